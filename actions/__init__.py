@@ -1,0 +1,1 @@
+"""Rasa custom actions: each hands one intent to the tutor and returns its reply."""

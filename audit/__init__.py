@@ -1,0 +1,1 @@
+"""Experiments that a school can run on the tutor, and their reports."""

@@ -1,0 +1,1 @@
+"""Measurements of speed, memory and quality. Each module runs with python -m."""

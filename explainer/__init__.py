@@ -1,0 +1,1 @@
+"""English for what the solver and the models decide."""

@@ -1,0 +1,43 @@
+"""Everything the tutor says comes from data/templates, where a teacher can read it."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import yaml
+
+from data import DATA
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@cache
+def _page(name: str) -> dict[str, Any]:
+    return yaml.load((DATA / "templates" / f"{name}.yml").read_text(encoding="utf-8"), _LOADER)
+
+
+def entry(key: str) -> Any:
+    """What is written under a key: "steps.hold" is `hold` in steps.yml."""
+    page, *path = key.split(".")
+    found = _page(page)
+    for part in path:
+        found = found[part]
+    return found
+
+
+def say(key: str, /, **values: object) -> str:
+    """The template under a key, with its {gaps} filled."""
+    return entry(key).format(**values)
+
+
+def listed(items: Sequence[str], joint: str = "and") -> str:
+    """Items as a sentence lists them: "red, green and blue"."""
+    if len(items) < 2:
+        return "".join(items)
+    return say(f"words.{joint}", first=", ".join(items[:-1]), last=items[-1])
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun: "1 turn", "3 turns"."""
+    singular, plural = entry(f"words.nouns.{noun}")
+    return f"{number} {singular if number == 1 else plural}"

@@ -1,0 +1,1 @@
+"""Photos to stickers, and speech to text."""

@@ -1,0 +1,1 @@
+"""Storage, encryption, accounts and consent."""

@@ -1,0 +1,1 @@
+"""The Rasa assistant: its domain, rules, training data and custom components."""

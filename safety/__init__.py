@@ -1,0 +1,1 @@
+"""Screening of what students say, and the policy that follows from it."""

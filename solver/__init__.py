@@ -1,0 +1,1 @@
+"""The cube, the learned search and the discovery of macros."""

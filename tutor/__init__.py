@@ -1,0 +1,1 @@
+"""The lesson: its state, hints, mastery, and students' own goals and algorithms."""
