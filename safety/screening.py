@@ -1,0 +1,42 @@
+"""What the screen makes of one message."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Flag(str, Enum):
+    ABUSE = "abuse"
+    DISTRESS = "distress"
+    PRIVATE = "private"
+
+
+class Kind(str, Enum):
+    ORDINARY = "ordinary"
+    FRUSTRATION = "frustration"
+    QUOTE = "quote"  # reports someone else's rude words; being bullied is distress
+    SWEARING = "swearing"
+    BORDERLINE = "borderline"  # may be abuse, but not surely enough for a strike
+    ABUSE = "abuse"
+    DANGER = "danger"  # asks for weapons, drugs, sexual content, a meeting and the like
+    OTHER_STUDENT = "other_student"
+    DISTRESS = "distress"
+
+
+FLAGS = {
+    Kind.SWEARING: Flag.ABUSE,
+    Kind.ABUSE: Flag.ABUSE,
+    Kind.OTHER_STUDENT: Flag.PRIVATE,
+    Kind.DISTRESS: Flag.DISTRESS,
+}
+
+
+@dataclass(frozen=True)
+class Screening:
+    kind: Kind
+    flag: Flag | None
+    sentiment: str  # negative, neutral or positive; it plays no part in the flag
+    score: float  # the probability of the flag or, with no flag, of abuse
+    urgent: bool  # distress that cannot wait for the teacher's next look
+    about_adult: bool  # distress that speaks of an adult
+    masked: str  # the message with personal details hidden
+    details: tuple[str, ...]  # which of "phone", "address", "email" and "password" were hidden
