@@ -1,0 +1,24 @@
+"""What can go wrong. Every message is written for the person who will read it."""
+
+
+class Refused(Exception):
+    """The request cannot be done as it stands; the message says what to change."""
+
+
+class Conflict(Refused):
+    """The request is sound, but the state of the record forbids it."""
+
+
+class NotFound(Exception):
+    """The record does not exist, or is not the viewer's. Nobody is told which."""
+
+    def __init__(self) -> None:
+        super().__init__("There is no such record, or it is not yours to see.")
+
+
+class Busy(Exception):
+    """Something else holds the record; trying again soon will work."""
+
+
+class StorageError(Exception):
+    """The database or the keys cannot be used."""

@@ -1,0 +1,31 @@
+"""Erasures and withdrawals of consent, kept apart from backups so that a restore cannot undo them."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+
+class Ledger:
+    """An append-only file of random ids and times, with no name in it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def add(self, event: str, **details: str) -> None:
+        # Each entry starts its own line, so one cut short by a crash cannot swallow the next.
+        line = "\n" + json.dumps({"event": event, **details})
+        with os.fdopen(os.open(self.path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600), "w") as file:
+            file.write(line)
+            file.flush()
+            os.fsync(file.fileno())
+
+    def entries(self, event: str) -> Iterator[dict[str, Any]]:
+        for line in self.path.read_text().splitlines() if self.path.exists() else ():
+            try:
+                entry = json.loads(line)
+            except ValueError:
+                continue  # Cut short, so its request failed and was never confirmed to anyone.
+            if entry["event"] == event:
+                yield entry

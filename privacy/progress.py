@@ -1,0 +1,88 @@
+"""How a student is getting on."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from statistics import fmean
+from typing import Any
+
+from privacy.retriever import Person
+
+POINTS_FOR_A_WIN = 10
+POINTS_FOR_FULL_MASTERY = 100
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What teachers and parents see of a lesson. The strings are ready to display."""
+
+    stage: str = "Not started"
+    stuck_on: str | None = None
+    mastery: dict[str, float] = field(default_factory=dict)
+    skill: str = "beginner"
+
+    @property
+    def overall(self) -> float:
+        return fmean(self.mastery.values()) if self.mastery else 0.0
+
+
+@dataclass(frozen=True)
+class Totals:
+    games_played: int = 0
+    games_won: int = 0
+    winning_seconds: float = 0.0
+
+    def plus(self, game: Any, times: int = 1) -> "Totals":
+        return Totals(
+            self.games_played + times,
+            self.games_won + times * game.won,
+            self.winning_seconds + times * game.winning_seconds,
+        )
+
+
+@dataclass(frozen=True)
+class Game:
+    started_at: datetime
+    finished_at: datetime | None
+    won: bool
+    turns: int | None
+
+    @property
+    def winning_seconds(self) -> float:
+        return (self.finished_at - self.started_at).total_seconds() if self.won and self.finished_at else 0.0
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The fields of the ALLURE paper's information source."""
+
+    id: str
+    name: str
+    username: str
+    gender: str | None
+    games_played: int
+    games_won: int
+    average_seconds: float | None
+    score: int
+    skill: str
+
+
+def summarise(student: Person, totals: Totals, progress: Progress) -> Summary:
+    return Summary(
+        id=student.id,
+        name=student.name,
+        username=student.username,
+        gender=student.gender or None,
+        games_played=totals.games_played,
+        games_won=totals.games_won,
+        average_seconds=round(totals.winning_seconds / totals.games_won, 1) if totals.games_won else None,
+        score=POINTS_FOR_A_WIN * totals.games_won + round(POINTS_FOR_FULL_MASTERY * progress.overall),
+        skill=progress.skill,
+    )
+
+
+def read_progress(student: Person, lesson: Any) -> Progress:
+    return Progress(**(student.key.open("progress", lesson.progress) or {}))
+
+
+def read_totals(lesson: Any) -> Totals:
+    return Totals(lesson.games_played, lesson.games_won, lesson.winning_seconds)

@@ -1,0 +1,154 @@
+"""The one way to a person's data.
+
+Everything personal is sealed under its owner's key, and only the retriever hands out that key: for the
+people that the viewer's rule selects, and with a line in the access log when an adult reads about a student.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.engine import Connection
+from sqlalchemy.sql import ColumnElement
+
+from privacy import rules
+from privacy.clock import utc_now
+from privacy.errors import NotFound
+from privacy.keys import DataKey
+from privacy.policy import Consent, Kind
+from privacy.schema import access_log, consents, data_keys, people, reports
+from privacy.store import Store
+from privacy.viewer import Role, Viewer
+
+
+class Purpose(str, Enum):
+    """What was read, as the access log words it."""
+
+    ACCOUNT = "account"
+    PROGRESS = "progress"
+    CONSENTS = "consents"
+    CONVERSATIONS = "conversations"
+    QUESTION = "unanswered question"
+    REPORT = "report"
+    DISCLOSURE = "safeguarding report"
+    EXPORT = "export"
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    role: Role
+    name: str
+    username: str
+    email: str
+    gender: str
+    is_guest: bool
+    has_password: bool
+    legal_hold: bool
+    safeguarding_rank: int | None
+    key: DataKey = field(repr=False)
+
+
+class Retriever:
+    def __init__(self, store: Store, viewer: Viewer) -> None:
+        self.store = store
+        self.viewer = viewer
+
+    def require(self, *roles: Role) -> None:
+        if self.viewer.role not in roles:
+            raise NotFound
+
+    def me(self, connection: Connection) -> Person:
+        return _only(self._people(connection, people.c.id == self.viewer.id, people.c.erased_at.is_(None)))
+
+    def student(self, connection: Connection, student_id: str, purpose: Purpose) -> Person:
+        return _only(self.students(connection, purpose, people.c.id == student_id))
+
+    def students(self, connection: Connection, purpose: Purpose, *which: ColumnElement) -> list[Person]:
+        found = self._people(connection, rules.students_for(self.viewer), *which)
+        self._log(connection, ((student.id, purpose) for student in found))
+        return found
+
+    def adult(self, connection: Connection, person_id: str) -> Person:
+        return _only(self.adults(connection, people.c.id == person_id))
+
+    def adults(self, connection: Connection, *which: ColumnElement) -> list[Person]:
+        return self._people(connection, rules.adults_for(self.viewer), *which)
+
+    def adult_names(self, connection: Connection, ids: Iterable[str]) -> dict[str, str]:
+        """The names of the adults that a record mentions, such as who read it."""
+        found = self._people(connection, people.c.id.in_(set(ids)), people.c.role != Role.STUDENT)
+        return {adult.id: adult.name for adult in found}
+
+    def reports(
+        self, connection: Connection, *which: ColumnElement, limit: int | None = None
+    ) -> list[tuple[Any, Person]]:
+        """Reports, newest first, each with its student. A safeguarding contact need not teach them."""
+        chosen = select(reports).where(rules.reports_for(self.viewer), *which)
+        rows = connection.execute(chosen.order_by(reports.c.opened_at.desc()).limit(limit)).all()
+        students = self._people(connection, people.c.id.in_({row.student_id for row in rows}))
+        by_id = {student.id: student for student in students}
+        purposes = {"abuse": Purpose.REPORT, "distress": Purpose.DISCLOSURE}
+        self._log(connection, {(row.student_id, purposes[row.concern]) for row in rows})
+        return [(row, by_id[row.student_id]) for row in rows]
+
+    def consents(self, connection: Connection, student: Person) -> list[Consent]:
+        rows = connection.execute(select(consents).where(consents.c.student_id == student.id))
+        return [
+            Consent(
+                Kind(row.kind),
+                Role.STUDENT if row.giver_id == student.id else Role.PARENT,
+                row.granted,
+                row.policy_version,
+            )
+            for row in rows
+        ]
+
+    def kinds(self, connection: Connection, student: Person) -> set[Kind]:
+        """The kinds of this student's data that consent allows and the policy shows to this viewer."""
+        policy, given = self.store.policy(connection), self.consents(connection, student)
+        return {kind for kind in Kind if policy.allows(kind, given) and policy.shows(kind, self.viewer.role)}
+
+    def _people(self, connection: Connection, *which: ColumnElement) -> list[Person]:
+        with_keys = select(people, data_keys).join(data_keys, data_keys.c.owner_id == people.c.id)
+        found = [self._unseal(row) for row in connection.execute(with_keys.where(*which))]
+        return sorted(found, key=lambda person: (person.name.casefold(), person.username))
+
+    def _unseal(self, row: Any) -> Person:
+        key = self.store.keyring.unwrap(row.id, row.master_id, row.wrapped)
+        return Person(
+            id=row.id,
+            role=Role(row.role),
+            is_guest=row.is_guest,
+            has_password=row.password_hash is not None,
+            legal_hold=row.legal_hold,
+            safeguarding_rank=row.safeguarding_rank,
+            key=key,
+            **key.open("profile", row.profile),
+        )
+
+    def _log(self, connection: Connection, reads: Iterable[tuple[str, Purpose]]) -> None:
+        if self.viewer.role is Role.STUDENT:
+            return
+        reader = {"reader_id": self.viewer.id, "at": utc_now()}
+        if lines := [{"student_id": student_id, "what": what.value, **reader} for student_id, what in reads]:
+            connection.execute(access_log.insert(), lines)
+
+
+def _only(found: list[Person]) -> Person:
+    if not found:
+        raise NotFound
+    return found[0]
+
+
+class Scoped:
+    """A part of the school's records, as one viewer may read and change it."""
+
+    def __init__(self, retriever: Retriever) -> None:
+        self._retriever = retriever
+        self._viewer = retriever.viewer
+        self._store = retriever.store
+        # Even a read writes, since the access log is committed before the data is handed over.
+        self._transaction = retriever.store.database.writing

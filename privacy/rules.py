@@ -1,0 +1,74 @@
+"""Who may see what. Each rule is a query's filter, and the default is the empty set."""
+
+from typing import Any
+
+from sqlalchemy import exists, false, or_, select, true
+from sqlalchemy.sql import ColumnElement, Select
+
+from privacy.schema import classes, guardians, memberships, people, reports
+from privacy.viewer import Role, Viewer
+
+_theirs, _mine, _adult = memberships.alias("theirs"), memberships.alias("mine"), people.alias("adult")
+
+
+def _classmates(person_id: Any) -> Select:
+    """Everyone who shares a class with this person, whether they teach or study in it."""
+    shared = _mine.join(_theirs, _mine.c.class_id == _theirs.c.class_id)
+    return select(_theirs.c.person_id).select_from(shared).where(_mine.c.person_id == person_id)
+
+
+def _children(parent_id: str) -> Select:
+    return select(guardians.c.student_id).where(guardians.c.parent_id == parent_id)
+
+
+def teachers_of(student_id: Any) -> Select:
+    return (
+        _classmates(student_id)
+        .join(_adult, _adult.c.id == _theirs.c.person_id)
+        .where(_adult.c.role != Role.STUDENT)
+    )
+
+
+def students_for(viewer: Viewer) -> ColumnElement:
+    """Students see themselves, parents their children, teachers their classes and admins the school."""
+    related = {
+        Role.STUDENT: lambda: people.c.id == viewer.id,
+        Role.PARENT: lambda: people.c.id.in_(_children(viewer.id)),
+        Role.TEACHER: lambda: people.c.id.in_(_classmates(viewer.id)),
+        Role.ADMIN: true,
+    }.get(viewer.role, false)
+    return related() & (people.c.role == Role.STUDENT) & people.c.erased_at.is_(None)
+
+
+def adults_for(viewer: Viewer) -> ColumnElement:
+    """Admins see every adult, and teachers the parents of their students."""
+    if viewer.role is Role.ADMIN:
+        return people.c.role != Role.STUDENT
+    if viewer.role is Role.TEACHER:
+        return people.c.id.in_(
+            select(guardians.c.parent_id).where(guardians.c.student_id.in_(_classmates(viewer.id)))
+        )
+    return false()
+
+
+def classes_for(viewer: Viewer) -> ColumnElement:
+    if viewer.role is Role.ADMIN:
+        return true()
+    if viewer.role is Role.TEACHER:
+        return classes.c.id.in_(select(_mine.c.class_id).where(_mine.c.person_id == viewer.id))
+    return false()
+
+
+def reports_for(viewer: Viewer) -> ColumnElement:
+    """A report for the safeguarding contacts is closed to other staff, and any report to parents until shared."""
+    if viewer.role is Role.STUDENT:
+        return reports.c.student_id == viewer.id
+    if viewer.role is Role.PARENT:
+        return reports.c.student_id.in_(_children(viewer.id)) & reports.c.shared_with_parents
+    for_teachers = reports.c.audience == "teacher"
+    grounds = [for_teachers & reports.c.student_id.in_(_classmates(viewer.id))]
+    if viewer.role is Role.ADMIN:
+        grounds += [reports.c.concern == "abuse", for_teachers & ~exists(teachers_of(reports.c.student_id))]
+    if viewer.safeguarding:
+        grounds.append(reports.c.concern == "distress")
+    return or_(*grounds)

@@ -1,0 +1,85 @@
+"""A school's records. The rest of Cube Tutor starts here."""
+
+import os
+from contextlib import AbstractContextManager
+from datetime import datetime
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_data_path
+
+from privacy import accounts
+from privacy.clock import utc_now
+from privacy.database import Database
+from privacy.desk import Desk, open_desk
+from privacy.errors import StorageError
+from privacy.keys import Keyring
+from privacy.names import checked_name
+from privacy.retriever import Retriever
+from privacy.sessions import Sessions
+from privacy.settings import Settings
+from privacy.store import Store
+from privacy.viewer import Role, Viewer
+
+LONGEST_NICKNAME = 40
+
+
+class School:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.home = store.home
+        self.sessions = Sessions(store)
+
+    @classmethod
+    def open(cls, home: Path | None = None) -> "School":
+        """Open the school in this folder, founding it or migrating it as needed."""
+        home = (
+            (home or Path(os.environ.get("CUBETUTOR_HOME") or user_data_path("cubetutor")))
+            .expanduser()
+            .absolute()
+        )
+        keyring = Keyring(Path(os.environ.get("CUBETUTOR_KEY_FILE") or home / "master-keys.json"))
+        try:
+            home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            (home / "locks").mkdir(exist_ok=True)
+            # SQLite does not wait its turn when two processes switch a new file to write-ahead logging.
+            with FileLock(home / "locks" / "opening"):
+                database = Database(
+                    os.environ.get("CUBETUTOR_DATABASE_URL") or _sqlite_url(home), home / "locks"
+                )
+                database.migrate()
+                return cls(Store(home, database, keyring))
+        except OSError as error:
+            raise StorageError(f"Cannot keep the school's data in {home}: {error.strerror}.") from error
+
+    def close(self) -> None:
+        self.store.database.close()
+
+    def settings(self) -> Settings:
+        with self.store.database.reading() as connection:
+            return self.store.settings(connection)
+
+    def new_guest(self, nickname: str) -> Viewer:
+        name = checked_name(nickname, "nickname", LONGEST_NICKNAME)
+        with self.store.database.writing() as connection:
+            return accounts.create(self.store, connection, Role.STUDENT, name, is_guest=True).viewer
+
+    def student_viewer(self, student_id: str) -> Viewer:
+        """For a caller, such as Rasa's action server, that is told who the student is by the chat."""
+        viewer = Viewer(student_id, Role.STUDENT)
+        with self.store.database.reading() as connection:
+            retriever = Retriever(self.store, viewer)
+            retriever.require(retriever.me(connection).role)
+        return viewer
+
+    def desk(
+        self, viewer: Viewer, now: datetime | None = None, idempotency_key: str | None = None
+    ) -> AbstractContextManager[Desk]:
+        return open_desk(Retriever(self.store, viewer), now or utc_now(), idempotency_key)
+
+
+def _sqlite_url(home: Path) -> str:
+    path = home / "school.db"
+    if not path.exists():
+        path.touch(mode=0o600)
+    return f"sqlite:///{path}"

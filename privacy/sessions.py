@@ -1,0 +1,105 @@
+"""Signing in and out."""
+
+import hashlib
+import math
+import secrets
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from privacy import passwords
+from privacy.accounts import username_index
+from privacy.clock import utc_now
+from privacy.database import insert_if_new
+from privacy.errors import Refused
+from privacy.schema import people, sessions, sign_in_attempts
+from privacy.store import Store
+from privacy.viewer import Role, Viewer
+
+FREE_GUESSES = 5
+FIRST_WAIT = timedelta(seconds=30)
+LONGEST_WAIT = timedelta(minutes=15)
+LONGEST_SESSION = timedelta(hours=12)
+TOUCH_EVERY = timedelta(seconds=30)
+
+
+class WrongPassword(Refused):
+    def __init__(self) -> None:
+        super().__init__("That username and password don't match. Check them and try again.")
+
+
+class Throttled(Refused):
+    def __init__(self, wait: timedelta) -> None:
+        self.seconds = math.ceil(wait.total_seconds())
+        length = (
+            f"{self.seconds} seconds" if self.seconds < 120 else f"{math.ceil(self.seconds / 60)} minutes"
+        )
+        super().__init__(f"Too many wrong passwords. Wait {length}, or ask your teacher for a new password.")
+
+
+def wait_after(failures: int) -> timedelta:
+    if failures < FREE_GUESSES:
+        return timedelta()
+    return min(LONGEST_WAIT, FIRST_WAIT * 2 ** min(failures - FREE_GUESSES, 10))
+
+
+class Sessions:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._database = store.database
+
+    def authenticate(self, username: str, password: str, now: datetime | None = None) -> Viewer:
+        """Guesses are counted by username, never by address: a whole school may share one address."""
+        index = username_index(self._store, username)
+        with self._database.lock(f"sign-in/{index[:3]}"):
+            self._count_attempt(index, now or utc_now())
+            with self._database.reading() as connection:
+                person = connection.execute(select(people).filter_by(username_index=index)).first()
+            if not passwords.matches(password, person and person.password_hash):
+                raise WrongPassword
+            with self._database.writing() as connection:
+                connection.execute(sign_in_attempts.delete().filter_by(username_index=index))
+        return Viewer(person.id, Role(person.role), person.safeguarding_rank is not None)
+
+    def start(self, viewer: Viewer, now: datetime | None = None) -> str:
+        token, now = secrets.token_urlsafe(32), now or utc_now()
+        with self._database.writing() as connection:
+            row = {"token_hash": _hashed(token), "person_id": viewer.id, "started_at": now, "seen_at": now}
+            connection.execute(sessions.insert(), row)
+        return token
+
+    def viewer(self, token: str, now: datetime | None = None, active: bool = True) -> Viewer | None:
+        """Whose token this is, unless it has been idle too long. An active use restarts the idle time."""
+        now, this = now or utc_now(), sessions.c.token_hash == _hashed(token)
+        with self._database.reading() as connection:
+            holder = select(sessions, people.c.role, people.c.safeguarding_rank).join(people)
+            session = connection.execute(holder.where(this)).first()
+            if session is None or now - session.started_at > LONGEST_SESSION:
+                return None
+            idle = now - session.seen_at
+            if idle > TOUCH_EVERY and idle > timedelta(minutes=self._store.settings(connection).idle_minutes):
+                return None
+        if active and idle > TOUCH_EVERY:
+            with self._database.writing() as connection:
+                connection.execute(sessions.update().where(this).values(seen_at=now))
+        return Viewer(session.person_id, Role(session.role), session.safeguarding_rank is not None)
+
+    def end(self, token: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(sessions.delete().filter_by(token_hash=_hashed(token)))
+
+    def _count_attempt(self, index: str, now: datetime) -> None:
+        this = sign_in_attempts.c.username_index == index
+        with self._database.writing() as connection:
+            insert_if_new(connection, sign_in_attempts, username_index=index, failures=0, tried_at=now)
+            attempts = connection.execute(select(sign_in_attempts).where(this)).one()
+            wait = wait_after(attempts.failures)
+            if wait and now < attempts.tried_at + wait:
+                raise Throttled(attempts.tried_at + wait - now)
+            connection.execute(
+                sign_in_attempts.update().where(this).values(failures=attempts.failures + 1, tried_at=now)
+            )
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,83 @@
+"""The database together with the keys that open it, and the school-wide records that all else consults."""
+
+import hmac
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.engine import Connection
+
+from privacy.clock import utc_now
+from privacy.database import Database, upsert
+from privacy.keys import DataKey, Keyring
+from privacy.ledger import Ledger
+from privacy.policy import FIRST_POLICY, Kind, Policy, Terms
+from privacy.schema import configuration, data_keys, policies
+from privacy.settings import MailServer, Section, Settings
+
+SCHOOL = "school"
+
+
+class Store:
+    def __init__(self, home: Path, database: Database, keyring: Keyring) -> None:
+        self.home = home
+        self.database = database
+        self.keyring = keyring
+        self.ledger = Ledger(home / "erasures.jsonl")
+        with database.lock("founding"), database.writing() as connection:
+            self._school_key = self.stored_key(connection, SCHOOL) or self._found(connection)
+
+    def _found(self, connection: Connection) -> DataKey:
+        if not self.keyring.path.exists():
+            self.keyring.add()
+        self.publish(connection, FIRST_POLICY, "The policy that Cube Tutor starts with.")
+        return self.new_key(connection, SCHOOL)
+
+    def new_key(self, connection: Connection, owner_id: str) -> DataKey:
+        key = DataKey(owner_id)
+        master_id, wrapped = self.keyring.wrap(key)
+        connection.execute(
+            data_keys.insert(), {"owner_id": owner_id, "master_id": master_id, "wrapped": wrapped}
+        )
+        return key
+
+    def stored_key(self, connection: Connection, owner_id: str) -> DataKey | None:
+        row = connection.execute(select(data_keys).where(data_keys.c.owner_id == owner_id)).first()
+        return row and self.keyring.unwrap(owner_id, row.master_id, row.wrapped)
+
+    def index(self, purpose: str, text: str) -> str:
+        """A keyed hash, by which a sealed value is found without being stored."""
+        secret = hmac.digest(self._school_key.secret, f"index/{purpose}".encode(), "sha256")
+        return hmac.digest(secret, text.encode(errors="replace"), "sha256").hex()
+
+    def settings(self, connection: Connection) -> Settings:
+        # They were checked when saved, and they are read on every request.
+        return Settings.construct(**(self._section(connection, Settings) or {}))
+
+    def mail_server(self, connection: Connection) -> MailServer | None:
+        stored = self._section(connection, MailServer)
+        return stored and MailServer(**stored)
+
+    def configure(self, connection: Connection, section: Section) -> None:
+        name = type(section).__name__
+        upsert(connection, configuration, name=name, value=self._school_key.seal(name, section.dict()))
+
+    def _section(self, connection: Connection, section: type[Section]) -> Any:
+        name = section.__name__
+        sealed = connection.scalar(select(configuration.c.value).where(configuration.c.name == name))
+        return self._school_key.open(name, sealed)
+
+    def policy(self, connection: Connection) -> Policy:
+        return read_policy(
+            connection.execute(select(policies).order_by(policies.c.version.desc()).limit(1)).one()
+        )
+
+    def publish(self, connection: Connection, policy: Policy, note: str) -> None:
+        terms = {kind.value: each.to_json() for kind, each in policy.terms.items()}
+        connection.execute(
+            policies.insert().values(version=policy.version, terms=terms, note=note, published_at=utc_now())
+        )
+
+
+def read_policy(row: Any) -> Policy:
+    return Policy(row.version, {kind: Terms.from_json(row.terms[kind.value]) for kind in Kind})
