@@ -1,0 +1,104 @@
+"""Who may call a route. A route declares its rule by the type of a parameter, such as `viewer: Student`.
+
+This decides only which roles may knock. Which records they then get is decided by `privacy.rules`.
+"""
+
+import hmac
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.dependencies.models import Dependant
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.datastructures import FormData
+
+from app import cookies
+from app.form import Form
+from app.problems import Problem
+from privacy.school import School
+from privacy.viewer import STAFF, Role, Viewer
+
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
+
+
+@dataclass(frozen=True)
+class Access:
+    """Only these roles, signed in by cookie or by bearer token."""
+
+    roles: tuple[Role, ...]
+    active: bool = True
+    """False for a page's own polling, which must not keep an unattended device signed in."""
+
+    async def __call__(self, request: Request, bearer: Bearer) -> Viewer:
+        viewer = await _identify(
+            request, bearer.credentials if bearer else request.cookies.get(cookies.SESSION), self.active
+        )
+        if viewer is None:
+            timed_out = cookies.SESSION in request.cookies
+            raise Problem(
+                401,
+                "You were signed out to keep your account safe." if timed_out else "Please sign in first.",
+            )
+        await _read_form(request, check_csrf=bearer is None)
+        if viewer.role not in self.roles:
+            raise Problem(403, f"That is not open to {viewer.role.value} accounts.")
+        return viewer
+
+
+async def anyone(request: Request) -> None:
+    """The rule of a public route. The public API neither reads nor sets a cookie, so it needs no CSRF token."""
+    if not request.url.path.startswith("/api/"):
+        await _identify(request, request.cookies.get(cookies.SESSION), active=True)
+        await _read_form(request, check_csrf=True)
+
+
+async def the_school(request: Request) -> School:
+    return request.app.state.school
+
+
+async def posted_form(request: Request) -> Form:
+    return Form(await request.form())
+
+
+def rules_of(dependant: Dependant) -> Iterator[object]:
+    """The access rules that a route depends on, however deeply."""
+    if isinstance(dependant.call, Access) or dependant.call is anyone:
+        yield dependant.call
+    for inner in dependant.dependencies:
+        yield from rules_of(inner)
+
+
+async def _identify(request: Request, token: str | None, active: bool) -> Viewer | None:
+    sessions = request.app.state.school.sessions
+    request.state.token = token
+    request.state.viewer = await run_in_threadpool(sessions.viewer, token, active=active) if token else None
+    return request.state.viewer
+
+
+async def _read_form(request: Request, check_csrf: bool) -> None:
+    if request.method in ("GET", "HEAD"):
+        return
+    is_form = request.headers.get("content-type", "").startswith(FORM_TYPES)
+    request.state.form = Form(await request.form() if is_form else FormData())
+    if check_csrf:
+        sent = request.headers.get("x-csrf-token") or request.state.form["csrf_token"]
+        if not hmac.compare_digest(sent.encode(errors="replace"), cookies.csrf_token(request).encode()):
+            raise Problem(
+                403, "That page was out of date, or cookies are off. Go back, reload it and try again."
+            )
+
+
+PUBLIC = Depends(anyone)
+TheSchool = Annotated[School, Depends(the_school)]
+Posted = Annotated[Form, Depends(posted_form)]
+Student = Annotated[Viewer, Depends(Access((Role.STUDENT,)))]
+Parent = Annotated[Viewer, Depends(Access((Role.PARENT,)))]
+Admin = Annotated[Viewer, Depends(Access((Role.ADMIN,)))]
+Staff = Annotated[Viewer, Depends(Access(STAFF))]
+Adult = Annotated[Viewer, Depends(Access((Role.PARENT, *STAFF)))]
+Family = Annotated[Viewer, Depends(Access((Role.STUDENT, Role.PARENT)))]
+FamilyOrAdmin = Annotated[Viewer, Depends(Access((Role.STUDENT, Role.PARENT, Role.ADMIN)))]
+SignedIn = Annotated[Viewer, Depends(Access(tuple(Role)))]

@@ -1,0 +1,63 @@
+"""Ways in and out: a nickname, a class code, a password."""
+
+from fastapi import APIRouter, Request, Response
+
+from app import cookies
+from app.access import PUBLIC, Posted, TheSchool
+from app.problems import Problem
+from app.rendering import back_to, redirect, render
+from privacy.school import School
+from privacy.viewer import Role, Viewer
+
+router = APIRouter(dependencies=[PUBLIC])
+
+HOMES = {Role.STUDENT: "/learn", Role.PARENT: "/children", Role.TEACHER: "/classes", Role.ADMIN: "/classes"}
+
+
+def enter(request: Request, school: School, viewer: Viewer, response: Response | None = None) -> Response:
+    """Replace whatever session this browser had with a new one."""
+    if request.state.token:
+        school.sessions.end(request.state.token)
+    response = response or redirect(HOMES[viewer.role])
+    cookies.set_secret(request, response, cookies.SESSION, school.sessions.start(viewer))
+    return response
+
+
+def admit_guest(school: School, nickname: str) -> Viewer:
+    if not school.settings().guests_allowed:
+        raise Problem(
+            403, "This school has turned nickname sign-up off. Ask your teacher for a sign-in card."
+        )
+    return school.new_guest(nickname)
+
+
+@router.get("/")
+def welcome(request: Request) -> Response:
+    viewer = request.state.viewer
+    return redirect(HOMES[viewer.role]) if viewer else render(request, "entrance/welcome.html")
+
+
+@router.post("/guests")
+@back_to(welcome)
+def start_as_guest(request: Request, school: TheSchool, form: Posted) -> Response:
+    return enter(request, school, admit_guest(school, form["nickname"]))
+
+
+@router.get("/sign-in")
+def sign_in_page(request: Request) -> Response:
+    return render(request, "entrance/sign_in.html")
+
+
+@router.post("/sign-in")
+@back_to(sign_in_page)
+def sign_in(request: Request, school: TheSchool, form: Posted) -> Response:
+    return enter(request, school, school.sessions.authenticate(form["username"], form["password"]))
+
+
+@router.post("/sign-out")
+def sign_out(request: Request, school: TheSchool) -> Response:
+    if request.state.token:
+        school.sessions.end(request.state.token)
+    response = redirect("/", "You are signed out.")
+    response.delete_cookie(cookies.SESSION)
+    return response

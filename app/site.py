@@ -1,0 +1,56 @@
+"""The web application: its routes, its guards, and what starts and stops with it."""
+
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.concurrency import run_in_threadpool
+from fastapi.routing import APIRoute
+from fastapi.staticfiles import StaticFiles
+
+from app.access import rules_of
+from app.guards import Guard
+from app.problems import handle_problems
+from app.routes import entrance
+from privacy.school import School
+
+PAGES = [entrance.router]
+API = []
+
+
+def create_app(
+    school: School, load_chat: Callable[[School], object] | None = None, chores: bool = True
+) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with ExitStack() as running:
+            if load_chat:
+                app.state.chat = await run_in_threadpool(load_chat, school)
+                running.callback(getattr(app.state.chat, "close", lambda: None))
+            yield
+
+    # The interactive API pages are off because they load their scripts from a CDN.
+    app = FastAPI(
+        title="Cube Tutor", version=version("cubetutor"), lifespan=lifespan, docs_url=None, redoc_url=None
+    )
+    app.state.school, app.state.settings = school, school.settings()
+    app.state.log = logging.getLogger("cubetutor")
+    app.add_middleware(Guard)
+    handle_problems(app)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    for router in PAGES:
+        app.include_router(router, include_in_schema=False)
+    for router in API:
+        app.include_router(router)
+    require_rules(app)
+    return app
+
+
+def require_rules(app: FastAPI) -> None:
+    """Deny by default: a route that does not say who may call it stops the site from starting."""
+    for route in app.routes:
+        if isinstance(route, APIRoute) and not any(rules_of(route.dependant)):
+            raise RuntimeError(f"{route.path} has no access rule. Give it one from app.access.")
