@@ -3,32 +3,31 @@
 It judges the learned solver and backs every claim that something is "shortest". Nothing is trained on it.
 """
 
+from collections.abc import Collection
 from functools import cache
 
 import numpy as np
 
-from solver.cross import SOLVED_CROSS, TURN_TABLE, Cross, cross_of, numbered
+from solver.cross import SOLVED_CROSS, Cross, Edge, cross_of, home_of, numbered, spot_of
 from solver.cube import Cube
 from solver.geometry import SPOTS
 from solver.grip import face_names, white_up
-from solver.moves import FACE_TURNS, QUARTER_TURNS, Move, Moves, carried, merged, renamed
+from solver.moves import QUARTER_TURNS, Move, Moves, carried, merged, renamed
 
 NO_SUCH_CROSS = -1
 
 
 @cache
-def distances(half_turns_count_one: bool = False) -> np.ndarray:
-    """Turns from solved, indexed by the four spot numbers of a cross."""
-    turns = TURN_TABLE
-    if half_turns_count_one:
-        turns = np.array([numbered(tuple(carried(spot, [turn]) for spot in SPOTS)) for turn in FACE_TURNS])
-    table = np.full((24,) * 4, NO_SUCH_CROSS, np.int8)
-    frontier, depth = numbered(SOLVED_CROSS)[None], 0
+def distances(homes: Cross = SOLVED_CROSS, turns: Moves = tuple(QUARTER_TURNS)) -> np.ndarray:
+    """How many of these turns bring some edges to their homes, indexed by the edges' spot numbers."""
+    effects = np.array([numbered(tuple(carried(spot, [turn]) for spot in SPOTS)) for turn in turns])
+    table = np.full((24,) * len(homes), NO_SUCH_CROSS, np.int8)
+    frontier, depth = numbered(homes)[None], 0
     table[tuple(frontier.T)] = depth
     while len(frontier):
         depth += 1
-        for turn in turns:
-            reached = tuple(turn[frontier].T)
+        for effect in effects:
+            reached = tuple(effect[frontier].T)
             table[reached] = np.where(table[reached] == NO_SUCH_CROSS, depth, table[reached])
         frontier = np.argwhere(table == depth)
     return table
@@ -46,6 +45,15 @@ def cross_distance(cross: Cross) -> int:
 def distance(cube: Cube) -> int:
     """The fewest quarter turns that make the white cross."""
     return cross_distance(cross_of(cube))
+
+
+def distance_to_place(cube: Cube, edges: Collection[Edge]) -> int:
+    """The fewest quarter turns that leave these edges in place, whatever becomes of the others."""
+    if len(edges) == 4:
+        return distance(cube)
+    upright = white_up(cube)
+    homes, spots = zip(*sorted((home_of(upright, edge), spot_of(upright, edge)) for edge in edges), strict=True)
+    return int(distances(homes)[tuple(numbered(spots))])
 
 
 def shortest(cube: Cube) -> Moves:
