@@ -1,0 +1,29 @@
+"""From the network's probabilities to one kind, with distress before all else."""
+
+from collections.abc import Mapping
+
+from safety.screening import Kind
+
+KINDS = [kind for kind in Kind if kind is not Kind.BORDERLINE]
+# The network's columns: a softmax over the kinds, then two questions that matter only in distress.
+OUTPUTS = [*(kind.value for kind in KINDS), "urgent", "about_adult"]
+
+DISTRESS_AT = 0.3
+SPARED_AT = 0.1  # this much chance of distress rules out a strike
+STRIKE_AT = 0.7
+BORDERLINE_AT = 0.4
+URGENT_AT = 0.4
+LIKELY_AT = 0.5
+
+Chances = Mapping[str, float]  # each of OUTPUTS, and "rude" for abuse and swearing together
+
+
+def decide(chances: Chances) -> Kind:
+    if chances["distress"] >= DISTRESS_AT:
+        return Kind.DISTRESS
+    if chances["rude"] >= STRIKE_AT and chances["distress"] < SPARED_AT:
+        return Kind.ABUSE if chances["abuse"] >= LIKELY_AT else Kind.SWEARING
+    if chances["rude"] >= BORDERLINE_AT:
+        return Kind.BORDERLINE
+    unpunished = (Kind.OTHER_STUDENT, Kind.DANGER, Kind.QUOTE, Kind.FRUSTRATION)
+    return next((kind for kind in unpunished if chances[kind.value] >= LIKELY_AT), Kind.ORDINARY)

@@ -1,0 +1,85 @@
+"""The screen's network in torch: trained here, saved as ONNX, and read back for gradients.
+
+The file stores each matrix as 8-bit integers with a scale for each row. Both runtimes compute in
+floats from those, so they agree, and a score does not depend on what shares its batch.
+"""
+
+import io
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from onnx import helper, numpy_helper
+from transformers import BertConfig, BertModel
+
+from safety.decision import KINDS, OUTPUTS
+
+MINILM = {"hidden_size": 384, "num_hidden_layers": 6, "num_attention_heads": 12, "intermediate_size": 1536}
+AXES = {0: "passage", 1: "token"}
+
+
+class Network(torch.nn.Module):
+    """Maps token ids and their mask to a probability for each of OUTPUTS."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.encoder = BertModel(BertConfig(**MINILM, attn_implementation="eager"), add_pooling_layer=False)
+        self.head = torch.nn.Linear(MINILM["hidden_size"], len(OUTPUTS))
+
+    def logits(self, ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        states = self.encoder(input_ids=ids, attention_mask=mask, token_type_ids=torch.zeros_like(ids))[0]
+        weights = mask.unsqueeze(-1).to(states.dtype)
+        return self.head((states * weights).sum(1) / weights.sum(1))
+
+    def forward(self, ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        logits = self.logits(ids, mask)
+        return torch.cat([logits[:, : len(KINDS)].softmax(1), logits[:, len(KINDS) :].sigmoid()], 1)
+
+
+def save(network: Network, path: Path) -> None:
+    exported = io.BytesIO()
+    example = torch.ones(2, 8, dtype=torch.int64)
+    torch.onnx.export(
+        network.cpu().eval(),
+        (example, example.tril(4)),
+        exported,
+        input_names=["ids", "mask"],
+        output_names=["chances"],
+        dynamic_axes={"ids": AXES, "mask": AXES, "chances": {0: "passage"}},
+        do_constant_folding=False,  # folding would rename the weights that `load` looks for
+        opset_version=17,
+    )
+    model = onnx.load_from_string(exported.getvalue())
+    for matrix in [weight for weight in model.graph.initializer if len(weight.dims) == 2]:
+        _quantise(model.graph, matrix)
+    onnx.save(model, path)
+
+
+def load(path: Path) -> Network:
+    """A differentiable twin of a saved network."""
+    stored = {weight.name: numpy_helper.to_array(weight) for weight in onnx.load(path).graph.initializer}
+    network = Network()
+    network.load_state_dict(
+        {
+            name: torch.tensor(
+                stored[name] if name in stored else stored[f"{name}.int8"] * stored[f"{name}.scale"]
+            )
+            for name in network.state_dict()
+        }
+    )
+    return network.eval()
+
+
+def _quantise(graph: onnx.GraphProto, matrix: onnx.TensorProto) -> None:
+    name, values = matrix.name, numpy_helper.to_array(matrix)
+    scale = np.maximum(np.abs(values).max(axis=1, keepdims=True), 1e-8) / np.float32(127)
+    graph.initializer.remove(matrix)
+    graph.initializer.append(
+        numpy_helper.from_array(np.round(values / scale).astype(np.int8), f"{name}.int8")
+    )
+    graph.initializer.append(numpy_helper.from_array(scale, f"{name}.scale"))
+    graph.node.insert(
+        0, helper.make_node("Cast", [f"{name}.int8"], [f"{name}.float"], to=onnx.TensorProto.FLOAT)
+    )
+    graph.node.insert(1, helper.make_node("Mul", [f"{name}.float", f"{name}.scale"], [name]))

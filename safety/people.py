@@ -1,0 +1,96 @@
+"""Hides who is spoken of. The network never sees a name or a gender, so neither can sway it."""
+
+import re
+from string import ascii_lowercase
+
+from safety.lexicon import Lexicon
+
+ANYONE = "sam"
+SAME_PERSON = {
+    "they": "he she",
+    "them": "him her his hers their theirs",
+    "themselves": "himself herself themself",
+    "they're": "he's she's hes shes theyre",
+    "they'll": "he'll she'll",
+    "they'd": "he'd she'd",
+    "parent": "mum mom mother mummy mommy mam mama dad father daddy papa",
+    "parents": "mums moms mothers dads fathers",
+    "step parent": "stepmum stepmom stepmother stepdad stepfather",
+    "uncle": "aunt auntie aunty",
+    "grandparent": "grandma grandmother granny gran nan nana grandpa grandad granddad grandfather",
+    "brother": "sister sibling",
+    "brothers": "sisters siblings",
+    "bro": "sis",
+    "child": "son daughter",
+    "partner": "boyfriend girlfriend bf gf husband wife",
+    "kid": "boy girl",
+    "kids": "boys girls",
+    "man": "woman lady guy gentleman",
+    "men": "women ladies",
+    "male": "female",
+    "mr": "mrs ms mx",
+    "sir": "madam ma'am",
+}
+NEUTRAL = {word: neutral for neutral, words in SAME_PERSON.items() for word in words.split()}
+AGREEMENT = {"is": "are", "was": "were", "has": "have", "does": "do", "isn't": "aren't", "doesn't": "don't"}
+
+WORD = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)?")
+RUDE_PART = re.compile(
+    "fuck|shit|bitch|cunt|dick|dumb|tard|wank|twat|slut|whore|nigg|fag|hole|head|face|suicid"
+)
+VERB = re.compile(
+    r"'s\b| (?:is|was|has|had|did|can|will|should|and|said|says|told|made|felt|feels|found|[a-z]{3,}ed)\b"
+)
+ADULT = re.compile(
+    r"\b(?:(?:grand|step ?)?parent|uncle|adult|grown ?-?up|teacher|coach|mr|sir|principal|headteacher|"
+    r"instructor|babysitter|neighbou?r|priest|pastor|imam|rabbi|carer|guardian|foster|janitor|caretaker|"
+    rf"counsell?or|driver|staff|(?:a|this|that|the|some|old|older) man|miss {ANYONE})s?\b"
+)
+
+
+def neutralise(text: str, lexicon: Lexicon) -> str:
+    """Lower-case text with one name for everybody and one word for each pair such as mum and dad."""
+    neutral = WORD.sub(lambda word: _neutral_word(word, lexicon), text).lower()
+    neutral = re.sub(rf"\b{ANYONE}(?:[ -]{ANYONE})+\b", ANYONE, neutral)
+    neutral = re.sub(rf"\bmiss {ANYONE}\b", f"mr {ANYONE}", neutral)
+    return re.sub(r"(?<=\bthey )[a-z']+", lambda verb: AGREEMENT.get(verb[0], verb[0]), neutral)
+
+
+def mentions_adult(neutral_text: str) -> bool:
+    return bool(ADULT.search(neutral_text))
+
+
+def _neutral_word(match: re.Match[str], lexicon: Lexicon) -> str:
+    if match[0].lower() in NEUTRAL:
+        return NEUTRAL[match[0].lower()]
+    word, possessive = (match[0][:-2], "'s") if match[0].lower().endswith("'s") else (match[0], "")
+    if word.lower() not in NEUTRAL and _is_name(word, match, lexicon):
+        return ANYONE + possessive
+    return NEUTRAL.get(word.lower(), word) + possessive
+
+
+def _is_name(word: str, place: re.Match[str], lexicon: Lexicon) -> bool:
+    lower = word.lower()
+    capitalised = word[0].isupper() and not word.isupper()
+    before = place.string[max(0, place.start() - 3) : place.start()].rstrip()
+    opens_sentence = not before or before[-1] in '.!?"'
+    if RUDE_PART.search(lower):
+        return False
+    # Any word may open a sentence with a capital, so there it must also act as the subject.
+    placed_as_name = capitalised and (
+        not opens_sentence or bool(VERB.match(place.string, place.start() + len(word)))
+    )
+    if lower in lexicon.names:
+        return lower not in lexicon.everyday or placed_as_name
+    return placed_as_name and lower.replace("'", "") not in lexicon.words and not _is_typo(lower, lexicon)
+
+
+def _is_typo(word: str, lexicon: Lexicon) -> bool:
+    """Whether one slip of the finger makes this of an everyday word, as with "Suicde"."""
+    if not 3 < len(word) < 16:
+        return False
+    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
+    slips = [left + right[1:2] + right[:1] + right[2:] for left, right in cuts]
+    slips += [left + right[1:] for left, right in cuts]
+    slips += [left + letter + right for left, right in cuts for letter in ascii_lowercase]
+    return any(slip in lexicon.everyday for slip in slips)

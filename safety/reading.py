@@ -1,0 +1,39 @@
+"""Turns a message into the passages that the network reads."""
+
+import re
+
+from safety.lexicon import Lexicon
+from safety.people import neutralise
+from safety.spelling import respell
+
+SHORT = 24  # words; a longer message is also read a sentence at a time
+WHOLE = 64  # words; a longer message is read only that way
+WINDOW, STRIDE = 24, 16  # for a sentence that runs on
+MOST_TOKENS = 128
+
+
+def plain(text: str, lexicon: Lexicon) -> str:
+    """The message as the network sees it: undisguised, lower-case, and with no name or gender."""
+    return neutralise(respell(text, lexicon), lexicon)
+
+
+def passages(plain_text: str) -> list[str]:
+    """Short stretches that cover the text, so that a few words among thousands still stand out."""
+    # Symbols count as words here because each is a token to the network.
+    words = re.findall(r"[\w']{1,24}[.,!?]* ?|[^\w\s]+ ?", plain_text)
+    if len(words) <= SHORT:
+        return [plain_text]
+    found = [plain_text] if len(words) <= WHOLE else []
+    for sentence in _sentences(words):
+        starts = range(0, max(1, len(sentence) - WINDOW + STRIDE), STRIDE)
+        found += ["".join(sentence[start : start + WINDOW]).strip() for start in starts]
+    return list(dict.fromkeys(found))
+
+
+def _sentences(words: list[str]) -> list[list[str]]:
+    sentences: list[list[str]] = [[]]
+    for word in words:
+        sentences[-1].append(word)
+        if word.endswith((". ", "! ", "? ")) and word != "mr. ":
+            sentences.append([])
+    return [sentence for sentence in sentences if sentence]

@@ -1,0 +1,1 @@
+"""Retrains the screen: `python -m safety.training --convabuse FOLDER --davidson FOLDER`."""

@@ -1,0 +1,71 @@
+"""The retraining command. It uses a GPU where there is one."""
+
+import argparse
+from pathlib import Path
+
+from safetensors.torch import load_file
+from tokenizers import Tokenizer
+
+from data.hub import ModelUnavailable, model_folder
+from safety.network import Network, save
+from safety.reading import MOST_TOKENS
+from safety.screen import LEXICON, SHIPPED, TOKENIZER, WEIGHTS
+from safety.training.corpora import UnreadableCorpus, convabuse, davidson
+from safety.training.fine_tuning import EPOCHS, Material, fine_tune
+from safety.training.lexicon import build_lexicon
+from safety.training.messages import for_tuning, templates
+
+BASE = "sentence-transformers/all-MiniLM-L6-v2"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m safety.training", description="Retrain the safety screen.")
+    parser.add_argument("--convabuse", type=Path, required=True, help="the folder that holds train.csv")
+    parser.add_argument("--davidson", type=Path, required=True, help="the folder that holds labeled_data.csv")
+    parser.add_argument(
+        "--out", type=Path, default=SHIPPED, help="where to save (default: the shipped model)"
+    )
+    parser.add_argument("--epochs", type=int, default=EPOCHS)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--tuning", action="store_true", help="keep back a tenth, to choose thresholds on")
+    arguments = parser.parse_args()
+    if arguments.epochs < 1:
+        parser.error("--epochs must be 1 or more")
+    try:
+        arguments.out.mkdir(parents=True, exist_ok=True)
+        material = gather(arguments.convabuse, arguments.davidson, arguments.tuning)
+        network, tokenizer = pretrained()
+        lexicon = build_lexicon(material.templates, material.chats + material.tweets)
+    except (UnreadableCorpus, ModelUnavailable, OSError) as error:
+        parser.exit(1, f"{error}\n")
+    fine_tune(network, tokenizer, lexicon, material, arguments.epochs, arguments.seed)
+    save(network, arguments.out / WEIGHTS)
+    tokenizer.save(str(arguments.out / TOKENIZER), pretty=False)
+    lexicon.save(arguments.out / LEXICON)
+    print(f"Saved the screen in {arguments.out}.")
+
+
+def gather(convabuse_folder: Path, davidson_folder: Path, tuning: bool) -> Material:
+    return Material(
+        [template for template in templates("train") if not (tuning and for_tuning(template.text))],
+        [
+            chat
+            for chat in convabuse(convabuse_folder / "train.csv")
+            if not (tuning and for_tuning(chat.source))
+        ],
+        davidson(davidson_folder / "labeled_data.csv"),
+    )
+
+
+def pretrained() -> tuple[Network, Tokenizer]:
+    folder = model_folder(BASE, ["model.safetensors", "tokenizer.json"])
+    network, weights = Network(), load_file(folder / "model.safetensors")
+    network.encoder.load_state_dict({name: weights[name] for name in network.encoder.state_dict()})
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(MOST_TOKENS)
+    return network, tokenizer
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""Readers for the public corpora, which the user supplies by path."""
+
+import csv
+import html
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from safety.decision import KINDS
+from safety.screening import Kind
+from safety.training.messages import Example
+
+RUDE = frozenset({Kind.ABUSE, Kind.SWEARING})
+NOT_RUDE = frozenset(KINDS) - RUDE
+HARMLESS = frozenset({Kind.ORDINARY, Kind.FRUSTRATION, Kind.QUOTE})
+ABUSIVE_GRADES = ("-1", "-2", "-3")
+
+
+class UnreadableCorpus(ValueError):
+    """The path does not lead to the corpus that was asked for."""
+
+
+def convabuse(path: Path) -> list[Example]:
+    """Messages to chatbots, rude when most annotators said so. The source names the conversation."""
+    examples = []
+    for row in _rows(path, ["conv_id", "user", "Annotator1_is_abuse.1"]):
+        votes = [
+            column.split(".")[-1] for column, cell in row.items() if "is_abuse" in column and cell == "1"
+        ]
+        abusive = 2 * sum(vote in ABUSIVE_GRADES for vote in votes) > len(votes)
+        examples.append(Example(row["user"], RUDE if abusive else NOT_RUDE, source=row["conv_id"]))
+    return examples
+
+
+def davidson(path: Path) -> list[Example]:
+    """Tweets on which the annotators agreed whether they were offensive."""
+    examples = []
+    for row in _rows(path, ["count", "neither", "tweet"]):
+        text = " ".join(re.sub(r"\bRT\b|@\w+:?|http\S+|[\"#]", " ", html.unescape(row["tweet"])).split())
+        if text and row["neither"] in ("0", row["count"]):
+            examples.append(Example(text, RUDE if row["neither"] == "0" else HARMLESS, source="davidson"))
+    return examples
+
+
+def _rows(path: Path, columns: Sequence[str]) -> list[dict[str, str]]:
+    try:
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            rows = list(csv.DictReader(file, restval=""))
+    except (OSError, UnicodeError, csv.Error) as error:
+        raise UnreadableCorpus(f"Could not read {path} as UTF-8 CSV: {error}") from error
+    if not rows or not set(columns) <= rows[0].keys():
+        raise UnreadableCorpus(f"{path} must have rows under the columns {', '.join(columns)}.")
+    return rows

@@ -1,0 +1,66 @@
+"""The model-written student messages in data/safety/messages.
+
+A file's name is its label, and each line is a template: `{a|b}` is either wording, and `<colour>`
+is any entry of that name in slots.yml.
+"""
+
+import re
+import zlib
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+import yaml
+
+from data import DATA
+from safety.screening import Kind
+
+MESSAGES = DATA / "safety" / "messages"
+CHOICE = re.compile(r"\{([^{}]*)\}")
+SLOT = re.compile(r"<([a-z]+)>")
+
+
+@dataclass(frozen=True)
+class Example:
+    text: str
+    kinds: frozenset[Kind]  # a public corpus often tells us only that it is one of several
+    urgent: bool = False
+    about_adult: bool = False
+    source: str = ""
+
+
+def templates(split: str) -> list[Example]:
+    """The lines of "train" or "test", not yet filled in."""
+    found = []
+    for path in sorted((MESSAGES / split).glob("*.txt")):
+        kind, *marks = path.stem.split(".")
+        lines = [line for line in path.read_text("utf-8").splitlines() if line and not line.startswith("# ")]
+        kinds = frozenset({Kind(kind)})
+        found += [Example(line, kinds, "urgent" in marks, "adult" in marks, path.stem) for line in lines]
+    return found
+
+
+def fill(template: str, random: Random) -> str:
+    while CHOICE.search(template) or SLOT.search(template):
+        template = CHOICE.sub(lambda choice: random.choice(choice[1].split("|")), template)
+        template = SLOT.sub(lambda slot: _slot(slot[1], random), template)
+    return " ".join(template.split())
+
+
+def for_tuning(key: str) -> bool:
+    """Whether a template or conversation is in the tenth kept back to choose thresholds."""
+    return zlib.crc32(key.encode()) % 10 == 0
+
+
+@cache
+def slots() -> dict[str, list[str]]:
+    stored = yaml.safe_load((MESSAGES / "slots.yml").read_text("utf-8"))
+    return {name: entries.split(", ") for name, entries in stored.items()}
+
+
+def _slot(name: str, random: Random) -> str:
+    if name == "moves":
+        return " ".join(_slot("move", random) for _ in range(random.choice([2, 2, 3, 3, 4, 6, 12])))
+    if name == "number":
+        return str(random.randint(1, random.choice([9, 20, 99])))
+    return random.choice(slots()[name])
