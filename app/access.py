@@ -6,7 +6,7 @@ This decides only which roles may knock. Which records they then get is decided 
 import hmac
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from fastapi.concurrency import run_in_threadpool
@@ -17,6 +17,7 @@ from starlette.datastructures import FormData
 from app import cookies
 from app.form import Form
 from app.problems import Problem
+from privacy.records import Records
 from privacy.school import School
 from privacy.viewer import STAFF, Role, Viewer
 
@@ -49,7 +50,7 @@ class Access:
 
 
 async def anyone(request: Request) -> None:
-    """The rule of a public route. The public API neither reads nor sets a cookie, so it needs no CSRF token."""
+    """The rule of a public route. The public API uses no cookie, so it needs no CSRF token."""
     if not request.url.path.startswith("/api/"):
         await _identify(request, request.cookies.get(cookies.SESSION), active=True)
         await _read_form(request, check_csrf=True)
@@ -61,6 +62,15 @@ async def the_school(request: Request) -> School:
 
 async def posted_form(request: Request) -> Form:
     return Form(await request.form())
+
+
+def records_for(*roles: Role, active: bool = True) -> Any:
+    async def records(
+        viewer: Annotated[Viewer, Depends(Access(roles, active))], school: TheSchool
+    ) -> Records:
+        return school.for_viewer(viewer)
+
+    return Depends(records)
 
 
 def rules_of(dependant: Dependant) -> Iterator[object]:
@@ -95,10 +105,16 @@ PUBLIC = Depends(anyone)
 TheSchool = Annotated[School, Depends(the_school)]
 Posted = Annotated[Form, Depends(posted_form)]
 Student = Annotated[Viewer, Depends(Access((Role.STUDENT,)))]
-Parent = Annotated[Viewer, Depends(Access((Role.PARENT,)))]
-Admin = Annotated[Viewer, Depends(Access((Role.ADMIN,)))]
 Staff = Annotated[Viewer, Depends(Access(STAFF))]
-Adult = Annotated[Viewer, Depends(Access((Role.PARENT, *STAFF)))]
-Family = Annotated[Viewer, Depends(Access((Role.STUDENT, Role.PARENT)))]
-FamilyOrAdmin = Annotated[Viewer, Depends(Access((Role.STUDENT, Role.PARENT, Role.ADMIN)))]
+Admin = Annotated[Viewer, Depends(Access((Role.ADMIN,)))]
 SignedIn = Annotated[Viewer, Depends(Access(tuple(Role)))]
+
+# The same rules, for a route that wants the records as its viewer may see them.
+AsStudent = Annotated[Records, records_for(Role.STUDENT)]
+AsParent = Annotated[Records, records_for(Role.PARENT)]
+AsFamily = Annotated[Records, records_for(Role.STUDENT, Role.PARENT)]
+AsFamilyOrAdmin = Annotated[Records, records_for(Role.STUDENT, Role.PARENT, Role.ADMIN)]
+AsAdult = Annotated[Records, records_for(Role.PARENT, *STAFF)]
+AsStaff = Annotated[Records, records_for(*STAFF)]
+AsAdmin = Annotated[Records, records_for(Role.ADMIN)]
+AsSignedIn = Annotated[Records, records_for(*Role)]

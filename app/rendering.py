@@ -1,7 +1,7 @@
 """Pages from templates, and the round trip of a form."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime
 from functools import wraps
@@ -39,6 +39,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def pairs(things: Iterable[object], value: str, label: str) -> list[tuple[str, str]]:
+    """The options of a drop-down list."""
+    return [(getattr(thing, value), getattr(thing, label)) for thing in things]
+
+
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "pages"),
     autoescape=True,
@@ -46,7 +51,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.filters |= {"duration": duration, "moment": moment, "counted": counted}
+templates.filters |= {"duration": duration, "moment": moment, "counted": counted, "pairs": pairs}
 
 
 def current_settings(request: Request) -> Settings:
@@ -60,6 +65,7 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
     refusal = getattr(request.state, "refusal", None)
     shell = {
         "path": request.url.path,
+        "site_url": str(request.base_url).rstrip("/"),
         "viewer": getattr(request.state, "viewer", None),
         "settings": current_settings(request),
         "csrf_token": cookies.csrf_token(request),

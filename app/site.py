@@ -14,11 +14,22 @@ from fastapi.staticfiles import StaticFiles
 from app.access import rules_of
 from app.guards import Guard
 from app.problems import handle_problems
-from app.routes import entrance
+from app.routes import account, admin, api, classes, entrance, policy, reports, rosters, setup, students
+from privacy.chores import running as running_chores
 from privacy.school import School
 
-PAGES = [entrance.router]
-API = []
+PAGES = [
+    entrance.router,
+    setup.router,
+    account.router,
+    students.router,
+    classes.router,
+    reports.router,
+    rosters.router,
+    policy.router,
+    admin.router,
+]
+API = [api.router]
 
 
 def create_app(
@@ -30,6 +41,8 @@ def create_app(
             if load_chat:
                 app.state.chat = await run_in_threadpool(load_chat, school)
                 running.callback(getattr(app.state.chat, "close", lambda: None))
+            if chores:
+                running.enter_context(running_chores(school.store))
             yield
 
     # The interactive API pages are off because they load their scripts from a CDN.

@@ -24,7 +24,7 @@ from privacy.transcript import SITTING_GAP, Exchange
 
 EXCHANGES_BEFORE = 5
 EXCHANGES_AFTER = 3
-"""What a student says just after a disclosure often belongs to it, so it goes in the report and nowhere else."""
+"""What is said just after a disclosure often belongs to it, so it goes in the report and nowhere else."""
 
 
 class ClassCube(NamedTuple):
@@ -78,7 +78,7 @@ class Desk:
         if self._key_hash:
             self._answer = self._student.key.seal("answer", result)
 
-    def save_lesson(self, state: dict[str, Any], progress: Progress) -> None:
+    def save_lesson(self, state: dict[str, Any] | None, progress: Progress) -> None:
         self.lesson, self._progress = state, progress
         self._lesson_changes["state"] = self._student.key.seal("lesson", state)
         self._lesson_changes["progress"] = self._student.key.seal("progress", asdict(progress))

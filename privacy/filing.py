@@ -53,8 +53,7 @@ def file(connection: Connection, student: Person, alarm: Alarm, before: list[Exc
         "audience": alarm.route.audience,
         "status": "open",
     }
-    unshared = select(reports).filter_by(**alike, shared_with_parents=False)
-    if report := connection.execute(unshared.with_for_update()).first():
+    if report := connection.execute(select(reports).filter_by(**alike).with_for_update()).first():
         _join(connection, report, alarm, now)
         append(connection, student, report.id, alarm.flagged[-1:])
         return report.id

@@ -7,6 +7,8 @@ from privacy.errors import Refused
 from privacy.settings import EMAIL
 
 LONGEST_NAME = 100
+LONGEST_CLASS_NAME = 60
+LONGEST_NICKNAME = 40
 _JOINERS = "\u200c\u200d"  # invisible, but Persian, Indic scripts and emoji are spelled with them
 
 

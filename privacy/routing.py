@@ -25,13 +25,13 @@ class Told(Enum):
 class Route:
     told: Told
     audience: str
-    """Who may open the report: "safeguarding", or "teacher", for whom an admin stands in where there is none."""
+    """Who may open the report: "safeguarding" or "teacher". Where there is no teacher, admins stand in."""
     recipients: list[str]
 
 
 def route(connection: Connection, student_id: str, urgent: bool, about_adult: bool) -> Route:
-    if (urgent or about_adult) and (contacts := _contacts(connection)):
-        return Route(Told.SAFEGUARDING, "safeguarding", contacts[:1])
+    if (urgent or about_adult) and (named := contacts(connection)):
+        return Route(Told.SAFEGUARDING, "safeguarding", named[:1])
     if about_adult:
         # The adult may be the teacher or the admin, so the report waits for a contact to be named.
         return Route(Told.NOBODY, "safeguarding", [])
@@ -48,17 +48,24 @@ def notify(connection: Connection, recipients: list[str], report_id: str, reason
         connection.execute(outbox.insert(), {"id": new_id(), **notice})
 
 
-def hand_over(connection: Connection, now: datetime) -> None:
-    """Tell a newly named first contact of the serious reports that are waiting, and restart their clocks."""
-    for report_id in connection.scalars(select(reports.c.id).where(_SERIOUS_AND_OPEN)).all():
-        notify(connection, _contacts(connection)[:1], report_id, "urgent", now)
-    connection.execute(reports.update().where(_SERIOUS_AND_OPEN).values(notified_at=now, escalated_at=None))
+def name_contacts(connection: Connection, person_ids: list[str], now: datetime) -> None:
+    """A new first contact is told of the serious reports that are waiting, whose clocks start again."""
+    former = contacts(connection)
+    connection.execute(people.update().where(people.c.id.in_(former)).values(safeguarding_rank=None))
+    for rank, person_id in enumerate(person_ids, 1):
+        connection.execute(people.update().filter_by(id=person_id).values(safeguarding_rank=rank))
+    if former[:1] != person_ids[:1]:
+        for report_id in connection.scalars(select(reports.c.id).where(_SERIOUS_AND_OPEN)).all():
+            notify(connection, person_ids[:1], report_id, "urgent", now)
+        connection.execute(
+            reports.update().where(_SERIOUS_AND_OPEN).values(notified_at=now, escalated_at=None)
+        )
 
 
 def escalate(store: Store, now: datetime) -> int:
     """Pass to the second contact each serious report that nobody has acknowledged in time."""
     with store.database.writing() as connection:
-        second = _contacts(connection)[1:]
+        second = contacts(connection)[1:]
         if not second:
             return 0
         deadline = now - timedelta(minutes=store.settings(connection).escalate_minutes)
@@ -73,6 +80,6 @@ def escalate(store: Store, now: datetime) -> int:
 _SERIOUS_AND_OPEN = (reports.c.status == "open") & (reports.c.urgent | reports.c.about_adult)
 
 
-def _contacts(connection: Connection) -> list[str]:
+def contacts(connection: Connection) -> list[str]:
     rank = people.c.safeguarding_rank
     return connection.scalars(select(people.c.id).where(rank.is_not(None)).order_by(rank)).all()

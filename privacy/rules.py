@@ -41,14 +41,7 @@ def students_for(viewer: Viewer) -> ColumnElement:
 
 
 def adults_for(viewer: Viewer) -> ColumnElement:
-    """Admins see every adult, and teachers the parents of their students."""
-    if viewer.role is Role.ADMIN:
-        return people.c.role != Role.STUDENT
-    if viewer.role is Role.TEACHER:
-        return people.c.id.in_(
-            select(guardians.c.parent_id).where(guardians.c.student_id.in_(_classmates(viewer.id)))
-        )
-    return false()
+    return people.c.role != Role.STUDENT if viewer.role is Role.ADMIN else false()
 
 
 def classes_for(viewer: Viewer) -> ColumnElement:
@@ -60,9 +53,10 @@ def classes_for(viewer: Viewer) -> ColumnElement:
 
 
 def reports_for(viewer: Viewer) -> ColumnElement:
-    """A report for the safeguarding contacts is closed to other staff, and any report to parents until shared."""
+    """What is for the safeguarding contacts is closed to all others. Parents see only what is shared."""
     if viewer.role is Role.STUDENT:
-        return reports.c.student_id == viewer.id
+        # A parent or teacher may know a child's password, so a disclosure is not kept behind it.
+        return (reports.c.student_id == viewer.id) & (reports.c.concern == "abuse")
     if viewer.role is Role.PARENT:
         return reports.c.student_id.in_(_children(viewer.id)) & reports.c.shared_with_parents
     for_teachers = reports.c.audience == "teacher"

@@ -44,7 +44,7 @@ class Erasure(Enum):
 class Handling:
     holds: str
     export: str | None
-    """The section of a student's export that carries it; None for secrets and for what is about no student."""
+    """The section of a student's export that carries it. None for secrets, and for what is not personal."""
     erasure: Erasure
     owner: str = "student_id"
     """The column that names the person."""
@@ -108,6 +108,7 @@ classes = table(
     Handling("Class names, codes and the cube set for each", None, Erasure.UNAFFECTED),
     Column("id", Id, primary_key=True),
     required("name", Text),
+    required("folded_name", Text, unique=True),
     Column("code", Id, unique=True),
     Column("cube_id", Id),
     Column("cube", Text),

@@ -8,26 +8,26 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_data_path
 
-from privacy import accounts
+from privacy.admission import Admission
 from privacy.clock import utc_now
 from privacy.database import Database
 from privacy.desk import Desk, open_desk
 from privacy.errors import StorageError
 from privacy.keys import Keyring
-from privacy.names import checked_name
+from privacy.policy import Policy
+from privacy.records import Records
 from privacy.retriever import Retriever
 from privacy.sessions import Sessions
 from privacy.settings import Settings
 from privacy.store import Store
 from privacy.viewer import Role, Viewer
 
-LONGEST_NICKNAME = 40
-
 
 class School:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.home = store.home
+        self.admission = Admission(store)
         self.sessions = Sessions(store)
 
     @classmethod
@@ -59,10 +59,15 @@ class School:
         with self.store.database.reading() as connection:
             return self.store.settings(connection)
 
+    def policy(self) -> Policy:
+        with self.store.database.reading() as connection:
+            return self.store.policy(connection)
+
     def new_guest(self, nickname: str) -> Viewer:
-        name = checked_name(nickname, "nickname", LONGEST_NICKNAME)
-        with self.store.database.writing() as connection:
-            return accounts.create(self.store, connection, Role.STUDENT, name, is_guest=True).viewer
+        return self.admission.guest(nickname).viewer
+
+    def for_viewer(self, viewer: Viewer) -> Records:
+        return Records(Retriever(self.store, viewer))
 
     def student_viewer(self, student_id: str) -> Viewer:
         """For a caller, such as Rasa's action server, that is told who the student is by the chat."""

@@ -66,3 +66,8 @@ class MailServer(Section):
     password: str = Field("", title="Password", repr=False)
     sender: str = Field(title="From address", regex=f"^{EMAIL}$")
     site_url: str = Field(title="Address of this site", regex=r"^https?://\S+$")
+
+
+class SetupLink(Section):
+    token: str = Field("", repr=False)
+    expires: float = 0

@@ -13,7 +13,7 @@ from privacy.keys import DataKey, Keyring
 from privacy.ledger import Ledger
 from privacy.policy import FIRST_POLICY, Kind, Policy, Terms
 from privacy.schema import configuration, data_keys, policies
-from privacy.settings import MailServer, Section, Settings
+from privacy.settings import MailServer, Section, Settings, SetupLink
 
 SCHOOL = "school"
 
@@ -24,7 +24,11 @@ class Store:
         self.database = database
         self.keyring = keyring
         self.ledger = Ledger(home / "erasures.jsonl")
-        with database.lock("founding"), database.writing() as connection:
+        self.reload()
+
+    def reload(self) -> None:
+        """Take up the school's own key, founding the school if the database is new."""
+        with self.database.lock("founding"), self.database.writing() as connection:
             self._school_key = self.stored_key(connection, SCHOOL) or self._found(connection)
 
     def _found(self, connection: Connection) -> DataKey:
@@ -57,6 +61,9 @@ class Store:
     def mail_server(self, connection: Connection) -> MailServer | None:
         stored = self._section(connection, MailServer)
         return stored and MailServer(**stored)
+
+    def setup_link(self, connection: Connection) -> SetupLink:
+        return SetupLink(**(self._section(connection, SetupLink) or {}))
 
     def configure(self, connection: Connection, section: Section) -> None:
         name = type(section).__name__

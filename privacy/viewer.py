@@ -20,3 +20,7 @@ class Viewer:
     role: Role
     safeguarding: bool = False
     """Whether the school has named this person as a safeguarding contact."""
+
+
+OPERATOR = Viewer("operator", Role.ADMIN)
+"""Whoever runs a command on the server."""

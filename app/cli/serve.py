@@ -4,6 +4,7 @@ import argparse
 import errno
 import socket
 from collections.abc import Callable
+from importlib import import_module
 
 import uvicorn
 from fastapi import FastAPI
@@ -14,6 +15,8 @@ from app.cli.terminal import CommandFailed
 from app.site import create_app
 from privacy.school import School
 
+SECONDS_TO_START = 300
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -23,6 +26,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--workers", type=int, default=1, help="processes, each with its own copy of the models"
     )
+    parser.add_argument(
+        "--new-admin", action="store_true", help="print a set-up link even if there is an admin"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -30,17 +36,10 @@ def run(arguments: argparse.Namespace) -> int:
         raise CommandFailed("--workers must be 1 or more.")
     with at_school() as school, _bind(arguments.host, arguments.port) as listener:
         print("Loading the tutor. This takes about half a minute.", flush=True)
-        # Loaded here even for several workers, so that a missing model stops the command with its cause.
-        chat = _load_chat(school)
-        if arguments.workers == 1:
-            server = uvicorn.Server(_config(lambda: create_app(school, lambda _: chat), 1))
-            _announce(school, listener)
-            server.run([listener])
-            return 0 if server.started else 1
-        del chat
-        config = _config("app.cli.serve:worker", arguments.workers)
-        _announce(school, listener)
-        Multiprocess(config, sockets=[listener]).run()
+        # The models load before anything is served, so that a missing one ends the command with its cause.
+        serve = _one_worker(school) if arguments.workers == 1 else _several_workers(school, arguments.workers)
+        _announce(school, listener, arguments.new_admin)
+        serve(listener)
     return 0
 
 
@@ -48,36 +47,50 @@ def worker() -> FastAPI:
     return create_app(open_school(), _load_chat)
 
 
-def _load_chat(school: School) -> object:
-    from app.chat import Chat  # Importing Rasa is slow, and `--help` or a taken port should not wait for it.
+def _one_worker(school: School) -> Callable[[socket.socket], None]:
+    chat = _load_chat(school)
+    server = uvicorn.Server(_config(lambda: create_app(school, lambda _: chat), workers=1))
+    return lambda listener: server.run([listener])
 
-    return Chat.load(school)
+
+def _several_workers(school: School, workers: int) -> Callable[[socket.socket], None]:
+    _load_chat(school)
+    return lambda listener: Multiprocess(_config(f"{__name__}:worker", workers), sockets=[listener]).run()
+
+
+def _load_chat(school: School) -> object:
+    # Importing Rasa is slow, and neither `--help` nor a port that is taken should wait for it.
+    return import_module("app.chat").Chat.load(school)
 
 
 def _config(app: Callable[[], FastAPI] | str, workers: int) -> uvicorn.Config:
-    # No access log: it would tie students to network addresses, and hold the set-up link.
     return uvicorn.Config(
-        app, factory=True, workers=workers, access_log=False, server_header=False, log_level="warning"
+        app,
+        factory=True,
+        workers=workers,
+        timeout_worker_healthcheck=SECONDS_TO_START,
+        access_log=False,  # It would tie students to network addresses, and hold the set-up link.
+        server_header=False,
+        log_level="warning",
     )
 
 
 def _bind(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
-        )
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OverflowError:
         raise CommandFailed("--port must be between 0 and 65535.") from None
     except OSError as error:
-        cause = (
-            "another program has that port. Choose one with --port"
-            if error.errno == errno.EADDRINUSE
-            else error.strerror
-        )
+        taken = error.errno == errno.EADDRINUSE
+        cause = "another program has that port. Choose one with --port" if taken else error.strerror
         raise CommandFailed(f"Cannot listen on {host} port {port}: {cause}.") from error
 
 
-def _announce(school: School, listener: socket.socket) -> None:
+def _announce(school: School, listener: socket.socket, new_admin: bool) -> None:
     host, port = listener.getsockname()[:2]
     name = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    print(f"Cube Tutor is at http://{name}:{port}", flush=True)
+    address = f"http://{name}:{port}"
+    print(f"Cube Tutor is at {address}", flush=True)
+    if new_admin or not school.admission.has_admin():
+        token = school.admission.new_setup_token()
+        print(f"To set it up for a school, open this one-time link: {address}/setup/{token}", flush=True)

@@ -1,1 +1,1 @@
-"""The pages and the API, one module an audience. A route reads the request, calls one function and returns."""
+"""The pages and the API. A route reads the request, calls one function and returns its result."""

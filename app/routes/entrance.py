@@ -54,6 +54,18 @@ def sign_in(request: Request, school: TheSchool, form: Posted) -> Response:
     return enter(request, school, school.sessions.authenticate(form["username"], form["password"]))
 
 
+@router.get("/join")
+def join_page(request: Request) -> Response:
+    return render(request, "entrance/join.html")
+
+
+@router.post("/join")
+@back_to(join_page)
+def join(request: Request, school: TheSchool, form: Posted) -> Response:
+    account = school.admission.join(form["code"], form["name"], form["password"])
+    return enter(request, school, account.viewer, redirect("/joined"))
+
+
 @router.post("/sign-out")
 def sign_out(request: Request, school: TheSchool) -> Response:
     if request.state.token:

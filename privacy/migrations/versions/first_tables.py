@@ -12,12 +12,14 @@ def upgrade() -> None:
         "classes",
         sa.Column("id", sa.String(64), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("folded_name", sa.Text(), nullable=False),
         sa.Column("code", sa.String(64), nullable=True),
         sa.Column("cube_id", sa.String(64), nullable=True),
         sa.Column("cube", sa.Text(), nullable=True),
         sa.Column("cube_set_at", sa.DateTime(), nullable=True),
         sa.PrimaryKeyConstraint("id", name="pk_classes"),
         sa.UniqueConstraint("code", name="uq_classes_code"),
+        sa.UniqueConstraint("folded_name", name="uq_classes_folded_name"),
     )
     op.create_table(
         "configuration",

@@ -1,0 +1,30 @@
+"""`cubetutor restore`: bring back a backup."""
+
+import argparse
+from pathlib import Path
+
+from app.cli.home import at_school
+from app.cli.terminal import CommandFailed
+from privacy.backup import restore
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a backup; stop the server first")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with at_school() as school:
+        has_ledger = school.store.ledger.path.exists()
+        try:
+            restored = restore(school.store, arguments.file)
+        except OSError as error:
+            raise CommandFailed(f"Cannot restore {arguments.file}: {error.strerror}.") from error
+        print(f"Restored {arguments.file}. What it replaced is in {restored.replaced}.")
+        if has_ledger:
+            print(f"Accounts erased since that backup, and now erased again: {restored.erased_again}.")
+        else:
+            print(
+                f"There was no {school.store.ledger.path}, so later erasures were NOT repeated. "
+                "Copy it here and restore again."
+            )
+    return 0

@@ -1,0 +1,52 @@
+"""The one-time page that makes a school's first admin and names its safeguarding contacts."""
+
+from fastapi import APIRouter, Request, Response
+
+from app.access import PUBLIC, Posted, TheSchool
+from app.form import Form
+from app.rendering import back_to, redirect, render
+from app.routes.entrance import enter
+from privacy.admission import Adult
+
+router = APIRouter(dependencies=[PUBLIC])
+
+
+@router.get("/setup/{token}")
+def setup_page(request: Request, school: TheSchool, token: str) -> Response:
+    school.admission.check_setup_token(token)
+    return render(request, "entrance/setup.html")
+
+
+@router.post("/setup/{token}")
+@back_to(setup_page)
+def set_up(request: Request, school: TheSchool, token: str, form: Posted) -> Response:
+    admin = Adult(form["name"], form["email"])
+    settings = {name: form[name] for name in ("school_name", "helpline") if form[name]}
+    account, cards = school.admission.set_up(
+        token,
+        admin,
+        form["username"],
+        form["password"],
+        _contacts(form, admin),
+        guests_allowed=form.ticked("guests_allowed"),
+        **settings,
+    )
+    if cards:
+        return enter(
+            request,
+            school,
+            account.viewer,
+            render(request, "staff/cards.html", cards=cards, back="/admin/settings"),
+        )
+    return enter(request, school, account.viewer, redirect("/admin/settings", "Your school is set up."))
+
+
+def _contacts(form: Form, admin: Adult) -> list[Adult]:
+    """The admin is the first contact unless someone else is named."""
+    first, second = (
+        Adult(form[f"{rank}_name"], form[f"{rank}_email"])
+        if (form[f"{rank}_name"] + form[f"{rank}_email"]).strip()
+        else None
+        for rank in ("first", "second")
+    )
+    return [contact for contact in (first or admin, second) if contact]

@@ -1,0 +1,140 @@
+"""Backups. Whatever the school's database, a backup is one SQLite file that holds no master key."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from sqlalchemy import Integer, func, inspect, select
+from sqlalchemy.engine import Connection
+
+from privacy import erasure
+from privacy.clock import utc_now
+from privacy.database import Database
+from privacy.errors import Refused, StorageError
+from privacy.policy import Kind
+from privacy.records.consents import withdraw
+from privacy.schema import answers, consents, data_keys, metadata, people, roster_drafts, sessions
+from privacy.store import SCHOOL, Store
+
+LEFT_OUT = (sessions, answers, roster_drafts)
+BATCH = 1000
+
+
+class Restored(NamedTuple):
+    replaced: Path
+    erased_again: int
+
+
+def back_up(store: Store, path: Path | None = None) -> Path:
+    """Copy one moment of the database while it is in use, to a new file or into a folder."""
+    if path is None:
+        path = store.home / "backups"
+        path.mkdir(exist_ok=True)
+    if path.is_dir():
+        path /= f"cubetutor-{utc_now():%Y%m%d-%H%M%S-%f}.backup"
+    if path.exists():
+        raise Refused(f"{path} already exists. Choose another name.")
+    with _scratch(path.parent) as draft:
+        with closing(_open(draft)) as copy:
+            copy.migrate()
+            with store.database.snapshot() as source, copy.writing() as target:
+                _copy(source, target)
+                masters = _masters(target)
+        draft.replace(path)
+    for master_id in masters:
+        store.ledger.add("backed up", path=str(path.absolute()), master_id=master_id)
+    return path
+
+
+def restore(store: Store, path: Path) -> Restored:
+    """Replace everything with the backup, in one transaction, having first backed up what is there."""
+    with _scratch(store.home) as draft:
+        shutil.copyfile(path, draft)
+        with closing(_open(draft)) as backup:
+            _check_is_backup(backup, path)
+            backup.migrate()
+            with backup.reading() as source:
+                _check_keys(store, source)
+            replaced = back_up(store)
+            with backup.reading() as source, store.database.writing() as target:
+                for table in reversed(metadata.sorted_tables):
+                    target.execute(table.delete())
+                _copy(source, target)
+                erased = _replay(store, target)
+    store.database.scrub()
+    store.reload()
+    return Restored(replaced, erased)
+
+
+@contextmanager
+def _scratch(folder: Path) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(dir=folder, prefix=".cubetutor-") as scratch:
+        draft = Path(scratch) / "backup"
+        draft.touch(mode=0o600)
+        yield draft
+
+
+def _open(path: Path) -> Database:
+    return Database(f"sqlite:///{path}", path.parent)
+
+
+def _masters(connection: Connection) -> list[str]:
+    return connection.scalars(select(data_keys.c.master_id).distinct()).all()
+
+
+def _check_is_backup(backup: Database, path: Path) -> None:
+    try:
+        with backup.reading() as connection:
+            sound = connection.exec_driver_sql("PRAGMA quick_check").scalar() == "ok"
+            if sound and inspect(connection).has_table(data_keys.name):
+                return
+    except StorageError:
+        pass
+    raise Refused(f"{path} is not a Cube Tutor backup, or it is damaged. Nothing was changed.")
+
+
+def _check_keys(store: Store, source: Connection) -> None:
+    if missing := sorted(set(_masters(source)) - set(store.keyring.ids())):
+        raise Refused(
+            f"This backup needs master key {', '.join(missing)}, which is not in {store.keyring.path}. "
+            "On a new machine, start from a folder that holds only master-keys.json and erasures.jsonl. "
+            "Nothing was changed."
+        )
+    if store.stored_key(source, SCHOOL) is None:
+        raise Refused("This backup holds no school. Nothing was changed.")
+
+
+def _copy(source: Connection, target: Connection) -> None:
+    for table in metadata.sorted_tables:
+        if table in LEFT_OUT:
+            continue
+        for rows in (
+            source.execute(select(table).execution_options(stream_results=True)).mappings().partitions(BATCH)
+        ):
+            target.execute(table.insert(), [dict(row) for row in rows])
+        if target.dialect.name == "postgresql" and "id" in table.c and isinstance(table.c.id.type, Integer):
+            sequence = func.pg_get_serial_sequence(table.name, "id")
+            target.execute(select(func.setval(sequence, func.coalesce(func.max(table.c.id), 1))))
+
+
+def _replay(store: Store, connection: Connection) -> int:
+    """Do again each erasure and withdrawal of consent that the backup is too old to know of."""
+    erased, version = 0, store.policy(connection).version
+    present = set(connection.scalars(select(people.c.id).where(people.c.erased_at.is_(None))))
+    for entry in store.ledger.entries("withdrawn"):
+        at, whose = (
+            datetime.fromisoformat(entry["at"]),
+            {name: entry[name] for name in ("student_id", "kind", "giver_id")},
+        )
+        answered_at = connection.scalar(select(consents.c.at).filter_by(**whose))
+        if entry["student_id"] in present and (answered_at is None or answered_at < at):
+            withdraw(connection, entry["student_id"], Kind(entry["kind"]), entry["giver_id"], version, at)
+    for entry in store.ledger.entries("erased"):
+        if entry["person_id"] in present:
+            erasure.erase(store, connection, entry["person_id"], datetime.fromisoformat(entry["at"]))
+            erased += 1
+    return erased

@@ -1,0 +1,45 @@
+"""What a running server does unasked: escalate reports, send notices and purge."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+from privacy import notices, retention, routing
+from privacy.clock import utc_now
+from privacy.store import Store
+
+SECONDS_BETWEEN = {routing.escalate: 15, notices.deliver: 2, retention.purge: 3600}
+SECONDS_TO_FINISH = 2
+
+log = logging.getLogger("cubetutor")
+
+
+@contextmanager
+def running(store: Store) -> Iterator[None]:
+    """A thread for each chore, so that a slow purge or mail server never delays an escalation."""
+    stop = threading.Event()
+    threads = [
+        threading.Thread(target=_repeat, args=(chore, store, seconds, stop), name=chore.__name__, daemon=True)
+        for chore, seconds in SECONDS_BETWEEN.items()
+    ]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join(SECONDS_TO_FINISH)
+
+
+def _repeat(
+    chore: Callable[[Store, datetime], object], store: Store, seconds: int, stop: threading.Event
+) -> None:
+    while not stop.is_set():
+        try:
+            chore(store, utc_now())
+        except Exception:
+            log.exception("Could not %s; trying again in %d seconds.", chore.__name__, seconds)
+        stop.wait(seconds)

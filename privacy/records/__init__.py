@@ -1,0 +1,26 @@
+"""The school's records as one viewer may read and change them. Each part reads through the retriever."""
+
+from privacy.records.account import OwnAccount
+from privacy.records.administration import Administration
+from privacy.records.classes import Classes
+from privacy.records.consents import Consents
+from privacy.records.people import People
+from privacy.records.reports import Reports
+from privacy.records.rights import Rights
+from privacy.records.rosters import Rosters
+from privacy.records.students import Students
+from privacy.retriever import Retriever
+
+
+class Records:
+    def __init__(self, retriever: Retriever) -> None:
+        self.viewer = retriever.viewer
+        self.account = OwnAccount(retriever)
+        self.administration = Administration(retriever)
+        self.classes = Classes(retriever)
+        self.consents = Consents(retriever)
+        self.people = People(retriever)
+        self.reports = Reports(retriever)
+        self.rights = Rights(retriever)
+        self.rosters = Rosters(retriever)
+        self.students = Students(retriever)

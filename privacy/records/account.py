@@ -1,0 +1,43 @@
+"""The viewer's own account."""
+
+from privacy import accounts, passwords
+from privacy.errors import Refused
+from privacy.names import checked_email, tidy
+from privacy.retriever import Person, Scoped
+from privacy.schema import people
+from privacy.sessions import Sessions, WrongPassword
+from privacy.viewer import STAFF, Role
+
+LONGEST_GENDER = 40
+
+
+class OwnAccount(Scoped):
+    def details(self) -> Person:
+        with self._store.database.reading() as connection:
+            return self._retriever.me(connection)
+
+    def change_password(self, current: str, new: str) -> None:
+        """A guest has none to begin with, and keeps their progress by choosing one."""
+        me = self.details()
+        passwords.check_choice(new, me.role)
+        if me.has_password:
+            try:
+                Sessions(self._store).authenticate(me.username, current)
+            except WrongPassword:
+                raise Refused("That is not your current password.") from None
+        password_hash = passwords.hashed(new)
+        with self._transaction() as connection:
+            accounts.set_password(self._store, connection, me, password_hash)
+            connection.execute(people.update().filter_by(id=me.id).values(is_guest=False))
+
+    def set_gender(self, gender: str) -> None:
+        self._retriever.require(Role.STUDENT)
+        if len(gender := tidy(gender)) > LONGEST_GENDER:
+            raise Refused(f"Please keep that to {LONGEST_GENDER} characters.")
+        with self._transaction() as connection:
+            accounts.revise(connection, self._retriever.me(connection), gender=gender)
+
+    def set_email(self, email: str) -> None:
+        self._retriever.require(*STAFF)
+        with self._transaction() as connection:
+            accounts.revise(connection, self._retriever.me(connection), email=checked_email(email))

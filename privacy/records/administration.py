@@ -1,0 +1,130 @@
+"""What only an admin does: settings, the mail server, the data policy and unanswered questions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import func, select
+
+from privacy import notices, routing
+from privacy.clock import utc_now
+from privacy.errors import Conflict, Refused
+from privacy.names import tidy
+from privacy.policy import Kind, Policy, Terms
+from privacy.retriever import Purpose, Scoped
+from privacy.schema import outbox, people, policies, unknown_questions
+from privacy.settings import MailServer, Settings
+from privacy.store import read_policy
+from privacy.viewer import Role
+
+RECENT_QUESTIONS = 200
+
+
+@dataclass(frozen=True)
+class Published:
+    policy: Policy
+    note: str
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Question:
+    """Shown without its student's name, which a reviewer does not need."""
+
+    id: str
+    text: str
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Readiness:
+    """Whether a report would reach an adult."""
+
+    has_contact: bool
+    mail_server: MailServer | None
+    unsent: int
+    last_error: str | None
+
+
+class Administration(Scoped):
+    def change_settings(self, **changes: object) -> None:
+        self._retriever.require(Role.ADMIN)
+        with self._transaction() as connection:
+            self._store.configure(
+                connection, Settings.checked(self._store.settings(connection).dict() | changes)
+            )
+
+    def set_mail_server(self, **fields: object) -> None:
+        """An empty password keeps the stored one, but only for the same server and username."""
+        self._retriever.require(Role.ADMIN)
+        server = MailServer.checked(fields)
+        with self._transaction() as connection:
+            old = self._store.mail_server(connection)
+            if old and not server.password and (old.host, old.username) == (server.host, server.username):
+                server = server.copy(update={"password": old.password})
+            if server.username and server.security == "none":
+                raise Refused(
+                    "Security: choose STARTTLS or TLS, so that the password is not sent in the clear."
+                )
+            self._store.configure(connection, server)
+            connection.execute(outbox.update().values(due_at=utc_now(), attempts=0))
+
+    def send_test_notice(self) -> None:
+        self._retriever.require(Role.ADMIN)
+        with self._store.database.reading() as connection:
+            server, me = self._store.mail_server(connection), self._retriever.me(connection)
+        notices.send(server, me.email, "test")
+
+    def readiness(self) -> Readiness:
+        self._retriever.require(Role.ADMIN)
+        with self._store.database.reading() as connection:
+            failing = select(func.count(), func.max(outbox.c.last_error)).where(
+                outbox.c.last_error.is_not(None)
+            )
+            unsent, last_error = connection.execute(failing).one()
+            return Readiness(
+                bool(routing.contacts(connection)), self._store.mail_server(connection), unsent, last_error
+            )
+
+    def policies(self) -> list[Published]:
+        """Every version, newest first."""
+        self._retriever.require(Role.ADMIN)
+        with self._store.database.reading() as connection:
+            rows = connection.execute(select(policies).order_by(policies.c.version.desc()))
+            return [Published(read_policy(row), row.note, row.published_at) for row in rows]
+
+    def publish_policy(self, changes: Mapping[Kind, Terms], note: str, based_on: int | None = None) -> Policy:
+        self._retriever.require(Role.ADMIN)
+        with self._store.database.lock("policy"), self._transaction() as connection:
+            current = self._store.policy(connection)
+            if based_on not in (None, current.version):
+                raise Conflict(
+                    f"Another admin has just published version {current.version}. Reload to see it."
+                )
+            revised = current.revised(changes)
+            if revised.terms == current.terms:
+                raise Refused("Nothing has changed, so there is no new version to publish.")
+            self._store.publish(connection, revised, tidy(note))
+            return revised
+
+    def questions(self) -> list[Question]:
+        self._retriever.require(Role.ADMIN)
+        with self._transaction() as connection:
+            recent = select(unknown_questions).order_by(unknown_questions.c.at.desc()).limit(RECENT_QUESTIONS)
+            rows = connection.execute(recent).all()
+            askers = self._retriever.students(
+                connection, Purpose.QUESTION, people.c.id.in_({row.student_id for row in rows})
+            )
+            keys = {
+                each.id: each.key for each in askers if Kind.TEXT in self._retriever.kinds(connection, each)
+            }
+            return [
+                Question(row.id, keys[row.student_id].open("question", row.text), row.at)
+                for row in rows
+                if row.student_id in keys
+            ]
+
+    def drop_question(self, question_id: str) -> None:
+        self._retriever.require(Role.ADMIN)
+        with self._transaction() as connection:
+            connection.execute(unknown_questions.delete().filter_by(id=question_id))

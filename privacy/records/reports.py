@@ -1,0 +1,121 @@
+"""Reading a report and dealing with it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import func, select
+from sqlalchemy.engine import Connection
+
+from privacy import rules
+from privacy.clock import utc_now
+from privacy.errors import Conflict, NotFound
+from privacy.filing import Line
+from privacy.retriever import Person, Scoped
+from privacy.schema import outbox, report_messages, reports, strikes
+from privacy.viewer import STAFF
+
+RECENTLY_CLOSED = 50
+
+
+@dataclass(frozen=True)
+class Report:
+    id: str
+    student_id: str
+    student_name: str
+    concern: str
+    urgent: bool
+    about_adult: bool
+    status: str
+    shared_with_parents: bool
+    opened_at: datetime
+    escalated_at: datetime | None
+    closed_at: datetime | None
+    messages: list[Line]
+
+    @property
+    def flagged(self) -> int:
+        return sum(line.flagged for line in self.messages)
+
+
+class Reports(Scoped):
+    def open(self) -> list[Report]:
+        """The gravest first, and of those the one that has waited longest."""
+        found = self._find(reports.c.status == "open")
+        return sorted(found, key=lambda each: (not each.urgent, each.concern != "distress", each.opened_at))
+
+    def closed(self) -> list[Report]:
+        return self._find(reports.c.status != "open", limit=RECENTLY_CLOSED)
+
+    def one(self, report_id: str) -> Report:
+        for report in self._find(reports.c.id == report_id):
+            return report
+        raise NotFound
+
+    def waiting_messages(self) -> int:
+        """How many flagged messages the viewer's open reports hold. It names nobody, so it is not logged."""
+        mine = select(reports.c.id).where(rules.reports_for(self._viewer), reports.c.status == "open")
+        flagged = select(func.count()).where(report_messages.c.report_id.in_(mine), report_messages.c.flagged)
+        with self._store.database.reading() as connection:
+            return connection.scalar(flagged)
+
+    def acknowledge(self, report_id: str, seen: int | None = None) -> None:
+        with self._transaction() as connection:
+            self._close(connection, report_id, "acknowledged", seen)
+
+    def dismiss(self, report_id: str, seen: int | None = None) -> None:
+        """The screen was wrong, so the strikes that raised the report are taken back."""
+        with self._transaction() as connection:
+            self._close(connection, report_id, "dismissed", seen)
+            connection.execute(strikes.update().filter_by(report_id=report_id).values(taken_back=True))
+
+    def share_with_parents(self, report_id: str, shared: bool) -> None:
+        with self._transaction() as connection:
+            report = self._claim(connection, report_id)
+            if shared and report.about_adult:
+                raise Conflict("This report is about an adult, so it stays with the safeguarding contacts.")
+            if shared and report.status == "open":
+                raise Conflict(
+                    "Acknowledge the report first. While it is open, new messages are added to it."
+                )
+            connection.execute(reports.update().filter_by(id=report_id).values(shared_with_parents=shared))
+
+    def _find(self, *which: Any, limit: int | None = None) -> list[Report]:
+        with self._transaction() as connection:
+            return read_reports(connection, self._retriever.reports(connection, *which, limit=limit))
+
+    def _claim(self, connection: Connection, report_id: str) -> Any:
+        self._retriever.require(*STAFF)
+        mine = select(reports).where(rules.reports_for(self._viewer), reports.c.id == report_id)
+        if report := connection.execute(mine.with_for_update(of=reports)).first():
+            return report
+        raise NotFound
+
+    def _close(self, connection: Connection, report_id: str, status: str, seen: int | None) -> None:
+        """`seen` is how many flagged messages were on the reader's screen."""
+        if self._claim(connection, report_id).status == status:
+            return
+        flagged = select(func.count()).where(
+            report_messages.c.report_id == report_id, report_messages.c.flagged
+        )
+        if seen is not None and connection.scalar(flagged) > seen:
+            raise Conflict("The student has written more since you opened this report. Please read it first.")
+        closing = {"status": status, "closed_at": utc_now(), "closed_by": self._viewer.id}
+        connection.execute(reports.update().filter_by(id=report_id).values(closing))
+        connection.execute(outbox.delete().filter_by(report_id=report_id))
+
+
+def read_reports(connection: Connection, found: list[tuple[Any, Person]]) -> list[Report]:
+    students = {row.id: student for row, student in found}
+    lines: dict[str, list[Line]] = {report_id: [] for report_id in students}
+    messages = select(report_messages).where(report_messages.c.report_id.in_(list(students)))
+    for row in connection.execute(messages.order_by(report_messages.c.id)):
+        text = students[row.report_id].key.open("report", row.text)
+        lines[row.report_id].append(Line(row.at, row.speaker, text, row.flagged))
+    stored = Report.__dataclass_fields__.keys() & reports.c.keys()
+    return [
+        Report(
+            student_name=student.name, messages=lines[row.id], **{name: getattr(row, name) for name in stored}
+        )
+        for row, student in found
+    ]

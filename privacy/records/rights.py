@@ -1,0 +1,109 @@
+"""A student's rights over their data: a copy of it, and its erasure."""
+
+from dataclasses import asdict
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.engine import Connection
+
+from privacy import erasure
+from privacy.clock import utc_now
+from privacy.errors import Conflict
+from privacy.policy import Kind
+from privacy.progress import read_progress, read_totals, summarise
+from privacy.records.reports import read_reports
+from privacy.records.students import conversations_of, parents_of, reads_about
+from privacy.retriever import Person, Purpose, Scoped
+from privacy.schema import (
+    classes,
+    consents,
+    games,
+    lessons,
+    memberships,
+    people,
+    reports,
+    strikes,
+    unknown_questions,
+)
+from privacy.viewer import Role
+
+ENTITLED = (Role.STUDENT, Role.PARENT, Role.ADMIN)
+
+
+class Rights(Scoped):
+    def export(self, student_id: str) -> dict[str, Any]:
+        """Everything about the student that this viewer may see, a section for each kind of record."""
+        self._retriever.require(*ENTITLED)
+        with self._transaction() as connection:
+            student = self._retriever.student(connection, student_id, Purpose.EXPORT)
+            kinds = self._retriever.kinds(connection, student)
+            enrolled = select(classes.c.name).join(memberships).filter_by(person_id=student.id)
+            return {
+                "profile": {
+                    "id": student.id,
+                    "name": student.name,
+                    "username": student.username,
+                    "gender": student.gender or None,
+                },
+                "classes": connection.scalars(enrolled).all(),
+                "parents": list(parents_of(self._retriever, connection, student).values()),
+                "consents": _rows(connection, consents, student, "kind", "granted", "policy_version", "at"),
+                **self._learning(connection, student, kinds),
+                "conversations": list(map(asdict, conversations_of(self._retriever, connection, student))),
+                "unknown_questions": _texts(connection, unknown_questions, student, "question")
+                if Kind.TEXT in kinds
+                else [],
+                "strikes": _texts(connection, strikes, student, "strike", "taken_back"),
+                "reports": self._reports(connection, student),
+                "reads": list(map(asdict, reads_about(self._retriever, connection, student))),
+            }
+
+    def erase(self, student_id: str) -> None:
+        """Gives the same answer whether or not a disclosure is held back, so that asking reveals none."""
+        self._retriever.require(*ENTITLED)
+        with self._store.database.lock(student_id), self._transaction() as connection:
+            student = self._retriever.student(connection, student_id, Purpose.ACCOUNT)
+            if student.legal_hold:
+                raise Conflict(
+                    "The school must keep this record for now, for legal reasons. Please ask the school."
+                )
+            self._store.ledger.add("erased", person_id=student.id, at=utc_now().isoformat())
+            erasure.erase(self._store, connection, student.id, utc_now())
+        self._store.database.scrub()
+
+    def set_legal_hold(self, student_id: str, held: bool) -> None:
+        """While it holds, nothing of the student's is erased or purged."""
+        self._retriever.require(Role.ADMIN)
+        with self._transaction() as connection:
+            student = self._retriever.student(connection, student_id, Purpose.ACCOUNT)
+            connection.execute(people.update().filter_by(id=student.id).values(legal_hold=held))
+
+    def _learning(self, connection: Connection, student: Person, kinds: set[Kind]) -> dict[str, Any]:
+        if Kind.EXPLANATIONS not in kinds:
+            return {"progress": None, "games": []}
+        lesson = connection.execute(select(lessons).filter_by(student_id=student.id)).one()
+        progress = read_progress(student, lesson)
+        section = asdict(summarise(student, read_totals(lesson), progress)) | asdict(progress)
+        if self._viewer.role is Role.STUDENT:
+            section["lesson"] = student.key.open("lesson", lesson.state)
+        turns = ["turns"] if Kind.INTERFACE in kinds else []
+        return {
+            "progress": section,
+            "games": _rows(connection, games, student, "started_at", "finished_at", "won", *turns),
+        }
+
+    def _reports(self, connection: Connection, student: Person) -> list[dict[str, Any]]:
+        found = self._retriever.reports(connection, reports.c.student_id == student.id)
+        return list(map(asdict, read_reports(connection, found)))
+
+
+def _rows(connection: Connection, table: Any, student: Person, *names: str) -> list[dict[str, Any]]:
+    chosen = select(*(table.c[name] for name in names)).where(table.c.student_id == student.id)
+    return [dict(row) for row in connection.execute(chosen.order_by(table.c[names[0]])).mappings()]
+
+
+def _texts(
+    connection: Connection, table: Any, student: Person, purpose: str, *names: str
+) -> list[dict[str, Any]]:
+    rows = _rows(connection, table, student, "at", "text", *names)
+    return [row | {"text": student.key.open(purpose, row["text"])} for row in rows]

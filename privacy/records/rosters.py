@@ -1,0 +1,139 @@
+"""Previewing a class list and enrolling it."""
+
+from dataclasses import astuple
+
+from sqlalchemy import select
+from sqlalchemy.engine import Connection
+
+from privacy import accounts
+from privacy.clock import utc_now
+from privacy.columns import new_id
+from privacy.database import insert_if_new, upsert
+from privacy.errors import Conflict
+from privacy.names import fold
+from privacy.records.classes import found_class, visible_classes
+from privacy.retriever import Purpose, Scoped
+from privacy.roster.entries import Entry, Roster, Skipped
+from privacy.roster.matching import Enrolled, Placement, Plan, place
+from privacy.schema import classes, memberships, people, roster_drafts
+from privacy.viewer import STAFF, Role
+
+BATCH = 200
+"""Students enrolled in one transaction, so that a long list never holds up a lesson."""
+
+
+class Rosters(Scoped):
+    def preview(self, roster: Roster) -> Plan:
+        self._retriever.require(*STAFF)
+        with self._transaction() as connection:
+            mine = {fold(each.name): each.id for each in visible_classes(self._retriever, connection)}
+            closed = set(connection.scalars(select(classes.c.folded_name))) - mine.keys()
+            wanted = {fold(entry.class_name) for entry in roster.entries}
+            enrolled = self._enrolled(connection, roster, {mine[name] for name in wanted & mine.keys()})
+        refused = [
+            Skipped(
+                entry.row,
+                f"The class “{entry.class_name}” is not one of yours. An admin can add you to it.",
+            )
+            for entry in roster.entries
+            if fold(entry.class_name) in closed
+        ]
+        plan = place(
+            [entry for entry in roster.entries if fold(entry.class_name) not in closed], enrolled, self._index
+        )
+        return Plan(
+            plan.placements, sorted(roster.skipped + refused + plan.skipped, key=lambda each: each.row)
+        )
+
+    def enrol(self, roster: Roster) -> Plan:
+        """Safe to run again, after an interruption or with a longer list."""
+        with self._store.database.lock("roster"):
+            plan = self.preview(roster)
+            class_ids, made = self._classes(plan), dict[str, str]()
+            for start in range(0, len(plan.placements), BATCH):
+                with self._transaction() as connection:
+                    for placement in plan.placements[start : start + BATCH]:
+                        student_id = self._admit(connection, placement, made)
+                        class_id = class_ids[fold(placement.entry.class_name)]
+                        insert_if_new(connection, memberships, class_id=class_id, person_id=student_id)
+        return plan
+
+    def keep_draft(self, roster: Roster) -> str:
+        """Hold what was read, sealed, until the preview is confirmed. The file is never stored."""
+        self._retriever.require(*STAFF)
+        draft_id = new_id()
+        with self._transaction() as connection:
+            entries = self._retriever.me(connection).key.seal("roster", list(map(astuple, roster.entries)))
+            upsert(
+                connection,
+                roster_drafts,
+                person_id=self._viewer.id,
+                id=draft_id,
+                entries=entries,
+                at=utc_now(),
+            )
+        return draft_id
+
+    def enrol_draft(self, draft_id: str) -> Plan:
+        this = (roster_drafts.c.person_id == self._viewer.id) & (roster_drafts.c.id == draft_id)
+        with self._store.database.reading() as connection:
+            entries = self._retriever.me(connection).key.open(
+                "roster", connection.scalar(select(roster_drafts.c.entries).where(this))
+            )
+        if entries is None:
+            raise Conflict("That preview has expired or was already imported. Choose the file again.")
+        plan = self.enrol(Roster([Entry(*entry) for entry in entries], []))
+        with self._transaction() as connection:
+            connection.execute(roster_drafts.delete().where(this))
+        return plan
+
+    def _index(self, entry: Entry) -> str | None:
+        return self._store.index("roster", fold(entry.number)) if entry.number else None
+
+    def _enrolled(self, connection: Connection, roster: Roster, class_ids: set[str]) -> list[Enrolled]:
+        """The students whom the list might mean: those in its classes, and those with one of its numbers."""
+        numbers = set(map(self._index, roster.entries)) - {None}
+        in_class = select(
+            people.c.id, people.c.roster_index, classes.c.id.label("class_id"), classes.c.folded_name
+        )
+        joined = people.outerjoin(memberships).outerjoin(classes)
+        rows = connection.execute(in_class.select_from(joined).where(people.c.role == Role.STUDENT)).all()
+        rows = [row for row in rows if row.class_id in class_ids or row.roster_index in numbers]
+        ids, names = list({row.id for row in rows}), {}
+        for start in range(0, len(ids), BATCH):
+            found = self._retriever.students(
+                connection, Purpose.ACCOUNT, people.c.id.in_(ids[start : start + BATCH])
+            )
+            names |= {student.id: student.name for student in found}
+        return [
+            Enrolled(row.id, fold(names[row.id]), row.folded_name, row.roster_index)
+            for row in rows
+            if row.id in names
+        ]
+
+    def _classes(self, plan: Plan) -> dict[str, str]:
+        with self._transaction() as connection:
+            ids = {fold(each.name): each.id for each in visible_classes(self._retriever, connection)}
+            for name in dict.fromkeys(placement.entry.class_name for placement in plan.placements):
+                if fold(name) not in ids:
+                    ids[fold(name)] = found_class(self._retriever, connection, name)
+            return ids
+
+    def _admit(self, connection: Connection, placement: Placement, made: dict[str, str]) -> str:
+        entry, index = placement.entry, self._index(placement.entry)
+        if placement.student_id:
+            if placement.renamed:
+                student = self._retriever.student(connection, placement.student_id, Purpose.ACCOUNT)
+                accounts.revise(connection, student, name=entry.name)
+            if index:
+                connection.execute(
+                    people.update().filter_by(id=placement.student_id), {"roster_index": index}
+                )
+            return placement.student_id
+        # One number and name on several rows is one student in several classes.
+        identity = f"{index}/{fold(entry.name)}" if index else new_id()
+        if identity not in made:
+            made[identity] = accounts.create(
+                self._store, connection, Role.STUDENT, entry.name, roster_index=index
+            ).id
+        return made[identity]
