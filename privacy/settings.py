@@ -69,5 +69,5 @@ class MailServer(Section):
 
 
 class SetupLink(Section):
-    token: str = Field("", repr=False)
+    token: str = Field(default="", repr=False)
     expires: float = 0

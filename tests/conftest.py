@@ -4,10 +4,14 @@ import socket
 import threading
 import time
 from contextlib import closing, contextmanager
+from types import SimpleNamespace
 
 import pytest
+from argon2 import PasswordHasher
 
+from privacy import passwords
 from privacy.school import School
+from privacy.viewer import OPERATOR, Role, Viewer
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -34,7 +38,9 @@ def serve():
     def serving(app):
         with socket.create_server(("127.0.0.1", 0)) as listener:
             url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-            server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=2))
+            server = uvicorn.Server(
+                uvicorn.Config(app, ws="none", log_config=None, timeout_graceful_shutdown=2)
+            )
             thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
             thread.start()
             while not server.started:
@@ -66,3 +72,32 @@ def browser():
 def page(browser):
     with closing(browser.new_context(viewport={"width": 1280, "height": 800})) as context:
         yield context.new_page()
+
+
+@pytest.fixture
+def cast(school, quick_hashing):
+    """Two classes and one of everybody. Ada and Ben are in 7A, Cal is in 7B, and Ada's parent is `parent`."""
+    records, cast = school.for_viewer(OPERATOR), SimpleNamespace(cards={})
+
+    def add(name, card, safeguarding=False):
+        cast.cards[name] = card
+        setattr(cast, name, Viewer(card.id, card.role, safeguarding))
+
+    add("admin", records.people.add_staff(Role.ADMIN, "Alma Admin", "admin@school.test"))
+    for name in ("teacher", "other_teacher", "contact", "deputy"):
+        card = records.people.add_staff(Role.TEACHER, name.title(), f"{name}@school.test")
+        add(name, card, safeguarding=name in ("contact", "deputy"))
+    records.people.name_contacts(cast.contact.id, cast.deputy.id)
+    cast.class_id = school.for_viewer(cast.teacher).classes.create("7A")
+    cast.other_class_id = school.for_viewer(cast.other_teacher).classes.create("7B")
+    add("ada", records.people.add_student(cast.class_id, "Ada Quillfeather"))
+    add("ben", records.people.add_student(cast.class_id, "Ben Thistlewood"))
+    add("cal", records.people.add_student(cast.other_class_id, "Cal Marrowby"))
+    add("parent", records.people.add_parent(cast.ada.id, "Pat Quillfeather"))
+    return cast
+
+
+@pytest.fixture
+def quick_hashing(monkeypatch):
+    """For tests that make many accounts and are not about passwords."""
+    monkeypatch.setattr(passwords, "_hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))

@@ -70,6 +70,7 @@ def _config(app: Callable[[], FastAPI] | str, workers: int) -> uvicorn.Config:
         workers=workers,
         timeout_worker_healthcheck=SECONDS_TO_START,
         access_log=False,  # It would tie students to network addresses, and hold the set-up link.
+        ws="none",  # Rasa pins a release of websockets that uvicorn cannot import.
         server_header=False,
         log_level="warning",
     )

@@ -99,7 +99,7 @@ class Rosters(Scoped):
         joined = people.outerjoin(memberships).outerjoin(classes)
         rows = connection.execute(in_class.select_from(joined).where(people.c.role == Role.STUDENT)).all()
         rows = [row for row in rows if row.class_id in class_ids or row.roster_index in numbers]
-        ids, names = list({row.id for row in rows}), {}
+        ids, names = list({row.id for row in rows}), dict[str, str]()
         for start in range(0, len(ids), BATCH):
             found = self._retriever.students(
                 connection, Purpose.ACCOUNT, people.c.id.in_(ids[start : start + BATCH])

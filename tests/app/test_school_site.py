@@ -1,0 +1,186 @@
+"""The school's pages in a real browser."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from app.site import create_app
+from privacy.policy import Kind
+from privacy.progress import Progress
+from privacy.viewer import Role
+from solver.entry import read_cube
+
+MARKUP = "<img src=x onerror=alert(1)>"
+STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+@pytest.fixture
+def url(school, serve, page):
+    complaints = []
+    page.on("pageerror", complaints.append)
+    page.on(
+        "console",
+        lambda message: "Content Security Policy" in message.text and complaints.append(message.text),
+    )
+    with serve(create_app(school, chores=False)) as url:
+        yield url
+    assert complaints == []
+
+
+@pytest.fixture
+def visit(school, page, url):
+    def as_viewer(viewer, path):
+        page.context.clear_cookies()
+        if viewer:
+            page.context.add_cookies(
+                [{"name": "cubetutor_session", "value": school.sessions.start(viewer), "url": url}]
+            )
+        return page.goto(url + path)
+
+    return as_viewer
+
+
+def fill(page, fields):
+    for label, value in fields.items():
+        page.get_by_label(label, exact=True).fill(value)
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def faults(page):
+    violations = Axe().run(page, options={"runOnly": STANDARDS}).response["violations"]
+    overflows = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    return [(each["id"], each["nodes"][0]["html"]) for each in violations] + ["scrolls sideways"] * overflows
+
+
+def test_an_admin_sets_up_a_school_and_imports_a_class(school, page, url):
+    link = f"{url}/setup/{school.admission.new_setup_token()}"
+    page.goto(link)
+    assert faults(page) == []
+    fill(
+        page,
+        {"Your name": "Alma", "Username": "alma", "Password": "aaaaaaaaaaaa", "Second contact's name": "Dee"},
+    )
+    press(page, "Set up the school")
+    expect(page.get_by_role("alert")).to_contain_text("too easy to guess")
+    fill(page, {"Password": "purple cube giraffe"})
+    press(page, "Set up the school")
+    deputy = school.sessions.authenticate(*page.locator("code").all_inner_texts())
+    assert deputy.safeguarding and school.sessions.authenticate("alma", "purple cube giraffe").safeguarding
+    assert page.goto(link).status == 404
+
+    page.goto(f"{url}/roster")
+    content = "Surname;Forename;Form\nHart;Zoë;8C\n;;8C".encode("cp1252")
+    page.get_by_label("Class list").set_input_files(
+        {"name": "8c.csv", "mimeType": "text/csv", "buffer": content}
+    )
+    press(page, "Preview")
+    expect(page.get_by_role("row", name="3 It has no name.")).to_be_visible()
+    assert faults(page) == []
+    press(page, "Import")
+    page.get_by_role("link", name="Manage class").click()
+    press(page, "Make their cards")
+    expect(page.get_by_role("heading", name="Zoë Hart")).to_be_visible()
+    assert faults(page) == []
+    assert school.sessions.authenticate(*page.locator("code").all_inner_texts()).role is Role.STUDENT
+
+
+def test_a_teacher_reads_a_report_dismisses_it_and_sets_a_cube(school, cast, page, visit):
+    with school.desk(cast.ada) as desk:
+        desk.add_strike(MARKUP)
+        desk.report_abuse()
+        desk.save_lesson({}, Progress(stuck_on="Flipped edge"))
+    visit(cast.teacher, "/")
+    assert page.locator("h2").all_inner_texts()[:3] == [
+        "Open reports",
+        "Who is stuck",
+        "Mastery across the class",
+    ]
+    expect(page.get_by_text("Flipped edge")).to_be_visible()
+    page.get_by_role("link", name="Read the report about Ada").click()
+    expect(page.get_by_text(MARKUP)).to_be_visible()
+    press(page, "Dismiss")
+    fill(page, {"Scramble or stickers": "W" * 53})
+    press(page, "Set the cube")
+    expect(page.get_by_role("alert")).to_contain_text("53 stickers")
+    fill(page, {"Scramble or stickers": "R U F'"})
+    press(page, "Set the cube")
+    with school.desk(cast.ada) as desk:
+        assert (desk.strikes, desk.class_cube.text) == (0, read_cube("R U F'").cube.stickers)
+
+
+def test_a_parent_consents_and_is_asked_again_when_the_admin_widens_the_policy(school, cast, page, visit):
+    visit(cast.parent, f"/students/{cast.ada.id}")
+    press(page, "Yes, allow this : Typed messages")
+    with school.desk(cast.ada) as desk:
+        assert desk.allows(Kind.TEXT)
+    visit(cast.admin, "/admin/policy")
+    page.locator("#text-days").fill("200")
+    fill(page, {"What changed, and why": "Longer"})
+    press(page, "Publish version 2")
+    assert [kind for kind, terms in school.policy().terms.items() if terms.since == 2] == [Kind.TEXT]
+    visit(cast.ada, "/my-data")
+    expect(page.locator("section", has_text="For 200 days")).to_contain_text(
+        "Waiting for a yes from a parent"
+    )
+
+
+def test_an_admin_sets_the_strike_policy(school, cast, page, visit):
+    visit(cast.admin, "/admin/settings")
+    fill(page, {"Strikes before a report": "0", "Hours that a strike lasts": "48"})
+    page.get_by_label("Warn for swearing").uncheck()
+    press(page, "Save settings")
+    expect(page.get_by_role("alert")).to_contain_text("Strikes before a report")
+    fill(page, {"Strikes before a report": "5"})
+    press(page, "Save settings")
+    settings = school.settings()
+    assert (
+        settings.strike_limit,
+        settings.strike_hours,
+        settings.warn_for_swearing,
+        settings.guests_allowed,
+    ) == (5, 48, False, True)
+
+
+def test_a_page_left_alone_warns_and_then_signs_out(cast, page, visit):
+    page.clock.install()
+    visit(cast.ada, "/my-data")
+    page.clock.fast_forward("29:30")
+    expect(page.get_by_text("Still there?")).to_be_visible()
+    page.clock.fast_forward("01:00")
+    expect(page.get_by_text("You are signed out.")).to_be_visible()
+
+
+def test_every_page_is_accessible_and_fits_a_phone(school, cast, page, visit):
+    school.for_viewer(cast.parent).consents.answer(cast.ada.id, Kind.TEXT, True)
+    with school.desk(cast.ada) as desk:
+        desk.record_exchange("hello", "Hi", "greet", None)
+        desk.keep_unknown_question("why?")
+        desk.save_lesson({}, Progress("The cross", "Flipped edge", {"Flipped edge": 0.4}))
+    with school.desk(cast.ada) as desk:
+        desk.report_distress("I feel sad", urgent=False, about_adult=False)
+    report = school.for_viewer(cast.teacher).reports.open()[0]
+    ada = f"/students/{cast.ada.id}"
+    pages = {
+        None: ["/", "/sign-in", "/join", "/privacy", "/nowhere"],
+        cast.ada: ["/my-data", "/account", "/joined"],
+        cast.parent: ["/children", f"{ada}/conversations"],
+        cast.teacher: ["/classes", "/classes/new", "/reports", f"/reports/{report.id}", "/roster"],
+        cast.admin: [
+            ada,
+            f"/classes/{cast.class_id}/manage",
+            "/admin/people",
+            f"/admin/people/{cast.teacher.id}",
+            "/admin/policy",
+            "/admin/settings",
+            "/admin/questions",
+        ],
+    }
+    page.set_viewport_size({"width": 320, "height": 700})
+    for viewer, paths in pages.items():
+        for path in paths:
+            assert visit(viewer, path).status == (404 if path == "/nowhere" else 200), path
+            assert faults(page) == [], path
