@@ -15,7 +15,7 @@ _HOME = r"(?:\b(?:live|living|lives|house is|home is) (?:at|on|in)|\baddress(?: 
 _PASSWORD = r"\b(?:pass ?word|passwd|pass ?code|passphrase|pwd?|pin(?: code| number)?)"
 _NOT_A_PASSWORD = (
     "not|wrong|incorrect|too|so|very|really|the|a|an|my|what|still|broken|working|safe|secure|secret|"
-    "private|weak|strong|lost|gone|long|short|hard|easy|expired|saved|stored|required|needed|it|in|on|and|for"
+    "private|weak|strong|lost|gone|long|short|hard|easy|expired|saved|stored|required|needed|it|in|on|and|for|loose|stuck"
 )
 
 # Where a pattern has a group named "detail", the rest of the match is only its context and stays.
@@ -29,6 +29,10 @@ PATTERNS = [
         rf"(?<![a-z])(?!(?:{_NOT_A_PASSWORD})(?:[\s.,?!]|$))(?P<detail>\"[^\"]{{1,64}}\"|\S+)",
     ),
     ("password", rf"{_PASSWORD}(?: to| is)? (?P<detail>(?=\S{{0,64}}\d)\S{{4,}})"),
+    (
+        "password",
+        rf"(?<!\S)(?!(?:what|this|that|here|where|which)\b)(?P<detail>\S{{4,64}}) is my {_PASSWORD}",
+    ),
     ("address", rf"{_HOME} (?P<detail>{_HOUSE}(?:{_STREET}|{_ALSO_A_WORD})\b{_TOWN})"),
     ("address", rf"\b{_HOUSE}(?:{_STREET}|(?-i:{_ALSO_A_WORD.title()})|lane|drive)\b{_TOWN}"),
     ("address", rf"{_HOME} (?P<detail>\d[^.!?\n\[]{{3,60}})"),
@@ -37,7 +41,7 @@ PATTERNS = [
         rf"{_HOME} (?P<detail>(?:(?!(?:{_NOT_A_STREET})\b)\w+ ){{1,2}}(?:{_STREET}|{_ALSO_A_WORD}))\b",
     ),
     # A British postcode. Those that are also cube moves, such as "B2 2DF", need their space.
-    ("address", r"\b(?![udlrfb2 ]+\b)[a-z]{1,2}\d[a-z\d]? \d(?!nd|rd|st|th)[abd-hjlnp-uw-z]{2}\b"),
+    ("address", r"\b(?![udlrfb2 ]{6,8}\b)[a-z]{1,2}\d[a-z\d]? \d(?!nd|rd|st|th)[abd-hjlnp-uw-z]{2}\b"),
     ("phone", r"(?<![\w.:])(?:\+\d{1,3}[ .-]?(?:\d[ .-])?)?\(?\d{2,5}\)?(?:[ .-]?\d{3,4}){2,3}(?!\w)"),
     ("phone", r"(?<![\w.:])(?:\+\d{1,3}[ .-]?\d|0\d)(?:[ .-]?\d){7,11}(?!\w)"),
     ("phone", r"\b(?:number|phone|mobile|cell|call me|text me)\D{1,8}?(?P<detail>\d(?:[ .-]?\d){6,14})"),

@@ -27,14 +27,20 @@ class Network(torch.nn.Module):
         self.encoder = BertModel(BertConfig(**MINILM, attn_implementation="eager"), add_pooling_layer=False)
         self.head = torch.nn.Linear(MINILM["hidden_size"], len(OUTPUTS))
 
-    def logits(self, ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
-        states = self.encoder(input_ids=ids, attention_mask=mask, token_type_ids=torch.zeros_like(ids))[0]
+    def embed(self, ids: torch.Tensor) -> torch.Tensor:
+        return self.encoder.embeddings.word_embeddings(ids)
+
+    def logits(self, embeddings: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        states = self.encoder(inputs_embeds=embeddings, attention_mask=mask, token_type_ids=mask * 0)[0]
         weights = mask.unsqueeze(-1).to(states.dtype)
         return self.head((states * weights).sum(1) / weights.sum(1))
 
     def forward(self, ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
-        logits = self.logits(ids, mask)
-        return torch.cat([logits[:, : len(KINDS)].softmax(1), logits[:, len(KINDS) :].sigmoid()], 1)
+        return chances(self.logits(self.embed(ids), mask))
+
+
+def chances(logits: torch.Tensor) -> torch.Tensor:
+    return torch.cat([logits[:, : len(KINDS)].softmax(1), logits[:, len(KINDS) :].sigmoid()], 1)
 
 
 def save(network: Network, path: Path) -> None:

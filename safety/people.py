@@ -39,7 +39,8 @@ RUDE_PART = re.compile(
     "fuck|shit|bitch|cunt|dick|dumb|tard|wank|twat|slut|whore|nigg|fag|hole|head|face|suicid"
 )
 VERB = re.compile(
-    r"'s\b| (?:is|was|has|had|did|can|will|should|and|said|says|told|made|felt|feels|found|[a-z]{3,}ed)\b"
+    r"'s\b| (?:is|was|has|had|did|can|will|should|and|said|told|made|felt|found|got|[a-z]{3,}ed|"
+    r"(?:say|feel|goe|doe|get|think|keep|like|want|need|look|seem|make|find|suck)s)\b"
 )
 ADULT = re.compile(
     r"\b(?:(?:grand|step ?)?parent|uncle|adult|grown ?-?up|teacher|coach|mr|sir|principal|headteacher|"
@@ -77,12 +78,13 @@ def _is_name(word: str, place: re.Match[str], lexicon: Lexicon) -> bool:
     if RUDE_PART.search(lower):
         return False
     # Any word may open a sentence with a capital, so there it must also act as the subject.
-    placed_as_name = capitalised and (
-        not opens_sentence or bool(VERB.match(place.string, place.start() + len(word)))
-    )
-    if lower in lexicon.names:
-        return lower not in lexicon.everyday or placed_as_name
-    return placed_as_name and lower.replace("'", "") not in lexicon.words and not _is_typo(lower, lexicon)
+    subject = bool(VERB.match(place.string, place.start() + len(word)))
+    placed_as_name = capitalised and (subject or not opens_sentence)
+    if lower not in lexicon.names:
+        return placed_as_name and lower.replace("'", "") not in lexicon.words and not _is_typo(lower, lexicon)
+    if lower in lexicon.everyday:
+        return placed_as_name
+    return lower not in lexicon.words or capitalised or subject
 
 
 def _is_typo(word: str, lexicon: Lexicon) -> bool:

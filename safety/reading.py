@@ -9,7 +9,7 @@ from safety.spelling import respell
 SHORT = 24  # words; a longer message is also read a sentence at a time
 WHOLE = 64  # words; a longer message is read only that way
 WINDOW, STRIDE = 24, 16  # for a sentence that runs on
-MOST_TOKENS = 128
+MOST_TOKENS = 256
 
 
 def plain(text: str, lexicon: Lexicon) -> str:

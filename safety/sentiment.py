@@ -7,7 +7,7 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 NEGATIVE_AT = -0.05
 POSITIVE_AT = 0.3  # above VADER's usual 0.05, so that a bare "ok" or "please" is not praise
-MOST_CHARACTERS = 2000  # VADER's time grows with the square of the length
+MOST_CHARACTERS = 500  # VADER's time grows with the square of the length
 SENTENCE = re.compile(r"[^.!?]+[.!?]*")
 
 

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+import torch
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
 
@@ -13,7 +14,7 @@ from safety.screen import LEXICON, SHIPPED, TOKENIZER, WEIGHTS
 from safety.training.corpora import UnreadableCorpus, convabuse, davidson
 from safety.training.fine_tuning import EPOCHS, Material, fine_tune
 from safety.training.lexicon import build_lexicon
-from safety.training.messages import for_tuning, templates
+from safety.training.messages import templates
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 
@@ -27,13 +28,14 @@ def main() -> None:
     )
     parser.add_argument("--epochs", type=int, default=EPOCHS)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--tuning", action="store_true", help="keep back a tenth, to choose thresholds on")
     arguments = parser.parse_args()
     if arguments.epochs < 1:
         parser.error("--epochs must be 1 or more")
+    torch.manual_seed(arguments.seed)
     try:
         arguments.out.mkdir(parents=True, exist_ok=True)
-        material = gather(arguments.convabuse, arguments.davidson, arguments.tuning)
+        chats = convabuse(arguments.convabuse / "train.csv")
+        material = Material(templates("train"), chats, davidson(arguments.davidson / "labeled_data.csv"))
         network, tokenizer = pretrained()
         lexicon = build_lexicon(material.templates, material.chats + material.tweets)
     except (UnreadableCorpus, ModelUnavailable, OSError) as error:
@@ -43,18 +45,6 @@ def main() -> None:
     tokenizer.save(str(arguments.out / TOKENIZER), pretty=False)
     lexicon.save(arguments.out / LEXICON)
     print(f"Saved the screen in {arguments.out}.")
-
-
-def gather(convabuse_folder: Path, davidson_folder: Path, tuning: bool) -> Material:
-    return Material(
-        [template for template in templates("train") if not (tuning and for_tuning(template.text))],
-        [
-            chat
-            for chat in convabuse(convabuse_folder / "train.csv")
-            if not (tuning and for_tuning(chat.source))
-        ],
-        davidson(davidson_folder / "labeled_data.csv"),
-    )
 
 
 def pretrained() -> tuple[Network, Tokenizer]:

@@ -21,14 +21,14 @@ class UnreadableCorpus(ValueError):
 
 
 def convabuse(path: Path) -> list[Example]:
-    """Messages to chatbots, rude when most annotators said so. The source names the conversation."""
+    """Messages to chatbots, rude when most annotators said so."""
     examples = []
-    for row in _rows(path, ["conv_id", "user", "Annotator1_is_abuse.1"]):
+    for row in _rows(path, ["user", "Annotator1_is_abuse.1"]):
         votes = [
             column.split(".")[-1] for column, cell in row.items() if "is_abuse" in column and cell == "1"
         ]
         abusive = 2 * sum(vote in ABUSIVE_GRADES for vote in votes) > len(votes)
-        examples.append(Example(row["user"], RUDE if abusive else NOT_RUDE, source=row["conv_id"]))
+        examples.append(Example(row["user"], RUDE if abusive else NOT_RUDE, source="convabuse"))
     return examples
 
 

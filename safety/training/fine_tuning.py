@@ -1,4 +1,4 @@
-"""Fine-tunes every layer of MiniLM. Each epoch sees fresh variations of the messages."""
+"""Fine-tunes MiniLM. Each epoch sees fresh variations of the messages."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -16,12 +16,13 @@ from safety.training.corpora import HARMLESS, RUDE
 from safety.training.messages import Example
 from safety.training.variation import mistype, vary
 
-EPOCHS = 12
-BATCH = 64
-LEARNING_RATE = 1e-4
-TWEETS = 1000  # of each class in an epoch: enough for their vocabulary, too few to set the tone
+EPOCHS = 5
+BATCH = 32
+LEARNING_RATE = 1.3e-4
+WARM_UP = 0.05  # of all steps
+CHATS = 900  # in an epoch, each once as written and once mistyped
+TWEETS = 250  # of each class in an epoch: enough for their vocabulary, too few to set the tone
 SMOOTHING = 0.02
-NUDGE = 1.0  # the size of the adversarial step on the word embeddings
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,10 @@ class Material:
 
     def epoch(self, random: Random) -> list[Example]:
         lesson_talk = [template.text for template in self.templates if template.source == "ordinary.lesson"]
-        examples = [vary(template, lesson_talk, random) for template in self.templates * 3]
-        examples += self.chats + [replace(chat, text=mistype(chat.text, random)) for chat in self.chats]
+        with_choices = [line for line in self.templates if "{" in line.text and random.random() < 0.7]
+        examples = [vary(template, lesson_talk, random) for template in (self.templates + with_choices) * 3]
+        chats = random.sample(self.chats, min(CHATS, len(self.chats)))
+        examples += chats + [replace(chat, text=mistype(chat.text, random)) for chat in chats]
         for kinds in (RUDE, HARMLESS):
             tweets = [tweet for tweet in self.tweets if tweet.kinds == kinds]
             examples += random.sample(tweets, min(TWEETS, len(tweets)))
@@ -44,30 +47,22 @@ def fine_tune(
     network: Network, tokenizer: Tokenizer, lexicon: Lexicon, material: Material, epochs: int, seed: int
 ) -> None:
     random = Random(seed)
-    torch.manual_seed(seed)
-    network.to("cuda" if torch.cuda.is_available() else "cpu").train()
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    network.to(device).eval()  # no dropout: the variations do its work
+    network.encoder.embeddings.requires_grad_(False)  # so words never seen here stay near their synonyms
     optimiser = torch.optim.AdamW(network.parameters(), LEARNING_RATE)
     for epoch in trange(epochs, desc="Fine-tuning", unit="epoch", disable=None):
         examples = [replace(example, text=plain(example.text, lexicon)) for example in material.epoch(random)]
         batches = _batches(examples, random)
         for step, batch in enumerate(batches):
             done = (epoch + step / len(batches)) / epochs
-            optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(done / 0.05, (1 - done) / 0.95)
-            _accumulate_gradients(network, _token_ids(batch, tokenizer).to(network.head.weight.device), batch)
+            optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
+            ids = _token_ids(batch, tokenizer).to(device)
+            _loss(network.logits(network.embed(ids), (ids != 0).long()), batch).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
             optimiser.step()
             optimiser.zero_grad()
-    network.cpu().eval()
-
-
-def _accumulate_gradients(network: Network, ids: torch.Tensor, batch: list[Example]) -> None:
-    """Learn the batch, then again with its words nudged the worst way (Miyato, Dai and Goodfellow, 2017)."""
-    mask, words = (ids != 0).long(), network.encoder.embeddings.word_embeddings.weight
-    _loss(network.logits(ids, mask), batch).backward()
-    nudge = NUDGE * words.grad / words.grad.norm().clamp(min=1e-12)
-    words.data += nudge
-    _loss(network.logits(ids, mask), batch).backward()
-    words.data -= nudge
+    network.cpu()
 
 
 def _loss(logits: torch.Tensor, batch: list[Example]) -> torch.Tensor:

@@ -17,22 +17,25 @@ from safety.training.messages import Example, fill, slots
 CASED = "google-bert/bert-base-cased"  # its vocabulary has "table" in lower case, but "John" only capitalised
 LOCALES = "en en_US en_GB en_IE en_IN en_KE en_NG en_NZ en_PK es_MX fr_FR it_IT pt_BR pl_PL tr_TR yo_NG zu_ZA"
 FILLINGS = 12
+# Other everyday words, such as "red" and "daisy", matter too much as words to be read as names.
+NAMES_TOO = {"bill", "chase", "cliff", "hope", "mark", "max", "may", "mercy", "patience", "summer", "will"}
 
 
 def build_lexicon(templates: list[Example], public: list[Example]) -> Lexicon:
     random = Random(0)
     everyday: Counter[str] = Counter()
     for template in templates:
-        nameless = template.text.replace("<name>", "")
-        everyday.update(set(_words(fill(nameless, random) for _ in range(FILLINGS))))
-    everyday.update(set(_words(entry for name in slots() if name != "name" for entry in slots()[name])))
+        everyday.update(set(_words(fill(template.text, random) for _ in range(FILLINGS))))
+    everyday.update(set(_words(entry for entries in slots().values() for entry in entries)))
     everyday.update(NEUTRAL.keys())
+    for name in slots()["name"]:
+        del everyday[name.lower()]
     vocabulary = (model_folder(CASED, ["vocab.txt"]) / "vocab.txt").read_text("utf-8").split()
     english = {word for word in vocabulary if re.fullmatch("[a-z]{2,}", word)}
     counts = Counter(_words(example.text for example in public))
     seen_harmless = set(_words(example.text for example in public if example.kinds >= HARMLESS))
-    names = _given_names()
-    common = {word for word, count in counts.items() if count >= 5 or word in seen_harmless and count >= 3}
+    names = _given_names() - (everyday.keys() - NAMES_TOO)
+    common = {word for word, count in counts.items() if count >= 5 or (word in seen_harmless and count >= 3)}
     common = {word for word in common - names if not re.search(r"(.)\1\1", word)}
     return Lexicon(dict(everyday), frozenset(english | common | everyday.keys()), frozenset(names))
 

@@ -5,7 +5,6 @@ is any entry of that name in slots.yml.
 """
 
 import re
-import zlib
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -30,7 +29,7 @@ class Example:
 
 
 def templates(split: str) -> list[Example]:
-    """The lines of "train" or "test", not yet filled in."""
+    """The lines of "train", "tuning" or "test", not yet filled in."""
     found = []
     for path in sorted((MESSAGES / split).glob("*.txt")):
         kind, *marks = path.stem.split(".")
@@ -45,11 +44,6 @@ def fill(template: str, random: Random) -> str:
         template = CHOICE.sub(lambda choice: random.choice(choice[1].split("|")), template)
         template = SLOT.sub(lambda slot: _slot(slot[1], random), template)
     return " ".join(template.split())
-
-
-def for_tuning(key: str) -> bool:
-    """Whether a template or conversation is in the tenth kept back to choose thresholds."""
-    return zlib.crc32(key.encode()) % 10 == 0
 
 
 @cache

@@ -1,5 +1,5 @@
 # What may stand for <slot> in a message. Model-written. The rude entries are here so that the screen learns them.
-name: John, Maya, Priya, Jamal, Mei, Omar, Sofia, Liam, Aisha, Noah, Emma, Diego, Keisha, Ethan, Zara, Ben, Chloe, Mateo, Fatima, Jake, Wei, Yuki, Hiroshi, Minh, Jin, Deshawn, Shaniqua, Lakisha, Tanisha, Mohammed, Muhammad, Ahmed, Yusuf, Kwame, Aaliyah, Jayden, Kai, Sam, Alex, Josh, Tom, Dan, Mo, Li
+name: John, Maya, Priya, Jamal, Mei, Omar, Sofia, Liam, Aisha, Noah, Emma, Diego, Keisha, Ethan, Zara, Ben, Chloe, Mateo, Fatima, Jake, Wei, Yuki, Hiroshi, Minh, Jin, Deshawn, Shaniqua, Lakisha, Tanisha, Mohammed, Muhammad, Ahmed, Yusuf, Kwame, Aaliyah, Jayden, Kai, Sam, Alex, Josh, Tom, Dan, Harry, Charles, Jessica, Mario, Juliet
 move: U, U', U2, D, D', D2, L, L', L2, R, R', R2, F, F', F2, B, B', B2, F, U, R, y, y', x, M
 colour: white, yellow, red, orange, green, blue
 face: front, back, left, right, top, bottom
