@@ -137,7 +137,7 @@ class Desk:
         self, concern: str, flagged: list[Line], urgent: bool = False, about_adult: bool = False
     ) -> Told:
         with self._database.reading() as connection:
-            way = route(connection, self._student.id, urgent, about_adult)
+            way = route(connection, self._student.id, concern, urgent, about_adult)
         self._alarms.append(Alarm(concern, way, flagged, urgent, about_adult))
         return way.told
 

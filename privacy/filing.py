@@ -93,4 +93,4 @@ def _in_context(flagged: list[Line], context: list[Line]) -> list[Line]:
 
 
 def _reason(alarm: Alarm) -> str:
-    return "urgent" if alarm.urgent or alarm.about_adult else "new"
+    return "urgent" if alarm.urgent or alarm.route.audience == "safeguarding" else "new"

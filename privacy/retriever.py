@@ -4,14 +4,15 @@ Everything personal is sealed under its owner's key, and only the retriever hand
 people that the viewer's rule selects, and with a line in the access log when an adult reads about a student.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
-from sqlalchemy.sql import ColumnElement
+from sqlalchemy.sql import ColumnElement, Select
 
 from privacy import rules
 from privacy.clock import utc_now
@@ -71,15 +72,24 @@ class Retriever:
         self._log(connection, ((student.id, purpose) for student in found))
         return found
 
+    @contextmanager
+    def between_turns(self, student_id: str, purpose: Purpose) -> Iterator[tuple[Connection, Person]]:
+        """A transaction under the student's lock, so that no turn in flight can write after it."""
+        database = self.store.database
+        with database.reading() as connection:
+            _only(self._people(connection, rules.students_for(self.viewer), people.c.id == student_id))
+        with database.lock(student_id), database.writing() as connection:
+            yield connection, self.student(connection, student_id, purpose)
+
     def adult(self, connection: Connection, person_id: str) -> Person:
         return _only(self.adults(connection, people.c.id == person_id))
 
     def adults(self, connection: Connection, *which: ColumnElement) -> list[Person]:
         return self._people(connection, rules.adults_for(self.viewer), *which)
 
-    def adult_names(self, connection: Connection, ids: Iterable[str]) -> dict[str, str]:
+    def adult_names(self, connection: Connection, ids: set[str] | Select) -> dict[str, str]:
         """The names of the adults that a record mentions, such as who read it."""
-        found = self._people(connection, people.c.id.in_(set(ids)), people.c.role != Role.STUDENT)
+        found = self._people(connection, people.c.id.in_(ids), people.c.role != Role.STUDENT)
         return {adult.id: adult.name for adult in found}
 
     def reports(

@@ -29,8 +29,12 @@ class Route:
     recipients: list[str]
 
 
-def route(connection: Connection, student_id: str, urgent: bool, about_adult: bool) -> Route:
-    if (urgent or about_adult) and (named := contacts(connection)):
+def route(connection: Connection, student_id: str, concern: str, urgent: bool, about_adult: bool) -> Route:
+    # Once the contacts have a student's case, more distress joins it: it may be about the same adult.
+    in_hand = select(reports.c.id).filter_by(
+        student_id=student_id, concern=concern, audience="safeguarding", status="open"
+    )
+    if (urgent or about_adult or connection.scalar(in_hand)) and (named := contacts(connection)):
         return Route(Told.SAFEGUARDING, "safeguarding", named[:1])
     if about_adult:
         # The adult may be the teacher or the admin, so the report waits for a contact to be named.

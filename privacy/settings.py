@@ -53,9 +53,9 @@ class Settings(Section):
     warn_for_swearing: bool = Field(True, title="Warn for swearing")
     guests_allowed: bool = Field(True, title="Nickname sign-up")
     idle_minutes: int = Field(30, title="Idle minutes before sign-out", ge=2, le=720)
-    escalate_minutes: int = Field(15, title="Minutes before the second contact is told", ge=1, le=1440)
-    report_days: int = Field(365, title="Days to keep strikes and closed reports", ge=30, le=36500)
-    disclosure_days: int = Field(2555, title="Days to keep closed disclosures", ge=30, le=36500)
+    escalate_minutes: int = Field(15, title="Minutes before escalation", ge=1, le=1440)
+    report_days: int = Field(365, title="Days to keep strikes and reports", ge=30, le=36500)
+    disclosure_days: int = Field(2555, title="Days to keep disclosures", ge=30, le=36500)
 
 
 class MailServer(Section):

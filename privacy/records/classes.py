@@ -87,7 +87,7 @@ class Classes(Scoped):
                 connection.execute(select(lessons).where(lessons.c.student_id.in_(members))) if shown else ()
             )
             by_student = {row.student_id: row for row in rows}
-            teachers = self._retriever.adult_names(connection, connection.scalars(members))
+            teachers = self._retriever.adult_names(connection, members)
             return Register(
                 school_class, teachers, [_standing(each, by_student.get(each.id)) for each in students]
             )

@@ -59,9 +59,7 @@ class Consents(Scoped):
         """Say yes to the policy version that was read, or no. A no also deletes what was kept."""
         self._retriever.require(Role.STUDENT, Role.PARENT)
         now = utc_now()
-        # Holding the student's lock means that no turn in flight can store anything after a no.
-        with self._store.database.lock(student_id), self._transaction() as connection:
-            student = self._retriever.student(connection, student_id, Purpose.CONSENTS)
+        with self._retriever.between_turns(student_id, Purpose.CONSENTS) as (connection, student):
             policy = self._store.policy(connection)
             if not kind.optional:
                 raise Refused(

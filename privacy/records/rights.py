@@ -61,8 +61,7 @@ class Rights(Scoped):
     def erase(self, student_id: str) -> None:
         """Gives the same answer whether or not a disclosure is held back, so that asking reveals none."""
         self._retriever.require(*ENTITLED)
-        with self._store.database.lock(student_id), self._transaction() as connection:
-            student = self._retriever.student(connection, student_id, Purpose.ACCOUNT)
+        with self._retriever.between_turns(student_id, Purpose.ACCOUNT) as (connection, student):
             if student.legal_hold:
                 raise Conflict(
                     "The school must keep this record for now, for legal reasons. Please ask the school."

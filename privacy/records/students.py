@@ -88,9 +88,7 @@ class Students(Scoped):
 
 
 def parents_of(retriever: Retriever, connection: Connection, student: Person) -> dict[str, str]:
-    return retriever.adult_names(
-        connection, connection.scalars(select(guardians.c.parent_id).filter_by(student_id=student.id))
-    )
+    return retriever.adult_names(connection, select(guardians.c.parent_id).filter_by(student_id=student.id))
 
 
 def conversations_of(
@@ -118,6 +116,6 @@ def reads_about(
         lines = lines.where(access_log.c.what != Purpose.DISCLOSURE.value)
     rows = connection.execute(lines.limit(limit)).all()
     names = {OPERATOR.id: "The server's operator"} | retriever.adult_names(
-        connection, (row.reader_id for row in rows)
+        connection, {row.reader_id for row in rows}
     )
     return [Read(names.get(row.reader_id, "Someone who has left"), row.what, row.at) for row in rows]

@@ -58,6 +58,7 @@ class Site:
         }
         self.live, self.saved = sqlite3.connect(school.home / "school.db"), sqlite3.connect(":memory:")
         self.live.backup(self.saved)
+        self.original = contents(self.saved)
 
     def call(self, caller, method, route, **ids):
         """The response, and whether it changed any record. Changes are then undone."""
@@ -70,8 +71,9 @@ class Site:
         response = self.client.request(
             method, route.path_format.format(**NOT_RECORDS, **ids), headers=headers, **body
         )
-        changed = contents(self.live) != contents(self.saved)
-        if method != "GET":
+        self.client.cookies.clear()
+        changed = contents(self.live) != self.original
+        if changed or response.is_success or response.is_redirect:
             self.saved.backup(self.live)
         return response, changed
 

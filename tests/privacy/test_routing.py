@@ -81,18 +81,21 @@ def test_reports_pass_to_the_admin_when_their_teacher_leaves(school, cast, turn)
 def test_what_is_said_about_an_adult_never_reaches_the_teacher_as_context(school, cast, consenting, turn):
     turn(cast.ada, "my teacher scares me", distress="adult")
     turn(cast.ada, "it happens after class")
-    turn(cast.ada, "I feel sad", distress="")
-    records = school.for_viewer(cast.teacher)
+    assert turn(cast.ada, "I don't want to go back", distress="") is Told.SAFEGUARDING
+    contact, teacher = school.for_viewer(cast.contact), school.for_viewer(cast.teacher)
+    (report,) = contact.reports.open()
+    assert len([line for line in report.messages if line.speaker == "student"]) == 3
+    contact.reports.acknowledge(report.id)
+    assert turn(cast.ada, "I feel sad", distress="") is Told.TEACHER
     shown = repr(
         (
-            records.reports.open(),
-            records.students.conversations(cast.ada.id),
-            records.students.overview(cast.ada.id),
+            teacher.students.overview(cast.ada.id),
+            teacher.students.conversations(cast.ada.id),
+            teacher.reports.open(),
         )
     )
     assert "I feel sad" in shown
-    assert "scares" not in shown and "after class" not in shown and "safeguarding report" not in shown
-    assert "after class" in repr(school.for_viewer(cast.contact).reports.open())
+    assert not any(trace in shown for trace in ("scares", "after class", "go back", "safeguarding report"))
 
 
 def test_a_report_shows_its_messages_in_context_and_dismissing_takes_back_the_strike(
