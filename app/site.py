@@ -14,7 +14,20 @@ from fastapi.staticfiles import StaticFiles
 from app.access import rules_of
 from app.guards import Guard
 from app.problems import handle_problems
-from app.routes import account, admin, api, classes, entrance, policy, reports, rosters, setup, students
+from app.routes import (
+    account,
+    admin,
+    api,
+    classes,
+    entrance,
+    lesson,
+    lesson_api,
+    policy,
+    reports,
+    rosters,
+    setup,
+    students,
+)
 from privacy.chores import running as running_chores
 from privacy.school import School
 
@@ -22,6 +35,7 @@ PAGES = [
     entrance.router,
     setup.router,
     account.router,
+    lesson.router,
     students.router,
     classes.router,
     reports.router,
@@ -29,7 +43,7 @@ PAGES = [
     policy.router,
     admin.router,
 ]
-API = [api.router]
+API = [api.router, lesson_api.router]
 
 
 def create_app(

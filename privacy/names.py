@@ -14,11 +14,14 @@ _JOINERS = "\u200c\u200d"  # invisible, but Persian, Indic scripts and emoji are
 
 def tidy(text: str) -> str:
     """One line with single spaces and no control characters."""
-    spaced = re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
-    visible = (
-        each for each in spaced if each in _JOINERS or unicodedata.category(each) not in ("Cc", "Cf", "Cs")
-    )
-    return " ".join("".join(visible).split())
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    if line.isprintable():
+        return line
+    return " ".join("".join(filter(_is_visible, line)).split())
+
+
+def _is_visible(character: str) -> bool:
+    return character in _JOINERS or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
 
 
 def fold(text: str) -> str:

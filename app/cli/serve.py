@@ -4,12 +4,12 @@ import argparse
 import errno
 import socket
 from collections.abc import Callable
-from importlib import import_module
 
 import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
+from app.chat import Chat
 from app.cli.home import at_school, open_school
 from app.cli.terminal import CommandFailed
 from app.site import create_app
@@ -44,23 +44,18 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def worker() -> FastAPI:
-    return create_app(open_school(), _load_chat)
+    return create_app(open_school(), Chat.load)
 
 
 def _one_worker(school: School) -> Callable[[socket.socket], None]:
-    chat = _load_chat(school)
+    chat = Chat.load(school)
     server = uvicorn.Server(_config(lambda: create_app(school, lambda _: chat), workers=1))
     return lambda listener: server.run([listener])
 
 
 def _several_workers(school: School, workers: int) -> Callable[[socket.socket], None]:
-    _load_chat(school)
+    Chat.load(school)
     return lambda listener: Multiprocess(_config(f"{__name__}:worker", workers), sockets=[listener]).run()
-
-
-def _load_chat(school: School) -> object:
-    # Importing Rasa is slow, and neither `--help` nor a port that is taken should wait for it.
-    return import_module("app.chat").Chat.load(school)
 
 
 def _config(app: Callable[[], FastAPI] | str, workers: int) -> uvicorn.Config:

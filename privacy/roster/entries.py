@@ -19,6 +19,8 @@ TITLE = re.compile(
     r"\b(class|list|roster|register|school|academy|students|pupils)\b|\b(year|grade|form) \d|\d{4}|:",
     re.IGNORECASE,
 )
+SWALLOWED_ROWS = re.compile(r"\n[^\n]*[\n,;\t|]")
+"""One line break is wrapped text. Another, or a separator after it, is later rows run into the cell."""
 SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 LEFT = {"tobedeleted", "inactive", "left", "leaver", "withdrawn", "deleted"}
 STUDENT_ROLES = {"", "student", "pupil", "learner"}
@@ -113,7 +115,7 @@ def _read_rows(columns: Columns, rows: list[Row], class_name: str) -> Iterator[E
 
 
 def _aligned(cells: list[str], columns: Columns) -> list[str]:
-    if any("\n" in columns.read(cells, meaning).strip() for meaning in columns.places):
+    if any(SWALLOWED_ROWS.search(columns.read(cells, meaning).strip()) for meaning in columns.places):
         raise Unclear("A cell runs over several lines. Is there a quotation mark that never closes?")
     if not "".join(cells[columns.width :]).strip():
         return cells
@@ -144,7 +146,7 @@ def _entry(row: int, cells: list[str], columns: Columns, default_class: str) -> 
     class_name = class_name or cell("year") or NO_CLASS
     if len(class_name) > LONGEST_CLASS_NAME:
         raise Unclear(f"The class name is longer than {LONGEST_CLASS_NAME} characters.")
-    return Entry(row, name, class_name, cell("number"))
+    return Entry(row, name, class_name, cell("number").removesuffix(".0"))
 
 
 def _check_name(name: str) -> None:

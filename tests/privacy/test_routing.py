@@ -1,4 +1,5 @@
 import socket
+import threading
 from datetime import timedelta
 from email import message_from_bytes
 from types import SimpleNamespace
@@ -6,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from aiosmtpd.controller import Controller
 
+from privacy import chores
 from privacy.clock import utc_now
 from privacy.errors import Conflict
 from privacy.notices import deliver
@@ -28,10 +30,11 @@ def mail(school, cast):
     """The school's mail server, not yet started."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    received = []
+    received, arrived = [], threading.Event()
 
     async def accept(server, session, envelope):
         received.append(message_from_bytes(envelope.content))
+        arrived.set()
         return "250 OK"
 
     controller = Controller(SimpleNamespace(handle_DATA=accept), hostname="127.0.0.1", port=port)
@@ -43,7 +46,10 @@ def mail(school, cast):
         site_url="https://school.test",
     )
     yield SimpleNamespace(
-        start=controller.start, received=received, to=lambda: [each["To"] for each in received]
+        start=controller.start,
+        received=received,
+        arrived=arrived,
+        to=lambda: [each["To"] for each in received],
     )
     controller.stop(no_assert=True)
 
@@ -161,3 +167,11 @@ def test_the_second_contact_is_told_once_and_only_if_nobody_acknowledges(school,
     assert [escalate(school.store, later(minutes)) for minutes in (14, 16, 40)] == [0, 1, 0]
     deliver(school.store, later(40))
     assert mail.to() == ["contact@school.test"] * 2 + ["deputy@school.test"]
+
+
+def test_a_running_server_sends_notices_unasked(school, cast, turn, mail):
+    mail.start()
+    turn(cast.ada, "help", distress="urgent")
+    with chores.running(school.store):
+        assert mail.arrived.wait(30)
+    assert mail.to() == ["contact@school.test"]

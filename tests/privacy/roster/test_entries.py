@@ -62,9 +62,10 @@ def test_other_alphabets_in_their_old_encodings(names, encoding):
             Notes=[["Ask the office"]],
             List=[["Spring"], [], [None, "Pupil", "Class"], *([None, *row] for row in TWO)],
         ),
+        'Name,Class\n"Zoë\nO\'Neil",7A\nJosé Núñez,7B',
         xlsx(**{class_name: [["Name"], [name]] for name, class_name in TWO}),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_lists_as_schools_save_them(content):
     assert students(content) == TWO
