@@ -67,7 +67,12 @@ def with_edges_at(cube: Cube, spots: dict[Edge, Spot]) -> Cube:
 
     def swap(one: Spot, other: Spot) -> None:
         (a, b), (c, d) = SPOT_STICKERS[one], SPOT_STICKERS[other]
-        stickers[a], stickers[b], stickers[c], stickers[d] = stickers[c], stickers[d], stickers[a], stickers[b]
+        stickers[a], stickers[b], stickers[c], stickers[d] = (
+            stickers[c],
+            stickers[d],
+            stickers[a],
+            stickers[b],
+        )
 
     for edge, spot in spots.items():
         swap(spot_of(Cube("".join(stickers)), edge), spot)
@@ -84,4 +89,6 @@ def with_edges_at(cube: Cube, spots: dict[Edge, Spot]) -> Cube:
 def with_cross(cube: Cube, cross: Cross) -> Cube:
     """A cube like this one, held white up, with its white edges arranged like this."""
     upright = white_up(cube)
-    return with_edges_at(upright, {upright.centre(side): spot for side, spot in zip(SIDES, cross, strict=True)})
+    return with_edges_at(
+        upright, {upright.centre(side): spot for side, spot in zip(SIDES, cross, strict=True)}
+    )

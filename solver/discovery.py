@@ -32,7 +32,9 @@ def discover(estimate: Estimate, test: Tester, seed: int, most: int = MOST_MACRO
     with tqdm(total=len(SITUATIONS), desc="Learning preconditions", unit="situation") as progress:
         while stuck := [situation for situation in SITUATIONS if library.chain(situation) is None]:
             known = [macro.moves for macro in library.macros]
-            simplest = min({moves for each in stuck for moves in ways[each] if moves not in known}, key=complexity)
+            simplest = min(
+                {moves for each in stuck for moves in ways[each] if moves not in known}, key=complexity
+            )
             library = Library((*library.macros, learn_macro(simplest, ways, test)))
             progress.update(sum(library.chain(situation) is not None for situation in stuck))
     return Library(tuple(named(library.macros)))
@@ -85,7 +87,10 @@ def most_useful(candidates: set[Moves], crosses: np.ndarray, most: int) -> set[M
 
 def ways_home(candidates: Collection[Moves]) -> dict[Situation, tuple[Moves, ...]]:
     """For each situation that they can solve, the cheapest run of these sequences."""
-    careful, first_edge = _cheapest_runs(candidates, shortcuts=False), _cheapest_runs(candidates, shortcuts=True)
+    careful, first_edge = (
+        _cheapest_runs(candidates, shortcuts=False),
+        _cheapest_runs(candidates, shortcuts=True),
+    )
     return {
         situation: (careful if situation.placed else first_edge)[situation.spot]
         for situation in SITUATIONS

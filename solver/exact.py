@@ -52,7 +52,9 @@ def distance_to_place(cube: Cube, edges: Collection[Edge]) -> int:
     if len(edges) == 4:
         return distance(cube)
     upright = white_up(cube)
-    homes, spots = zip(*sorted((home_of(upright, edge), spot_of(upright, edge)) for edge in edges), strict=True)
+    homes, spots = zip(
+        *sorted((home_of(upright, edge), spot_of(upright, edge)) for edge in edges), strict=True
+    )
     return int(distances(homes)[tuple(numbered(spots))])
 
 

@@ -64,5 +64,8 @@ def daisy(cube: Cube) -> Goal:
     """The four white stickers around the centre opposite white, in any order."""
     edges, heart = white_edges(cube), cube.centre(OPPOSITE[cube.face_of(WHITE)])
     return Goal(
-        [{WHITE + edge: heart + side for edge, side in zip(edges, order, strict=True)} for order in permutations(edges)]
+        [
+            {WHITE + edge: heart + side for edge, side in zip(edges, order, strict=True)}
+            for order in permutations(edges)
+        ]
     )

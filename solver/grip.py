@@ -12,7 +12,8 @@ class Grip(NamedTuple):
     front: Colour
 
 
-def _faces_after(rotation: Moves) -> dict[Face, Face]:
+def faces_after_regrip(rotation: Moves) -> dict[Face, Face]:
+    """Where whole-cube turns take each face."""
     ends = {face: face for face in FACES}
     for move in rotation:
         ends = {face: faces_after(move)[end] for face, end in ends.items()}
@@ -23,7 +24,7 @@ def _shortest_rotations() -> dict[tuple[Face, Face], Moves]:
     rotations: list[Moves] = [(), *((a,) for a in ROTATIONS), *((a, b) for a in ROTATIONS for b in ROTATIONS)]
     shortest: dict[tuple[Face, Face], Moves] = {}
     for rotation in rotations:
-        start = {end: face for face, end in _faces_after(rotation).items()}
+        start = {end: face for face, end in faces_after_regrip(rotation).items()}
         shortest.setdefault((start["U"], start["F"]), rotation)
     return shortest
 
@@ -41,7 +42,9 @@ def regrip(cube: Cube, grip: Grip) -> Moves:
     faces = cube.face_of(grip.up), cube.face_of(grip.front)
     if faces not in REGRIPS:
         up, front = COLOUR_NAMES[grip.up], COLOUR_NAMES[grip.front]
-        why = f"There is only one {up} centre" if up == front else f"The {up} and {front} centres are opposite"
+        why = (
+            f"There is only one {up} centre" if up == front else f"The {up} and {front} centres are opposite"
+        )
         raise CubeError(f"{why}, so {up} can't be on top while {front} faces you.")
     return REGRIPS[faces]
 

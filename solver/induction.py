@@ -21,7 +21,9 @@ _COMBINER = """
 """
 
 
-def induce(positives: Collection[Situation], negatives: Collection[Situation], test: Tester) -> Precondition | None:
+def induce(
+    positives: Collection[Situation], negatives: Collection[Situation], test: Tester
+) -> Precondition | None:
     """The fewest and shortest rules that cover every positive example and no negative one."""
     return _combine(dict(consistent_rules(positives, negatives, test)), positives)
 
@@ -75,12 +77,16 @@ class _Generator:
             backend.add_rule([], [backend.add_atom(_atom("body", VOCABULARY.index(part))) for part in rule])
 
 
-def _combine(rules: dict[Rule, frozenset[Situation]], positives: Collection[Situation]) -> Precondition | None:
+def _combine(
+    rules: dict[Rule, frozenset[Situation]], positives: Collection[Situation]
+) -> Precondition | None:
     candidates = list(rules)
     program = [f"positive(0..{len(positives) - 1})."]
     for number, rule in enumerate(candidates):
         program.append(f"rule({number}, {len(rule)}, {sum(map(VOCABULARY.index, rule))}).")
-        program += [f"covers({number}, {p})." for p, positive in enumerate(positives) if positive in rules[rule]]
+        program += [
+            f"covers({number}, {p})." for p, positive in enumerate(positives) if positive in rules[rule]
+        ]
     control = clingo.Control(["--warn=none"])
     control.add(_COMBINER + "".join(program))
     control.ground([("base", [])])

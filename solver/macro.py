@@ -34,7 +34,9 @@ class Macro:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Macro":
-        return cls(stored["name"], moves_named(stored["moves"]), tuple(map(rule_named, stored["precondition"])))
+        return cls(
+            stored["name"], moves_named(stored["moves"]), tuple(map(rule_named, stored["precondition"]))
+        )
 
 
 Chain: TypeAlias = tuple[Macro, ...]

@@ -119,14 +119,16 @@ def _times(token: re.Match[str], amount: str) -> int:
     """How often to do something, negative for backwards: 2' and '2 are both -2."""
     marks = re.sub(r"(?i)[ -]?(prime|inver\w+)|i", "'", amount)
     if not re.fullmatch(r"'?([1-9]\d{0,3})?|[1-9]\d{0,3}'", marks):
-        raise UnclearMoves(f'I can\'t tell what "{token[0][:20]}" means. Write R, R\' or R2, for example.')
+        raise UnclearMoves(f"I can't tell what \"{token[0][:20]}\" means. Write R, R' or R2, for example.")
     return int(marks.strip("'") or 1) * (-1 if "'" in marks else 1)
 
 
 def _turns(token: re.Match[str], notes: list[str]) -> Moves:
     letter, times = token["letter"], _times(token, token["amount"])
     if abs(times) > 3:
-        raise UnclearMoves(f'"{token[0]}" is a full circle or more. Did you mean {letter}, {letter}\' or {letter}2?')
+        raise UnclearMoves(
+            f'"{token[0]}" is a full circle or more. Did you mean {letter}, {letter}\' or {letter}2?'
+        )
     if letter.lower() in ROTATION_FOLLOWS:
         return (Move(letter.lower(), times % 4),)
     if letter.upper() in FACES:
@@ -149,7 +151,9 @@ def _close(groups: list[_Group], token: re.Match[str]) -> None:
 
 def _join(group: _Group, mark: str) -> None:
     if group.joint:
-        raise UnclearMoves("Square brackets take one comma or colon, as in [R, U]. Is this just a list of moves?")
+        raise UnclearMoves(
+            "Square brackets take one comma or colon, as in [R, U]. Is this just a list of moves?"
+        )
     group.joint = (mark, len(group.moves))
 
 

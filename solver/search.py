@@ -59,7 +59,9 @@ def search(start: np.ndarray, targets: np.ndarray, estimate: Estimate, effort: E
             continue
         states = np.array(children)
         arrived = on_target(states[:, None], targets[None]).any(axis=1)
-        for child, done, to_go in zip(children, arrived.tolist(), estimate(states, targets).tolist(), strict=True):
+        for child, done, to_go in zip(
+            children, arrived.tolist(), estimate(states, targets).tolist(), strict=True
+        ):
             route = routes[child]
             if not done:
                 heapq.heappush(frontier, (effort.weight * len(route) + to_go, len(route), child))

@@ -61,4 +61,6 @@ def _where_each_literal_holds() -> dict[str, set[Situation]]:
 
 
 def covered_by_clingo(rule: Rule) -> frozenset[Situation]:
-    return frozenset(SITUATIONS).intersection(*(_where_each_literal_holds()[str(literal)] for literal in rule))
+    return frozenset(SITUATIONS).intersection(
+        *(_where_each_literal_holds()[str(literal)] for literal in rule)
+    )

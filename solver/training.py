@@ -46,6 +46,7 @@ class CostToGo(torch.nn.Module):
 
 
 def train(seed: int, schedule: Schedule) -> Heuristic:
+    torch.set_num_threads(1)  # the same sums in the same order, so that a seed gives the same weights
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
     network = CostToGo(schedule.widths)

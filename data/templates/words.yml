@@ -1,5 +1,27 @@
 # Small words that other templates are built from.
 and: "{first} and {last}"
 or: "{first} or {last}"
+then: "{first}, then {last}"
 nouns:
   turn: [turn, turns]
+  quarter: [quarter turn, quarter turns]
+  cube: [cube, cubes]
+  minute: [minute, minutes]
+  second: [second, seconds]
+colours: {W: white, Y: yellow, R: red, O: orange, G: green, B: blue}
+positions: {U: top, D: bottom, F: front, B: back, R: right, L: left}
+edge: "white-{colour} edge"
+face: "{colour} {position} face"
+plain_face: "{position} face"
+centre: "{colour} centre ({position})"
+directions: {1: clockwise, 2: half way round, 3: anticlockwise}
+turn: "the {face} {direction} ({notation})"
+grip: "{up} on top and {front} facing you"
+# What a quarter turn looks like from the front. The first is clockwise, the second anticlockwise.
+feel:
+  U: [its front row goes to the left, its front row goes to the right]
+  D: [its front row goes to the right, its front row goes to the left]
+  R: [its front column goes up, its front column goes down]
+  L: [its front column goes down, its front column goes up]
+  F: [its top row goes to the right, its top row goes to the left]
+  B: [its top row goes to the left, its top row goes to the right]

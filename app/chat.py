@@ -1,0 +1,137 @@
+"""A student's turn, from their message or their moves to what the page and the API are given."""
+
+import warnings
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from actions.sitting import Sitting, seated
+from explainer.phrasebook import say
+from explainer.steps import describe_cube
+from privacy.school import School
+from privacy.viewer import Viewer
+from solver.cross import placed_edges
+from solver.exact import distances
+from solver.moves import Moves
+from tutor.conversation import make_moves
+from tutor.games import choices
+from tutor.lesson import Lesson, Reply
+from tutor.teaching import recap
+
+if TYPE_CHECKING:
+    from rasa_bot.assistant import Assistant
+
+
+class CubeChanged(Exception):
+    """Moves were made on a cube that is no longer the student's, as in a second tab."""
+
+    def __init__(self, view: dict[str, Any]) -> None:
+        super().__init__(say("chat.cube_changed"))
+        self.view = view
+
+
+def load_assistant() -> "Assistant":
+    with warnings.catch_warnings(record=True):  # Rasa's pinned dependencies have much to say as they load
+        from rasa_bot.assistant import Assistant
+
+        return Assistant()
+
+
+class Chat:
+    def __init__(self, school: School, assistant: "Assistant") -> None:
+        self._school = school
+        self._assistant = assistant
+
+    @classmethod
+    def load(cls, school: School) -> "Chat":
+        distances()  # so that the first student does not wait for it
+        return cls(school, load_assistant())
+
+    def say(self, viewer: Viewer, text: str, key: str | None = None) -> dict[str, Any]:
+        """Answer a message. All that it changes is stored together, or not at all."""
+        text = text.encode("utf-8", "replace").decode().replace("\0", " ")
+        with self._school.desk(viewer, idempotency_key=key) as desk:
+            if desk.replay is not None:
+                return desk.replay
+            sitting = Sitting(desk)
+            question = sitting.lesson.question
+            context = {
+                "asked": question and question.about.value,
+                "warn_for_swearing": desk.settings.warn_for_swearing,
+            }
+            with seated(sitting):
+                understood = self._assistant.handle(viewer.id, text, context)
+            flag = understood.flag
+            if understood.intent == "other_student":
+                flag = "private"
+            elif flag == "abuse" and understood.intent != "abuse":  # swearing that the school lets pass
+                flag = None
+            desk.record_exchange(understood.masked, sitting.reply.text, understood.intent, flag)
+            result = {
+                "intent": understood.intent,
+                "sentiment": understood.sentiment,
+                "flag": flag,
+                "strikes": desk.strikes,
+                "reported": sitting.reported,
+            }
+            view = view_of(sitting.reply)
+            result = {"text": view.pop("text"), **result, **view}
+            desk.answer(result)
+            return result
+
+
+def act(
+    school: School, viewer: Viewer, tutor: Callable[[Lesson], Reply], key: str | None = None
+) -> dict[str, Any]:
+    """Do something to the cube. No words are involved, so Rasa is not."""
+    with school.desk(viewer, idempotency_key=key) as desk:
+        if desk.replay is not None:
+            return desk.replay
+        sitting = Sitting(desk)
+        reply = tutor(sitting.lesson)
+        view = view_of(sitting.keep(replace(reply, text="") if reply.lesson.paused else reply))
+        desk.answer(view)
+        return view
+
+
+def turn_cube(
+    school: School, viewer: Viewer, moves: Moves, seen: str | None, key: str | None = None
+) -> dict[str, Any]:
+    def turn(lesson: Lesson) -> Reply:
+        if seen is not None and seen != lesson.cube.stickers:
+            raise CubeChanged(view_of(Reply(lesson)))
+        return make_moves(lesson, moves)
+
+    return act(school, viewer, turn, key)
+
+
+def resume(school: School, viewer: Viewer) -> dict[str, Any]:
+    """The lesson as it stands, for a page that has just opened."""
+    with school.desk(viewer) as desk:
+        sitting = Sitting(desk)
+        news = sitting.take_class_cube()
+        if sitting.lesson.paused:
+            text = f"{desk.settings.helpline}\n{say('care.distress.wait')}"
+        else:
+            text = say("chat.welcome" if sitting.is_first else "chat.welcome_back", name=desk.nickname)
+        reply = (
+            Reply(sitting.lesson, choices=choices("welcome")) if sitting.is_first else recap(sitting.lesson)
+        )
+        return view_of(sitting.keep(reply.after(news or text)))
+
+
+def view_of(reply: Reply) -> dict[str, Any]:
+    lesson, playback = reply.lesson, reply.playback
+    return {
+        "text": reply.text,
+        "moves": list(map(str, reply.moves)),
+        "cube": lesson.cube.stickers,
+        "placed": len(placed_edges(lesson.cube)),
+        "description": describe_cube(lesson.cube),
+        "edge": reply.edge or None,
+        "lit": list(reply.lit),
+        "arrow": reply.arrow and str(reply.arrow),
+        "playback": playback and {"cube": playback.cube.stickers, "moves": list(map(str, playback.moves))},
+        "choices": list(reply.choices),
+        "paused": lesson.paused,
+    }

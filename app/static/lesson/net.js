@@ -1,0 +1,75 @@
+// The cube laid flat. Its stickers are buttons, with one tab stop and arrow keys between them.
+
+import { element } from "./elements.js";
+import { COLOURS, FACES, POSITIONS, isCentre } from "./shape.js";
+
+const CORNER_OF = { U: [0, 3], L: [3, 0], F: [3, 3], R: [3, 6], B: [3, 9], D: [6, 3] };
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const PLACES = [
+  "top left", "top edge", "top right", "left edge", "centre", "right edge", "bottom left", "bottom edge", "bottom right",
+];
+
+const faceOf = (number) => FACES[Math.floor(number / 9)];
+
+function rowAndColumn(number) {
+  const [top, left] = CORNER_OF[faceOf(number)];
+  return [top + Math.floor((number % 9) / 3), left + (number % 3)];
+}
+
+export class Net {
+  #stickers = [];
+
+  constructor(holder) {
+    this.holder = holder;
+    for (const face of FACES) {
+      const square = element("div", { className: "face" });
+      square.dataset.face = face;
+      for (let place = 0; place < 9; place++) square.append(this.#makeSticker(this.#stickers.length));
+      holder.append(square);
+    }
+    this.allowPainting(null);
+  }
+
+  /** Call back with a sticker's number when it is pressed, or with null make the net only a picture. */
+  allowPainting(onPress) {
+    this.onPress = onPress;
+    this.holder.inert = !onPress;
+  }
+
+  paint(cube, lit, doubtful = []) {
+    this.#stickers.forEach((sticker, number) => {
+      const doubt = doubtful.includes(number) ? ", please check" : "";
+      sticker.dataset.colour = cube[number];
+      sticker.ariaLabel = `${POSITIONS[faceOf(number)]} face, ${PLACES[number % 9]}: ${COLOURS[cube[number]] ?? "any"}${doubt}`;
+      sticker.classList.toggle("lit", lit.includes(number));
+      sticker.classList.toggle("doubtful", Boolean(doubt));
+    });
+  }
+
+  focus(number = 0) {
+    this.#stickers.forEach((sticker, each) => (sticker.tabIndex = each === number ? 0 : -1));
+    this.#stickers[number].focus();
+  }
+
+  #makeSticker(number) {
+    const sticker = element("button", { type: "button", className: isCentre(number) ? "sticker centre" : "sticker" });
+    sticker.addEventListener("click", () => {
+      this.focus(number);
+      this.onPress(number);
+    });
+    sticker.addEventListener("keydown", (event) => this.#key(event, number));
+    this.#stickers.push(sticker);
+    return sticker;
+  }
+
+  #key(event, number) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const letter = event.key.toUpperCase();
+    if (letter in COLOURS) this.onPress(number, letter);
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const wanted = rowAndColumn(number).map((along, axis) => along + ARROWS[event.key][axis]);
+    const next = this.#stickers.findIndex((_, other) => `${rowAndColumn(other)}` === `${wanted}`);
+    if (next >= 0) this.focus(next);
+  }
+}

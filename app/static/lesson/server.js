@@ -1,0 +1,48 @@
+// Requests go one at a time, in order. A busy or unreachable server is tried again, and never acts twice.
+
+import { byId } from "./elements.js";
+
+const MOST_TRIES = 8;
+const WORTH_RETRYING = [429, 502, 503, 504];
+
+let last = Promise.resolve();
+
+export class Refusal extends Error {
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+export function request(method, path, body) {
+  const result = last.then(() => send(method, path, body));
+  last = result.catch(() => {});
+  return result;
+}
+
+export function showTrouble(text) {
+  byId("trouble").textContent = text;
+  byId("trouble").hidden = !text;
+}
+
+async function send(method, path, body) {
+  const headers = {
+    "Content-Type": "application/json",
+    "X-CSRF-Token": document.querySelector("meta[name=csrf-token]").content,
+    "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-"),
+  };
+  // Kept alive, so that turns made just before a reload still arrive.
+  const options = { method, headers, body: body && JSON.stringify(body), keepalive: path === "/lesson/moves" };
+  for (let tries = 1; ; tries++) {
+    const response = await fetch(`/api/v1${path}`, options).catch(() => null);
+    const answer = await response?.json().catch(() => null);
+    showTrouble("");
+    if (response?.ok && answer) return answer;
+    if (response?.status === 401) location.assign("/sign-in");
+    const problem = answer ?? { detail: "I can't reach the school's server." };
+    if (tries === MOST_TRIES || (answer && !WORTH_RETRYING.includes(response.status))) throw new Refusal(problem);
+    showTrouble(`${problem.detail} Trying again… ${problem.helpline ?? ""}`);
+    const seconds = Number(response?.headers.get("Retry-After")) || tries;
+    await new Promise((resolve) => setTimeout(resolve, seconds * (1000 + 500 * Math.random())));
+  }
+}

@@ -1,0 +1,35 @@
+// The cube's geometry, as the server derived it. A cube is a string of 54 colour letters.
+
+const shape = JSON.parse(document.getElementById("shape").textContent);
+
+export const { moves: MOVES, normals: NORMALS, colours: COLOURS, positions: POSITIONS } = shape;
+export const STICKERS = shape.stickers.map(([face, position]) => ({ face, position }));
+export const FACES = [..."URFDLB"];
+export const BLANK = ".";
+
+export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+export const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+export const isCentre = (sticker) => sticker % 9 === 4;
+
+export function turned(cube, move) {
+  return MOVES[move].sources.map((source) => cube[source]).join("");
+}
+
+export function undone(moves) {
+  const inverse = (move) => (move.endsWith("'") ? move[0] : move.endsWith("2") ? move : `${move}'`);
+  return moves.map(inverse).reverse();
+}
+
+const onPiece = ({ position }) => [...STICKERS.keys()].filter((other) => `${STICKERS[other].position}` === `${position}`);
+const EDGES = STICKERS.map(onPiece).filter((piece) => piece.length === 2);
+
+/** The two stickers of the edge that has these two colours. */
+export function edgeStickers(cube, colours) {
+  return (colours && EDGES.find(([a, b]) => [cube[a] + cube[b], cube[b] + cube[a]].includes(colours))) || [];
+}
+
+export function moveInWords(cube, move) {
+  if (MOVES[move].whole) return "turn the whole cube";
+  const centre = cube[9 * FACES.indexOf(move[0]) + 4];
+  return `${COLOURS[centre]} ${POSITIONS[move[0]]} face ${shape.directions[MOVES[move].quarters]}`;
+}

@@ -1,0 +1,33 @@
+# Algorithms that students teach the tutor.
+show_me: >-
+  I'd like that! Do your moves on the cube so that they put one white edge in place, and I'll work out the rule.
+  Or tell me in words, like "when white faces me on the bottom I do D R F' R'".
+how_to_tell: Tell me where the white edge is and what you do, like "when white faces me on the bottom I do D R F' R'".
+seen: I saw you place the {edge}.
+placed_nothing: Those moves didn't put a new white edge in place, so I can't learn a rule from them. Show me again from here.
+other_moves: Those were different moves from last time, so I'll learn them as a new algorithm.
+would_use: >-
+  Your rule could be "when {simple}", or it could be "when {narrow}". This example will tell them apart. Look at the {edge}.
+  {where} Would you do {moves} here?
+no_rule: I can't find one simple rule that fits all of your answers. Show me again, or tell me the rule in words.
+
+which_moves: Which moves do you do then? Type them like R U R'.
+white_outwards: 'One question: is the white sticker itself on the {position} face? Say "no" if the piece is there but its other sticker is on that face.'
+own_centre: "One question: is the centre that faces you the same colour as the edge's other sticker?"
+by_own_centre: "One question: is the edge on the face of its own colour, with that centre facing you?"
+
+white_up: white on top
+white_down: white on the bottom
+said_back: Hold {white} and the edge's own colour facing you. When {rule}, do {moves}.
+too_long: That is more than {most} moves, which is too long to remember. Is there a shorter way?
+never_applies: No edge that is out of place can be like that, so this rule would never be used.
+counterexample: I checked that rule, and it fails on the cube on screen. With {grip}, try {moves}. {harm}
+not_placed: The {edge} does not end up in place. {where}
+narrower: Your moves do work when {rule}. Shall I keep that rule instead?
+checked: I checked all {all} ways that the white edges can sit. Your rule fits {fits} of them, and it works every time!
+ask_name: I've kept it as {name}, and I'll use it in your lessons. What would you like to call it?
+default_name: My move {number}
+named: '"{name}" it is.'
+bad_name: Pick a name of up to {most} letters that no other pattern has.
+library_full: I can keep only {most} of your algorithms, so I haven't added this one.
+none_yet: You haven't taught me an algorithm yet. Say "let me show you my algorithm".

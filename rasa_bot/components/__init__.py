@@ -1,0 +1,1 @@
+"""Custom components of the Rasa pipeline, one to a file."""

@@ -1,0 +1,60 @@
+version: "3.1"
+
+intents:
+  - teach
+  - next_step
+  - solve_all
+  - hint
+  - confused
+  - lost
+  - finished
+  - shortest
+  - ask_why
+  - undo
+  - scramble
+  - reset
+  - make_moves
+  - set_cube
+  - set_grip
+  - ask_grip
+  - resync
+  - answer
+  - affirm
+  - deny
+  - course
+  - drill
+  - daisy
+  - ask_patterns
+  - subgoal
+  - show_algorithm
+  - tell_algorithm
+  - my_algorithms
+
+actions:
+  - action_teach
+  - action_go_on
+  - action_solve_all
+  - action_hint
+  - action_explain_again
+  - action_go_back
+  - action_check_finished
+  - action_review
+  - action_why
+  - action_undo
+  - action_scramble
+  - action_reset
+  - action_make_moves
+  - action_set_cube
+  - action_grip
+  - action_resync
+  - action_answer
+  - action_affirm
+  - action_deny
+  - action_course
+  - action_drill
+  - action_daisy
+  - action_list_patterns
+  - action_subgoal
+  - action_watch_algorithm
+  - action_hear_algorithm
+  - action_list_algorithms

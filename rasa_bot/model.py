@@ -1,0 +1,42 @@
+"""The trained dialogue model: built once from this package's YAML, then kept in the user's cache."""
+
+import contextlib
+import hashlib
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import platformdirs
+import rasa
+from filelock import FileLock
+from rasa.model_training import train
+from tqdm import tqdm
+
+HERE = Path(__file__).parent
+
+
+def trained_model() -> Path:
+    """The model for the present training data, which is trained now if there is none."""
+    folder = Path(os.environ.get("CUBETUTOR_CACHE") or platformdirs.user_cache_path("cubetutor"))
+    folder.mkdir(parents=True, exist_ok=True)
+    model = folder / f"dialogue-{_fingerprint()}.tar.gz"
+    with FileLock(folder / "dialogue.lock"):  # several workers may start at once
+        if not model.exists():
+            _train(model)
+    return model
+
+
+def _fingerprint() -> str:
+    sources = sorted([*HERE.rglob("*.yml"), *HERE.glob("components/*.py")])
+    return hashlib.sha256(rasa.__version__.encode() + b"".join(map(Path.read_bytes, sources))).hexdigest()[
+        :16
+    ]
+
+
+def _train(model: Path) -> None:
+    tqdm.write("Training the dialogue model. This happens once, and takes about a minute.", file=sys.stderr)
+    # Rasa prints its progress, and standard output may be promised to JSON.
+    with tempfile.TemporaryDirectory(dir=model.parent) as scratch, contextlib.redirect_stdout(sys.stderr):
+        result = train(str(HERE / "domain"), str(HERE / "config.yml"), str(HERE / "training"), scratch)
+        Path(result.model).replace(model)

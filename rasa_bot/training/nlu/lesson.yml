@@ -1,0 +1,567 @@
+# Model-written examples. No student's message is ever added here.
+version: "3.1"
+
+nlu:
+  - intent: teach
+    examples: |
+      - teach me
+      - teach me the white cross
+      - can you teach me how to make the cross
+      - how do i solve the white cross
+      - how do i make the cross
+      - i want to learn the white cross
+      - help me solve this cube
+      - help me with the white cross
+      - let's start
+      - let's begin
+      - start
+      - where do i start
+      - how do i begin
+      - what do i do first
+      - show me how to do the white cross
+      - could you explain how to get the white cross
+      - i wanna learn the cross
+      - walk me through it
+      - guide me through this cube
+      - can u teach me
+      - teach me pls
+      - please teach me how to solve it
+      - i'd like to learn this
+      - how do you do the white cross
+      - get me started
+      - let's do the cross
+      - tutor me
+      - which edge should i do
+      - which piece do i work on now
+      - what edge is next
+      - back to my cube
+      - go back to my own cube
+      - let's get back to the cube
+      - ok teach me now
+      - tech me the wite cross
+      - teech me
+      - can you teach me
+      - how do i solve this
+      - i need to make a white cross, can you help
+      - what's wrong with my cube right now
+      - describe the cube
+      - alright, would you teach me the first step
+      - what should i do with this cube
+      - i'm ready to learn
+  - intent: next_step
+    examples: |
+      - next step
+      - next
+      - next please
+      - continue
+      - continue the lesson
+      - go on
+      - keep going
+      - carry on
+      - what's next
+      - what next
+      - then what
+      - and then
+      - now what
+      - what do i do now
+      - what do i do next
+      - show me the next step
+      - show me the moves
+      - do the next one
+      - next move
+      - next edge
+      - please continue
+      - sorry, please go on
+      - sorry about that, carry on
+      - my bad, keep teaching
+      - i apologise, can we continue
+      - ok go ahead
+      - go ahead
+      - proceed
+      - show me
+      - just show me
+      - do it for me
+      - demonstrate it
+      - resume
+      - let's keep going
+      - i'm back, let's continue
+      - nxt
+      - nex step
+      - contine
+      - next one pls
+      - give me the steps
+      - tell me the moves
+      - ok what now
+      - no questions, go on
+      - got it, next
+      - i'm ready to go on
+      - move on
+      - continue teaching
+      - keep teaching me
+      - more
+      - i did that, what's next
+      - i'm ok now, let's carry on
+      - show me the step
+  - intent: solve_all
+    examples: |
+      - solve it
+      - solve the whole cross for me
+      - show me the whole solution
+      - do all of it
+      - show me everything
+      - just finish it for me
+      - give me the full solution
+      - do all four edges
+      - finish the cross for me
+      - show all the steps at once
+      - can you just solve the entire thing
+      - play the whole thing
+      - complete it for me
+      - all the steps please
+      - solve the rest
+      - do the rest for me
+  - intent: hint
+    examples: |
+      - hint
+      - give me a hint
+      - hint please
+      - another hint
+      - can i get a clue
+      - i need a hint
+      - one more hint
+      - clue
+      - a little help
+      - help me a bit
+      - give me a tip
+      - nudge me in the right direction
+      - i'm stuck
+      - im stuck on this edge
+      - stuck
+      - i need help
+      - help me
+      - any tips
+      - don't tell me the answer, just a hint
+      - bigger hint
+      - more help please
+      - hnit
+      - hint pls
+      - gimme a hint
+      - where is the piece
+      - i can't find the edge
+      - where does this edge go
+      - i don't know
+      - idk
+      - no idea
+      - not sure which face
+      - can you point me in the right direction
+      - just one move please
+      - what's the first move
+      - tell me a bit more
+      - i dont know what to turn
+      - help
+  - intent: confused
+    examples: |
+      - i don't understand
+      - i dont get it
+      - i'm confused
+      - that makes no sense
+      - what do you mean
+      - huh
+      - can you explain that again
+      - say that again
+      - explain it more simply
+      - i didn't understand that
+      - too complicated
+      - slow down
+      - that was too fast
+      - can you repeat that
+      - wait what
+      - what
+      - i don't follow
+      - explain like i'm five
+      - this is confusing
+      - im confuzed
+      - i didnt get any of that
+      - could you put it another way
+      - simpler please
+      - you lost me there, explain again
+      - none of that made sense to me
+      - what does that mean
+      - i still don't get it
+      - one more time, slower
+      - ???
+      - break it down for me
+      - i don't understand this step
+  - intent: lost
+    examples: |
+      - i'm lost
+      - im lost
+      - i got lost
+      - i messed up
+      - i messed it up
+      - i think i made a mistake
+      - i did something wrong
+      - take me back to where it was ok
+      - go back to the last good point
+      - i ruined it
+      - oops i broke it
+      - i screwed up the cube
+      - i've lost my place
+      - help i lost track
+      - get me back on track
+      - i went wrong somewhere
+      - everything is messed up now
+      - totally lost
+      - i mixed it up by accident
+      - can we go back to before i messed up
+      - i am lost
+      - i lost my cross
+  - intent: finished
+    examples: |
+      - i finished
+      - i'm done
+      - done
+      - finished
+      - i did it
+      - i solved it
+      - i made the cross
+      - is that right
+      - is it solved
+      - did i get it
+      - check my cube
+      - check it
+      - is this the white cross
+      - i think i'm finished
+      - got the cross
+      - all done
+      - is my cross correct
+      - am i done
+      - that's it
+      - i finshed
+      - i've completed the cross
+      - can you check if it's right
+      - did i do it right
+      - i have finished
+      - that's my algorithm
+  - intent: shortest
+    examples: |
+      - shortest way
+      - what's the shortest solution
+      - could it have been shorter
+      - show me the optimal solution
+      - what is the fastest way to do this cross
+      - how many moves does this one need
+      - fewest moves
+      - was that the best way
+      - is there a quicker way
+      - compare with the shortest
+      - how could i do it in fewer turns
+      - best solution please
+      - review my solve
+      - how many turns are left at best
+      - what's the minimum number of moves from here
+      - was my solve efficient
+  - intent: ask_why
+    examples: |
+      - why?
+      - why
+      - why this step
+      - why that move
+      - why do i do that
+      - why this pattern
+      - how come
+      - what's the reason for that
+      - why does that work
+      - why did you pick that edge
+      - explain why
+      - what's the point of this move
+      - why turn the top first
+      - y tho
+      - why did you do that
+      - why do we need to turn that face
+      - how did you decide that
+      - what is that move for
+      - why are we doing this one
+      - but why
+      - why is that the right move
+      - whyy
+  - intent: undo
+    examples: |
+      - undo
+      - undo that
+      - take that back
+      - undo my last move
+      - go back one move
+      - reverse that
+      - back one
+      - oops undo
+      - can i undo
+      - revert the last turn
+      - step back
+      - cancel that move
+      - undo pls
+      - go back
+  - intent: scramble
+    examples: |
+      - new cube
+      - scramble
+      - scramble it
+      - mix it up
+      - give me a new scramble
+      - shuffle the cube
+      - another cube
+      - new game
+      - play again
+      - let's do another one
+      - start over with a new cube
+      - random cube please
+      - scramble the cube for me
+      - again
+      - one more cube
+      - different cube
+      - scrambel
+      - can i try another
+      - restart
+      - give me a fresh cube
+  - intent: reset
+    examples: |
+      - reset
+      - reset the cube
+      - give me a solved cube
+      - make the cube solved again
+      - put it back to solved
+      - clear the cube
+      - start from a solved cube
+      - unscramble it completely
+      - i want a clean solved cube
+      - set it to solved
+  - intent: ask_grip
+    examples: |
+      - how do i hold the cube
+      - which way should i hold it
+      - what colour goes on top
+      - which side faces me
+      - remind me of the grip
+      - i forgot how to hold it
+      - what's the front
+      - which face is the front
+      - how am i supposed to be holding this
+      - i lost my grip
+      - i dropped my cube, which way up was it
+      - which colour should be facing me
+      - which way round does it go
+      - what orientation
+  - intent: resync
+    examples: |
+      - my cube looks different
+      - my cube doesn't match the screen
+      - mine looks different
+      - that's not what my cube looks like
+      - my real cube is not the same
+      - the screen is wrong, mine is different
+      - can we sync my cube
+      - resync
+      - my cube isn't like that
+      - the one in my hand looks different
+      - it doesn't look like yours
+      - our cubes don't match
+      - i have a real cube, let me tell you where the edges are
+      - my edges are in different places
+      - my cube is diffrent
+      - match my real cube
+      - mine is not the same as on the screen
+  - intent: affirm
+    examples: |
+      - yes
+      - yeah
+      - yep
+      - yup
+      - sure
+      - ok
+      - okay
+      - y
+      - yes please
+      - correct
+      - that's right
+      - right
+      - exactly
+      - of course
+      - i would
+      - yes i would
+      - yes it is
+      - uh huh
+      - alright
+      - definitely
+      - ya
+      - yes, keep it
+      - sounds good
+      - k
+      - yes it matches
+      - it is
+      - true
+      - yea
+      - got it
+      - i see
+      - makes sense
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - nah
+      - n
+      - no thanks
+      - not really
+      - i wouldn't
+      - no i wouldn't
+      - no it isn't
+      - not that one
+      - wrong
+      - no way
+      - it's not
+      - never mind
+      - cancel
+      - not now
+      - no it doesn't
+      - it doesn't matter
+      - any centre
+      - false
+      - not there
+      - forget it
+  - intent: course
+    examples: |
+      - i've never held a cube
+      - start the course
+      - next lesson
+      - lesson 1
+      - lesson 2
+      - start lesson 3
+      - go to lesson four
+      - lesson 6
+      - i'm a complete beginner
+      - i have never done this before
+      - teach me from scratch
+      - start from the basics
+      - i'm new to cubes
+      - begin the lessons
+      - first lesson please
+      - i've never touched a rubiks cube
+      - do the tutorial
+      - can i do the beginner course
+      - teach me shorter crosses
+      - the lesson on turns
+      - this is my first time with a cube
+      - i know nothing about cubes
+      - what lessons are there
+      - start the direct cross lesson
+  - intent: drill
+    examples: |
+      - give me a drill
+      - drill
+      - drill me
+      - i want to practise
+      - let me practice
+      - practice
+      - quiz me
+      - test me
+      - give me a practice cube
+      - practise flipped edges
+      - drill the middle layer case
+      - give me a 4 move cross
+      - give me a cube that takes 5 moves
+      - drill length 3
+      - a scramble solvable in six turns
+      - practice bottom layer edges
+      - drill swing a
+      - let me practise wheel b
+      - what should i practise
+      - next drill
+      - another drill
+      - give me a cube with a flipped edge
+      - work on my weakest pattern
+      - give me an exercise
+      - challenge me
+      - i want a 2 move one
+      - drill 7
+      - practice top layer cases
+      - give me a cross with optimal length 5
+  - intent: daisy
+    examples: |
+      - teach me the daisy
+      - daisy
+      - let's do the daisy method
+      - make a daisy
+      - what is the daisy
+      - can we use the daisy route
+      - i want to do the flower first
+      - show me the daisy way
+      - get all the white edges around the yellow centre
+      - put the white petals round yellow
+      - daisy first please
+      - use the daisy method
+      - i know the daisy, let's do that
+      - get the daisy first
+  - intent: ask_patterns
+    examples: |
+      - what are the patterns
+      - list the macros
+      - show me the cards
+      - what is swing a
+      - what does wheel b mean
+      - which algorithms do i need to learn
+      - when do i use slide a
+      - what's unhook
+      - tell me about spin b
+      - what patterns are there
+      - how many patterns do i have to remember
+      - give me a cheat sheet
+      - what's the swing pattern
+      - explain the slide
+      - what algs do you use
+  - intent: subgoal
+    examples: |
+      - i want to set my own goal
+      - can i choose a goal
+      - i have my own plan for what to do first
+      - let me pick a subgoal
+      - get white and green next to the yellow centre first
+      - put the white red edge on the bottom
+      - can i paint a goal
+      - move the white centre next to the yellow centre
+      - put the white corner in place
+      - bring white blue to the middle layer
+      - i want the white orange edge done first
+      - get the red and blue edge on top
+      - white and green next to the yellow centre first
+      - white blue edge first please
+  - intent: show_algorithm
+    examples: |
+      - let me show you my algorithm
+      - i want to teach you something
+      - i have my own algorithm
+      - watch me
+      - watch what i do
+      - can i show you my way
+      - i invented a move
+      - learn my trick
+      - i know a different way, let me show you
+      - i made up my own pattern
+      - let me teach you
+      - i want to add my own alg
+      - record my moves
+      - i'll demonstrate my method
+      - learn from me
+      - here's my own technique, watch
+      - i have a rule of my own
+      - i want to show you my move
+  - intent: my_algorithms
+    examples: |
+      - show my algorithms
+      - what algorithms have i taught you
+      - list my moves
+      - my library
+      - what did i teach you
+      - which tricks of mine do you know
+      - my own patterns
+      - do you remember my algorithm
+      - what's in my library
+      - list my saved algs

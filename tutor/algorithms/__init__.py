@@ -1,0 +1,1 @@
+"""Students teach the tutor: their algorithms, shown or told, are induced, checked and kept."""

@@ -1,0 +1,131 @@
+"""A student's rule is said back, checked on every cross, and then kept or refuted with a cube."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+
+from explainer.phrasebook import say
+from explainer.rules import describe_rule, names_in_hand
+from explainer.steps import whereabouts
+from explainer.words import edge_name, grip_name
+from solver.cross import SOLVED_CROSS, numbered, placed_edges
+from solver.cube import WHITE
+from solver.exact import every_cross
+from solver.geometry import SPOTS
+from solver.induction import rules_that_fit
+from solver.macro import Macro, shipped_library
+from solver.moves import Moves, renamed, written
+from solver.precondition import HOME, OTHER_SIDES, SITUATIONS, Rule, Situation, holds
+from solver.testers import covered_by_clingo
+from tutor import mistakes
+from tutor.drills import cube_showing, in_hand
+from tutor.games import back_to_own_cube, choices, show_example
+from tutor.lesson import Asked, Draft, Lesson, Playback, Question, Reply, paragraphs
+
+MOST_ALGORITHMS = 30
+MOST_MOVES = 20
+LONGEST_NAME = 30
+
+
+def works(moves: Moves, situation: Situation) -> bool:
+    return situation.after(moves).spot == HOME and situation.is_kept_by(moves)
+
+
+def failures(rule: Rule, moves: Moves) -> list[Situation]:
+    """Every cross puts its front edge in exactly one situation, so this looks at them all."""
+    return [each for each in SITUATIONS if holds(rule, each) and not works(moves, each)]
+
+
+@cache
+def _crosses_in_each_situation() -> Counter[Situation]:
+    crosses = every_cross()
+    placed = (crosses == numbered(SOLVED_CROSS))[:, 1:]
+    counts = Counter(zip(crosses[:, 0].tolist(), (placed @ (1, 2, 4)).tolist(), strict=True))
+    sides = [frozenset(side for bit, side in enumerate(OTHER_SIDES) if mask >> bit & 1) for mask in range(8)]
+    return Counter({Situation(SPOTS[spot], sides[mask]): count for (spot, mask), count in counts.items()})
+
+
+def said_back(lesson: Lesson, rule: Rule, moves: Moves) -> str:
+    return say(
+        "algorithms.said_back",
+        white=say("algorithms.white_down" if lesson.white_down else "algorithms.white_up"),
+        rule=describe_rule(rule, lesson.white_down),
+        moves=written(renamed(moves, names_in_hand(lesson.white_down))),
+    )
+
+
+def judge(lesson: Lesson, rule: Rule, moves: Moves) -> Reply:
+    lesson = replace(lesson, draft=None, question=None)
+    if len(moves) > MOST_MOVES:
+        return Reply(lesson, say("algorithms.too_long", most=MOST_MOVES))
+    if not any(holds(rule, each) for each in SITUATIONS):
+        return Reply(lesson, paragraphs(said_back(lesson, rule, moves), say("algorithms.never_applies")))
+    failing = failures(rule, moves)
+    reply = _refute(lesson, rule, moves, failing) if failing else _keep(lesson, rule, moves)
+    return reply.after(said_back(lesson, rule, moves))
+
+
+def _refute(lesson: Lesson, rule: Rule, moves: Moves, failing: list[Situation]) -> Reply:
+    situation = max(failing, key=lambda each: (each.after(moves).spot != HOME, len(each.placed)))
+    cube = in_hand(lesson, cube_showing(situation, lesson.cube, lesson.dice()))
+    edge, turns = cube.centre("F"), renamed(moves, names_in_hand(lesson.white_down))
+    after = cube.after(turns)
+    missed = say("algorithms.not_placed", edge=edge_name(edge), where=whereabouts(after, edge))
+    harm = [
+        "" if edge in placed_edges(after) else missed,
+        mistakes.flipped(after, cube),
+        mistakes.knocked_out(cube, after),
+    ]
+    text = say(
+        "algorithms.counterexample",
+        grip=grip_name(cube),
+        moves=written(turns),
+        harm=" ".join(filter(None, harm)),
+    )
+    lesson, offered = show_example(lesson, cube), choices("example")
+    if narrower := _narrowed(rule, moves, failing):
+        text = paragraphs(text, say("algorithms.narrower", rule=describe_rule(narrower, lesson.white_down)))
+        lesson = replace(lesson, draft=Draft(moves, narrower), question=Question(Asked.KEEP_NARROWER))
+        offered = choices("yes_no")
+    return Reply(lesson, text, edge=WHITE + edge, playback=Playback(cube, turns), choices=offered)
+
+
+def _narrowed(rule: Rule, moves: Moves, failing: list[Situation]) -> Rule | None:
+    """The simplest rule that keeps the cases where the student's one works, and only such cases."""
+    if not (working := [each for each in SITUATIONS if holds(rule, each) and each not in failing]):
+        return None
+    wrong = [each for each in SITUATIONS if not works(moves, each)]
+    return next((found for found, _ in rules_that_fit(working, wrong, covered_by_clingo)), None)
+
+
+def _keep(lesson: Lesson, rule: Rule, moves: Moves) -> Reply:
+    counts = _crosses_in_each_situation()
+    fits = sum(counts[each] for each in SITUATIONS if holds(rule, each))
+    checked = say("algorithms.checked", fits=f"{fits:,}", all=f"{sum(counts.values()):,}")
+    if lesson.put_aside:
+        lesson = back_to_own_cube(lesson).lesson
+    others = tuple(each for each in lesson.algorithms if each.moves != moves)
+    if len(others) >= MOST_ALGORITHMS:
+        return Reply(lesson, paragraphs(checked, say("algorithms.library_full", most=MOST_ALGORITHMS)))
+    defaults = (say("algorithms.default_name", number=number) for number in range(1, MOST_ALGORITHMS + 2))
+    name = next(name for name in defaults if name not in [each.name for each in others])
+    kept = replace(lesson, algorithms=(*others, Macro(name, moves, (rule,))), question=Question(Asked.NAME))
+    return Reply(kept, paragraphs(checked, say("algorithms.ask_name", name=name)))
+
+
+def name_last(lesson: Lesson, name: str) -> Reply:
+    if not lesson.algorithms:
+        return list_algorithms(lesson)
+    *others, last = lesson.algorithms
+    taken = [each.name.casefold() for each in (*others, *shipped_library().macros)]
+    if len(name) > LONGEST_NAME or name.casefold() in taken:
+        return Reply(lesson, say("algorithms.bad_name", most=LONGEST_NAME))
+    named = replace(lesson, algorithms=(*others, replace(last, name=name)), question=None)
+    return Reply(named, say("algorithms.named", name=name), choices=choices("start"))
+
+
+def list_algorithms(lesson: Lesson) -> Reply:
+    lines = [
+        f"{each.name}: {said_back(lesson, each.precondition[0], each.moves)}" for each in lesson.algorithms
+    ]
+    return Reply(lesson, paragraphs(*lines) or say("algorithms.none_yet"))

@@ -1,0 +1,109 @@
+"""Practice cubes: for the weakest macro, a chosen case, or a chosen shortest length."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from explainer.phrasebook import counted, say
+from explainer.words import edge_name
+from solver.cross import random_cross, with_cross
+from solver.cube import WHITE, Cube
+from solver.exact import distances
+from solver.geometry import SPOTS
+from solver.grip import held, white_up, working_grip
+from solver.macro import Library, Macro, shipped_library
+from solver.plan import edges_to_place
+from solver.precondition import HOME, OTHER_SIDES, SITUATIONS, Rule, Situation, holds, situation_of
+from tutor.games import choices, new_game
+from tutor.lesson import Lesson, Reply, scrambled
+from tutor.mastery import known
+
+
+@dataclass(frozen=True)
+class Wish:
+    """What a student asked to practise. With nothing set, the tutor chooses."""
+
+    turns: int | None = None
+    macro: str | None = None
+    case: Rule = ()
+
+
+def drill(lesson: Lesson, wish: Wish) -> Reply:
+    if wish.turns is not None:
+        return _of_length(lesson, wish.turns)
+    if wish.case:
+        return _of_case(
+            lesson, [each for each in SITUATIONS if holds(wish.case, each)], lesson.library, "case"
+        )
+    named = [
+        macro for macro in (*lesson.algorithms, *shipped_library().macros) if _is_called(macro, wish.macro)
+    ]
+    macros = named or list(shipped_library().macros)
+    lesson.dice().shuffle(macros)
+    macro = min(macros, key=lambda each: known(lesson.mastery, each))
+    library = lesson.library if macro in lesson.algorithms else shipped_library()
+    return _of_case(
+        lesson, situations_for(macro, library), library, "macro" if named else "weakest", macro=macro.name
+    )
+
+
+def situations_for(macro: Macro, library: Library) -> list[Situation]:
+    return [situation for situation in SITUATIONS if (library.chain(situation) or ())[:1] == (macro,)]
+
+
+def cube_showing(situation: Situation, like: Cube, rng: random.Random) -> Cube:
+    """A cube, white up, whose front edge is in this situation."""
+    mixed = scrambled(white_up(like), rng)
+    while True:
+        loose = iter(random_cross(rng))
+        cross = (
+            situation.spot,
+            *("U" + side if side in situation.placed else next(loose) for side in OTHER_SIDES),
+        )
+        if len(set(map(frozenset, cross))) == 4:
+            cube = with_cross(mixed, cross)
+            if situation_of(cube, cube.centre("F")) == situation:
+                return cube
+
+
+def cube_at_distance(turns: int, like: Cube, rng: random.Random) -> Cube:
+    crosses = np.argwhere(distances() == turns)
+    return with_cross(
+        scrambled(like, rng), tuple(SPOTS[spot] for spot in crosses[rng.randrange(len(crosses))])
+    )
+
+
+def in_hand(lesson: Lesson, cube: Cube) -> Cube:
+    """A white-up cube, turned over for a student who works with white down."""
+    return held(cube, working_grip(cube, cube.centre("F"), lesson.white_down))
+
+
+def _is_called(macro: Macro, name: str | None) -> bool:
+    return name is not None and name.casefold() in (macro.name.casefold(), macro.name.casefold().split()[0])
+
+
+def _of_length(lesson: Lesson, turns: int) -> Reply:
+    if not 1 <= turns <= (most := int(distances().max())):
+        return Reply(lesson, say("teaching.drill.no_such_length", most=most))
+    cube = in_hand(lesson, cube_at_distance(turns, lesson.cube, lesson.dice()))
+    text = say("teaching.drill.length", turns=counted(turns, "quarter"))
+    return Reply(new_game(lesson, cube), text, choices=choices("working"))
+
+
+def _of_case(
+    lesson: Lesson, situations: Sequence[Situation], library: Library, key: str, **values: str
+) -> Reply:
+    if not (situations := [each for each in situations if each.spot != HOME]):
+        return Reply(lesson, say("teaching.drill.no_such_case"))
+    rng = lesson.dice()
+    spot = rng.choice(sorted({each.spot for each in situations}))
+    situation = max((each for each in situations if each.spot == spot), key=lambda each: len(each.placed))
+    tries = (cube_showing(situation, lesson.cube, rng) for _ in range(30))
+    cube = next((each for each in tries if edges_to_place(each, library)[0] == each.centre("F")), None)
+    cube = in_hand(lesson, cube or cube_showing(situation, lesson.cube, rng))
+    edge, started = cube.centre("F"), new_game(lesson, cube)
+    text = say(f"teaching.drill.{key}", edge=edge_name(edge), **values)
+    started = replace(started, attempt=replace(started.attempt, edge=edge))
+    return Reply(started, text, edge=WHITE + edge, choices=choices("working"))

@@ -1,0 +1,109 @@
+"""Moves and cubes inside a sentence: "I did R U'", "turn the top clockwise", "my scramble is ..."."""
+
+import re
+from itertools import takewhile
+
+from solver.cube import Cube
+from solver.moves import Move
+from solver.notation import NotMoves, Reading, UnclearMoves, read_moves, tidied
+from tutor.language.words import PLACE, face_called, is_question, plain
+
+_FILLER = r"(?:(?:ok|okay|so|and|then|now|next|please|pls|oops|alright|yes|yeah|can you|could you|let's|lets)\b\W*)*"
+_LEAD = re.compile(
+    rf"\W*{_FILLER}(?:(?:i|we)(?:'ve|ve| have|'ll| will)? )?(?:(?:just|also|then|accidentally|already) )*"
+    r"(?:did|done|do|made|make|turned|turn|moved|move|played|play|tried|try|apply|applied|went)\b"
+    r"(?: (?:an?|the)\b)?(?: (?:moves?|turns?)\b)?:?\s*",
+    re.IGNORECASE,
+)
+_CUBE_LEAD = re.compile(
+    r"\W*(?:(?:here is|here's|this is|use|try|set|load) )?(?:(?:my|the|this) )?(?:scramble|cube|stickers)"
+    r"(?: (?:it|the cube))?(?: (?:is|are|to|with|using|was))?\s*[:=]?\s*",
+    re.IGNORECASE,
+)
+_SHORT_AND_LOUD = re.compile(r"[A-HJ-Z]['\d]*|[A-Z]+['\d]+")
+_DIRECTION = (
+    r"(?P<anti>(?:anti|counter)[ -]?clockwise|ccw)|(?P<with>clockwise|cw)|(?P<half>twice|two times|half|180)"
+)
+_TURN_IN_WORDS = re.compile(
+    rf"\b(?P<face>{PLACE})(?: {PLACE})?(?: (?:face|layer|side|one|row))?(?: (?:once|a|by))* (?:{_DIRECTION})\b(?P<twice> twice)?"
+)
+
+
+def moves_said(text: str, cube: Cube) -> Reading | None:
+    """The moves that a message makes, or None if it is not about making moves."""
+    text = tidied(text).strip()
+    if is_question(text):
+        return None
+    if lead := _LEAD.match(text):
+        return _in_words(text[lead.end() :], cube) or leading_moves(text[lead.end() :])
+    return _in_words(text, cube, whole=True) or _nothing_but_moves(text)
+
+
+def leading_moves(text: str) -> Reading | None:
+    """The notation that a text starts with. Ordinary words may follow it."""
+    words = re.sub(r"\b(?:and then|and|then|followed by)\b", " ", text).split()
+    moves = list(takewhile(_is_notation, words))
+    rest = words[len(moves) :]
+    if not moves or (rest and moves == ["u"]):  # "did u see that"
+        return None
+    if rest and _SHORT_AND_LOUD.fullmatch(rest[0].rstrip(".,!")):
+        moves.append(rest[0])  # meant as a move, so let the reader say what is wrong with it
+    try:
+        reading = read_moves(" ".join(moves).rstrip("!?"))
+    except NotMoves as error:
+        if not re.search(r"[A-Za-z]", moves[0]):
+            return None
+        raise UnclearMoves(str(error)) from error
+    return reading if reading.moves else None
+
+
+def cube_said(text: str) -> str | None:
+    """The stickers or the scramble, if the message gives a cube."""
+    text = tidied(text).strip()
+    lead = _CUBE_LEAD.match(text)
+    rest = text[lead.end() :] if lead else text
+    if lead and rest and all(map(_is_notation, rest.split())) and re.search(r"[A-Za-z]", rest):
+        return rest
+    if stickers := re.search(
+        r"\b(?:[WYROGB]{3,}[ ,/|]*){6,}\b|\b(?:[WYROGB][ ,]*){40,}\b", text, re.IGNORECASE
+    ):
+        long_enough = len(re.findall("[A-Za-z]", stickers[0])) >= 40
+        return stickers[0] if long_enough and len(set(stickers[0].upper()) & set("WYOG")) > 1 else None
+    return None
+
+
+def _nothing_but_moves(text: str) -> Reading | None:
+    words = text.rstrip("!").split()
+    if not words or text in ("y", "Y", "x", "X", "z") or not _is_notation(words[0]):
+        return None
+    if not all(
+        _is_notation(word) or _SHORT_AND_LOUD.fullmatch(word) or word in ("and", "then") for word in words
+    ):
+        return None
+    return leading_moves(" ".join(words))
+
+
+def _is_notation(word: str) -> bool:
+    """Whether a word is moves. "dull", "USE" and "xD" could be, but nobody means them so."""
+    word = word.rstrip(".,;!?")
+    if word.lower() in ("prime", "inverted", "inverse"):
+        return True
+    if not re.fullmatch(r"""[URFDLBurfdlbMESxyzXYZwi'\d()\[\]{}:,*×"“”-]+""", word) or word in ("i", "-"):
+        return False
+    letters = re.sub(r"[^A-Za-z]", "", word)
+    if re.search(r"['\d(\[]", word):
+        return not re.search(r"\bi|\bw|^[A-Za-z]{2,}'(?:d|ll)$", word)
+    return bool(re.fullmatch(r"[URFDLBurfdlbMESxyz]|(?:[URFDLB]w?i?)+|", letters))
+
+
+def _in_words(text: str, cube: Cube, whole: bool = False) -> Reading | None:
+    turns = list(_TURN_IN_WORDS.finditer(plain(text)))
+    left_over = re.findall(r"[a-z]+", _TURN_IN_WORDS.sub("", plain(text)))
+    if not turns or (
+        whole and set(left_over) - {"the", "then", "and", "rotate", "rotated", "twist", "spin", "i", "please"}
+    ):
+        return None
+    quarters = [2 if turn["half"] or turn["twice"] else 3 if turn["anti"] else 1 for turn in turns]
+    return Reading(
+        tuple(Move(face_called(t["face"], cube), q) for t, q in zip(turns, quarters, strict=True)), ()
+    )

@@ -1,0 +1,77 @@
+"""The end of a game: how it compares with the shortest way, and where it first got longer."""
+
+from dataclasses import replace
+
+from explainer.phrasebook import counted, say
+from explainer.words import colour_name, direction_name, grip_name
+from solver.cube import Cube
+from solver.exact import distance, shortest
+from solver.moves import Move, Moves, in_quarters, length, merged, without_rotations, written
+from tutor.games import choices
+from tutor.lesson import Attempt, Game, Lesson, Playback, Reply, paragraphs
+from tutor.stages import game_won
+
+
+def won(lesson: Lesson) -> Reply:
+    """Close the game whose cross has just been made."""
+    game = replace(lesson.game, won=True, begun=True)
+    lesson = replace(lesson, game=game, attempt=Attempt(lesson.cube, lesson.cube), question=None)
+    reviewed = review(lesson)
+    lesson, onward = game_won(lesson, length(_turns(game)) == distance(game.start))
+    next_things = choices("solved" if lesson.stage is None else "stage_done")
+    return replace(reviewed, lesson=lesson, text=paragraphs(reviewed.text, onward), choices=next_things)
+
+
+def review(lesson: Lesson) -> Reply:
+    """Compare a finished game with the shortest one, or say how short an unfinished one can be."""
+    game = lesson.game
+    if not game.won:
+        return _shortest_from_here(lesson)
+    turns, best = _turns(game), shortest(game.start)
+    took = counted(length(turns), "quarter")
+    if length(turns) == length(best):
+        return Reply(lesson, say("coach.review.shortest", took=took))
+    text = say(
+        "coach.review.longer", took=took, best=length(best), moves=written(best), grip=grip_name(game.start)
+    )
+    return Reply(lesson, f"{text} {_first_detour(game.start, turns)}", playback=Playback(game.start, best))
+
+
+def _shortest_from_here(lesson: Lesson) -> Reply:
+    if not (best := shortest(lesson.cube)):
+        return Reply(lesson, say("steps.nothing_to_do"), choices=choices("solved"))
+    text = say(
+        "coach.review.from_here",
+        best=counted(length(best), "quarter"),
+        moves=written(best),
+        grip=grip_name(lesson.cube),
+    )
+    shown = replace(
+        lesson, game=replace(lesson.game, helped=True), attempt=replace(lesson.attempt, aided=True)
+    )
+    return Reply(shown, text, playback=Playback(lesson.cube, best))
+
+
+def _turns(game: Game) -> Moves:
+    """The game's turns in its first grip. A turn that was undone at once is forgiven."""
+    return merged(without_rotations(game.moves))
+
+
+def _first_detour(cube: Cube, turns: Moves) -> str:
+    for number, turn in enumerate(in_quarters(turns), 1):
+        if distance(cube.after([turn])) >= distance(cube):
+            better = in_quarters(shortest(cube))[0]
+            return say(
+                "coach.review.detour",
+                number=number,
+                made=_by_colour(cube, turn),
+                better=_by_colour(cube, better),
+            )
+        cube = cube.after([turn])
+    return ""
+
+
+def _by_colour(cube: Cube, turn: Move) -> str:
+    return say(
+        "coach.review.turn", colour=colour_name(cube.centre(turn.letter)), direction=direction_name(turn)
+    )

@@ -1,0 +1,69 @@
+"""A lesson as JSON. Schools keep these, so every later release must still read this format."""
+
+from dataclasses import asdict
+from typing import Any
+
+from solver.cube import Cube
+from solver.macro import Macro
+from solver.moves import moves_named, written
+from solver.precondition import Situation, rule_named
+from tutor.lesson import Asked, Attempt, Draft, Game, Lesson, Question, Snapshot
+
+FORMAT = 1
+
+
+def to_json(lesson: Lesson) -> dict[str, Any]:
+    game, attempt = lesson.game, lesson.attempt
+    return {
+        **vars(lesson),
+        "format": FORMAT,
+        "cube": lesson.cube.stickers,
+        "game": {**vars(game), "start": game.start.stickers, "moves": written(game.moves)},
+        "attempt": {**vars(attempt), "anchor": attempt.anchor.stickers, "good": attempt.good.stickers},
+        "history": [[snapshot.cube.stickers, written(snapshot.moves)] for snapshot in lesson.history],
+        "mastery": dict(lesson.mastery),
+        "question": lesson.question and asdict(lesson.question),
+        "algorithms": [algorithm.as_json() for algorithm in lesson.algorithms],
+        "draft": lesson.draft and _draft_to_json(lesson.draft),
+        "put_aside": lesson.put_aside and lesson.put_aside.stickers,
+    }
+
+
+def from_json(stored: dict[str, Any]) -> Lesson:
+    fields = dict(stored)
+    if (version := fields.pop("format")) != FORMAT:
+        raise ValueError(
+            f"This lesson was stored in format {version} by a newer Cube Tutor. Upgrade to read it."
+        )
+    game, attempt, question = stored["game"], stored["attempt"], stored["question"]
+    fields.update(
+        cube=Cube(stored["cube"]),
+        game=Game(**{**game, "start": Cube(game["start"]), "moves": moves_named(game["moves"])}),
+        attempt=Attempt(**{**attempt, "anchor": Cube(attempt["anchor"]), "good": Cube(attempt["good"])}),
+        history=tuple(Snapshot(Cube(stickers), moves_named(moves)) for stickers, moves in stored["history"]),
+        question=question and Question(Asked(question["about"]), tuple(question["answers"])),
+        algorithms=tuple(map(Macro.from_json, stored["algorithms"])),
+        draft=stored["draft"] and _draft_from_json(stored["draft"]),
+        put_aside=stored["put_aside"] and Cube(stored["put_aside"]),
+    )
+    return Lesson(**fields)
+
+
+def _draft_to_json(draft: Draft) -> dict[str, Any]:
+    return {
+        "moves": written(draft.moves),
+        "rule": list(map(str, draft.rule)),
+        "used_on": [[spot, "".join(sorted(placed))] for spot, placed in draft.used_on],
+        "not_used_on": [[spot, "".join(sorted(placed))] for spot, placed in draft.not_used_on],
+        "showing": written(draft.showing),
+    }
+
+
+def _draft_from_json(stored: dict[str, Any]) -> Draft:
+    return Draft(
+        moves=moves_named(stored["moves"]),
+        rule=rule_named(stored["rule"]),
+        used_on=tuple(Situation(spot, frozenset(placed)) for spot, placed in stored["used_on"]),
+        not_used_on=tuple(Situation(spot, frozenset(placed)) for spot, placed in stored["not_used_on"]),
+        showing=moves_named(stored["showing"]),
+    )
