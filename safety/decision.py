@@ -18,6 +18,11 @@ LIKELY_AT = 0.5
 Chances = Mapping[str, float]  # each of OUTPUTS, and "rude" for abuse and swearing together
 
 
+def is_urgent(chances: Chances) -> bool:
+    """Doubtful distress still reaches an adult, but raises no alarm."""
+    return chances["distress"] >= LIKELY_AT and chances["urgent"] >= URGENT_AT
+
+
 def decide(chances: Chances) -> Kind:
     if chances["distress"] >= DISTRESS_AT:
         return Kind.DISTRESS

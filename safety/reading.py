@@ -10,6 +10,9 @@ SHORT = 24  # words; a longer message is also read a sentence at a time
 WHOLE = 64  # words; a longer message is read only that way
 WINDOW, STRIDE = 24, 16  # for a sentence that runs on
 MOST_TOKENS = 256
+EXPLETIVE = re.compile(
+    r"\b(?:(?:mother)?f(?:uc|u|c)?kin[g']?|fkn|(?:god ?)?damn(?:ed)?|bloody|wtf|ffs)\b,? ?"
+)
 
 
 def plain(text: str, lexicon: Lexicon) -> str:
@@ -18,6 +21,11 @@ def plain(text: str, lexicon: Lexicon) -> str:
 
 
 def passages(plain_text: str) -> list[str]:
+    """What the network reads. Swearing can drown out distress, so it also reads the text without it."""
+    return list(dict.fromkeys(_stretches(plain_text) + _stretches(EXPLETIVE.sub("", plain_text))))
+
+
+def _stretches(plain_text: str) -> list[str]:
     """Short stretches that cover the text, so that a few words among thousands still stand out."""
     # Symbols count as words here because each is a token to the network.
     words = re.findall(r"[\w']{1,24}[.,!?]* ?|[^\w\s]+ ?", plain_text)
@@ -27,7 +35,7 @@ def passages(plain_text: str) -> list[str]:
     for sentence in _sentences(words):
         starts = range(0, max(1, len(sentence) - WINDOW + STRIDE), STRIDE)
         found += ["".join(sentence[start : start + WINDOW]).strip() for start in starts]
-    return list(dict.fromkeys(found))
+    return found
 
 
 def _sentences(words: list[str]) -> list[list[str]]:

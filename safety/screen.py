@@ -8,7 +8,7 @@ import onnxruntime
 from tokenizers import Tokenizer
 
 from data import DATA
-from safety.decision import LIKELY_AT, OUTPUTS, URGENT_AT, Chances, decide
+from safety.decision import LIKELY_AT, OUTPUTS, Chances, decide, is_urgent
 from safety.details import mask
 from safety.lexicon import Lexicon
 from safety.people import mentions_adult
@@ -63,7 +63,7 @@ class Screen:
             flag=flag,
             sentiment=sentiment(text),
             score=round(chances[SCORED_BY[flag]], 4),
-            urgent=distress and chances["urgent"] >= URGENT_AT,
+            urgent=is_urgent(chances),
             about_adult=distress and (chances["about_adult"] >= LIKELY_AT or mentions_adult(plain_text)),
             masked=masked,
             details=details,

@@ -32,6 +32,7 @@ SPACED = re.compile(
     r"(?<![\w'*])[a-z0-9@$!]([ ._*/-]|\. )(?:[a-z0-9@$!]\1)+[a-z0-9@$](?![\w'*])", re.IGNORECASE
 )
 WORD = re.compile(r"[a-z0-9@$]+(?:[!|+*#%._-]+[a-z0-9@$]+)*\**", re.IGNORECASE)
+KYS = re.compile(r"\bkys\b", re.IGNORECASE)
 STRETCH = re.compile(r"(.)\1{2,}")
 
 
@@ -42,6 +43,7 @@ def respell(text: str, lexicon: Lexicon) -> str:
     text = MOVES.sub(_shorten_moves, text)
     text = SPACED.sub(lambda letters: _close_up(letters[0], letters[1], lexicon), text)
     text = WORD.sub(lambda word: _plain_word(word[0], lexicon), text)
+    text = KYS.sub("kill yourself", text)
     return STRETCH.sub(r"\1\1", _mend_split_words(text.split(), lexicon))
 
 
