@@ -1,0 +1,8 @@
+import pytest
+
+from safety.screen import Screen
+
+
+@pytest.fixture(scope="session")
+def screen():
+    return Screen.load()
