@@ -1,0 +1,157 @@
+"""Claims about how many, which the solver settles because entailment models cannot count.
+
+A claim is settled only if every word of it is understood. Any other word might change its meaning.
+"""
+
+import operator
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from explainer.evidence.handbook import Passage, cross_lengths, figures, handbook
+from explainer.evidence.verdict import Verdict
+from explainer.evidence.wording import NUMBER, in_digits
+
+Comparison = Callable[[Any, float], Any]
+
+_COMPARISONS: dict[str, Comparison] = {
+    r"(?:no|not) more than #|at most #|within #|up to #|(?:a )?max(?:imum)? of #": operator.le,
+    r"#(?P<noun>(?: \w+){0,2}) (?:or (?:fewer|less|under)|at (?:the )?most|max(?:imum)?|tops)": operator.le,
+    r"(?:no|not) (?:fewer|less) than #|at least #|#(?P<noun>(?: \w+){0,2}) or more": operator.ge,
+    r"(?:fewer|less) than #|under #": operator.lt,
+    r"more than #|over #": operator.gt,
+    r"(?:exactly |only |just )?#": operator.eq,
+}
+_FILLER = set(
+    "a an the there is are has have got of on in it its made up total altogether rubik's standard normal "
+    "3x3 3x3x3 each every all always different consists possible piece".split()
+)
+_SAME_AS = {"side": "face", "square": "sticker", "tile": "sticker", "cubie": "piece", "cubelet": "piece"}
+_SAME_AS |= dict.fromkeys(["combination", "state", "arrangement", "permutation"], "position")
+# What has them and what is counted: the figure, and the passage that states it.
+_COUNTS = {
+    **{("cube", thing): (f"{thing}s", "faces") for thing in ("face", "colour")},
+    **{("cube", thing): (f"{thing}s", "pieces") for thing in ("piece", "centre", "edge", "corner")},
+    **{("face", thing): (f"face_{thing}s", "face_pieces") for thing in ("centre", "edge", "corner")},
+    **{
+        ("cube", f"coloured {thing}"): (f"face_{thing}s", "face_pieces")
+        for thing in ("centre", "edge", "corner")
+    },
+    **{
+        (piece, thing): (f"{piece}_stickers", "piece_stickers")
+        for piece in ("centre", "edge", "corner")
+        for thing in ("sticker", "colour")
+    },
+    ("cube", "sticker"): ("stickers", "stickers"),
+    ("cube", "coloured sticker"): ("face_stickers", "stickers"),
+    ("face", "sticker"): ("face_stickers", "stickers"),
+    ("cube", "position"): ("positions", "positions"),
+    ("cross", "position"): ("crosses", "crosses"),
+    ("cross", "edge"): ("face_edges", "cross_edges"),
+}
+_SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12, "quintillion": 1e18}
+_LENGTH_WORDS = _FILLER | set(
+    "white cross crosses takes take needs need requires require can be you solved solve done do make finish "
+    "finished get to for from scramble scrambles cube any solvable shortest best optimal solution move moves "
+    "turn turns quarter half face metric htm qtm never sometimes some usually most average about around "
+    "worst case longest hardest maximum max number length with no matter what possible".split()
+)
+
+
+@dataclass(frozen=True)
+class Settled:
+    verdict: Verdict
+    passages: tuple[Passage, ...]
+    wording: str = ""  # a template under evidence.solver, when the verdict's own will not do
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A claim's one number, how it compares, and the words on each side."""
+
+    before: list[str]
+    compare: Comparison
+    number: float
+    after: list[str]
+    exact: bool
+
+
+def settle_quantity(claim: str) -> Settled | None:
+    amount = _amount(in_digits(claim).lower().replace("-", " "))
+    return amount and (_cross_length(amount) or _count(amount))
+
+
+def _amount(claim: str) -> Amount | None:
+    if len(numbers := re.findall(NUMBER, claim)) != 1:
+        return None
+    marked = re.sub(NUMBER, "#", claim.replace("#", ""))
+    found, compare = next(
+        (found, compare) for pattern, compare in _COMPARISONS.items() if (found := re.search(pattern, marked))
+    )
+    before = re.findall(r"[^\s,]+", marked[: found.start()])
+    after = re.findall(r"[^\s,]+", (found.groupdict().get("noun") or "") + marked[found.end() :])
+    return Amount(before, compare, float(numbers[0]), after, "exactly" in found[0])
+
+
+def _count(amount: Amount) -> Settled | None:
+    scale = _SCALES.get(amount.after[0], 1) if amount.after else 1
+    ending = " ".join(amount.after[scale > 1 :])
+    thing, *place = re.split(r" (?:on|in|per) ", ending, maxsplit=1)
+    owner = _noun(" ".join(amount.before + place)).removeprefix("coloured ").removesuffix(" cube") or "cube"
+    if not (found := _COUNTS.get((owner, _noun(thing)))):
+        return None
+    truth = figures()[found[0]] / scale
+    if scale > 1 and amount.compare is operator.eq:  # "43 quintillion" is a round figure
+        truth = round(truth, 0 if amount.number.is_integer() else 1)
+    return Settled(Verdict.of(amount.compare(truth, amount.number)), (handbook()[found[1]],))
+
+
+def _noun(phrase: str) -> str:
+    """The words that say what is meant, each in the singular."""
+    phrase = re.sub(r"\b(?:white|yellow|red|orange|green|blue)\b", "coloured", phrase)
+    singular = [word if word in _FILLER else re.sub(r"(?<!s)s$", "", word) for word in phrase.split()]
+    words = [_SAME_AS.get(word, word) for word in singular]
+    return " ".join(word for word in words if word not in _FILLER) or ("piece" if "piece" in words else "")
+
+
+def _cross_length(amount: Amount) -> Settled | None:
+    words = {*amount.before, *amount.after}
+    if not (words & {"cross", "crosses"} and words & {"move", "moves", "turn", "turns"}):
+        return None
+    if not words <= _LENGTH_WORDS or ("no" in words) != ("matter" in words):
+        return None
+    by_moves, by_quarters = (_holds(amount, words, in_quarters) for in_quarters in (False, True))
+    passages: tuple[Passage, ...] = (handbook()["cross_moves"], handbook()["cross_quarters"])
+    if words & {"quarter", "qtm"}:
+        by_moves, passages = by_quarters, passages[1:]
+    elif words & {"half", "htm"}:
+        by_quarters, passages = by_moves, passages[:1]
+    if by_moves is None:
+        return Settled(Verdict.NOT_ENOUGH, passages, "depends")
+    verdict = Verdict.of(by_moves)
+    return Settled(verdict, passages, "" if by_moves == by_quarters else f"by_moves_{verdict.value}")
+
+
+def _holds(amount: Amount, words: set[str], in_quarters: bool) -> bool | None:
+    """Whether the claim is true of the crosses that it speaks of. None if it does not say which."""
+    lengths, compare = cross_lengths(in_quarters), amount.compare
+    if "average" in words:
+        rounded = round(lengths.mean(), 0 if amount.number.is_integer() else 1)
+        return bool(compare(rounded if compare is operator.eq else lengths.mean(), amount.number))
+    if words & {"worst", "longest", "hardest", "maximum", "max"}:
+        return bool(compare(lengths.max(), amount.number))
+    if words & {"about", "around"}:
+        return None
+    if compare is operator.eq and not amount.exact and {"in", "with"} & set(amount.before[-1:]):
+        compare = operator.le  # to solve it in 8 moves is to need no more
+    share = compare(lengths, amount.number).mean()
+    if "never" in words:
+        return bool(share == 0)
+    if words & {"sometimes", "some"} or "can take" in " ".join(amount.before):
+        return bool(share > 0)
+    if words & {"usually", "most"}:
+        return bool(share > 0.5)
+    if words & {"always", "every", "any", "all", "matter"} or share in (0, 1):
+        return bool(share == 1)
+    return None
