@@ -69,7 +69,7 @@ class TutorAction(Action, ABC):
     def name(self) -> str:
         return "action" + re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", type(self).__name__)
 
-    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]) -> list[Any]:  # type: ignore[override]
+    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]) -> list[Any]:
         heard = Heard.of(tracker)
         with sitting_of(tracker.sender_id) as sitting:
             reply = sitting.keep(self._reply_with_care(sitting, heard))

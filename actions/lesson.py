@@ -46,11 +46,6 @@ class Review(LessonAction):
         return review.review(lesson)
 
 
-class Why(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return teaching.why(lesson)
-
-
 class Undo(LessonAction):
     def teach(self, lesson: Lesson, text: str) -> Reply:
         return games.undo(lesson)

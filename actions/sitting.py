@@ -34,6 +34,7 @@ class Sitting:
         self._game_began = datetime.fromisoformat(state["game_began"]) if state.get("game_began") else None
         self.reply = Reply(self.lesson)
         self.reported = False
+        self.for_the_record: str | None = None  # what a transcript keeps, if not the whole reply
 
     def take_class_cube(self) -> str:
         """Switch to a cube that the teacher has newly set, and say so."""

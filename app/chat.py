@@ -2,10 +2,11 @@
 
 import warnings
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
 from actions.sitting import Sitting, seated
+from explainer.matching import matcher
 from explainer.phrasebook import say
 from explainer.steps import describe_cube
 from privacy.school import School
@@ -44,7 +45,8 @@ class Chat:
 
     @classmethod
     def load(cls, school: School) -> "Chat":
-        distances()  # so that the first student does not wait for it
+        distances()  # these two take a moment, which the first student should not have to wait for
+        matcher()
         return cls(school, load_assistant())
 
     def say(self, viewer: Viewer, text: str, key: str | None = None) -> dict[str, Any]:
@@ -66,7 +68,8 @@ class Chat:
                 flag = "private"
             elif flag == "abuse" and understood.intent != "abuse":  # swearing that the school lets pass
                 flag = None
-            desk.record_exchange(understood.masked, sitting.reply.text, understood.intent, flag)
+            kept = sitting.for_the_record or sitting.reply.text
+            desk.record_exchange(understood.masked, kept, understood.intent, flag)
             result = {
                 "intent": understood.intent,
                 "sentiment": understood.sentiment,
@@ -132,6 +135,7 @@ def view_of(reply: Reply) -> dict[str, Any]:
         "lit": list(reply.lit),
         "arrow": reply.arrow and str(reply.arrow),
         "playback": playback and {"cube": playback.cube.stickers, "moves": list(map(str, playback.moves))},
+        "bars": [asdict(bar) for bar in reply.bars],
         "choices": list(reply.choices),
         "paused": lesson.paused,
     }

@@ -18,7 +18,7 @@ from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk.executor import ActionExecutor
 
 from rasa_bot.model import trained_model
-from safety.screen import Screen
+from safety.screen import shared_screen
 
 LONGEST_FOR_INTENT = 300  # characters; the screen still reads all of a message
 
@@ -76,7 +76,7 @@ class _NoTrackers(TrackerStore):
 class Assistant:
     def __init__(self) -> None:
         _silence_rasa()
-        Screen.load()  # fails with its own cause, which Rasa would bury in a graph error
+        shared_screen()  # fails with its own cause, which Rasa would bury in a graph error
         self._agent = Agent.load(
             trained_model(), action_endpoint=_InProcessActions(), tracker_store=_NoTrackers(None)
         )

@@ -9,9 +9,12 @@ from pathlib import Path
 
 import platformdirs
 import rasa
+import yaml
 from filelock import FileLock
 from rasa.model_training import train
 from tqdm import tqdm
+
+from explainer.matching import BANK, bank
 
 HERE = Path(__file__).parent
 
@@ -28,7 +31,7 @@ def trained_model() -> Path:
 
 
 def _fingerprint() -> str:
-    sources = sorted([*HERE.rglob("*.yml"), *HERE.glob("components/*.py")])
+    sources = sorted([BANK, *HERE.rglob("*.yml"), *HERE.glob("components/*.py")])
     return hashlib.sha256(rasa.__version__.encode() + b"".join(map(Path.read_bytes, sources))).hexdigest()[
         :16
     ]
@@ -38,5 +41,21 @@ def _train(model: Path) -> None:
     tqdm.write("Training the dialogue model. This happens once, and takes about a minute.", file=sys.stderr)
     # Rasa prints its progress, and standard output may be promised to JSON.
     with tempfile.TemporaryDirectory(dir=model.parent) as scratch, contextlib.redirect_stdout(sys.stderr):
-        result = train(str(HERE / "domain"), str(HERE / "config.yml"), str(HERE / "training"), scratch)
+        questions = Path(scratch) / "questions.yml"
+        questions.write_text(yaml.safe_dump(_bank_as_examples()), encoding="utf-8")
+        result = train(
+            str(HERE / "domain"), str(HERE / "config.yml"), [str(HERE / "training"), str(questions)], scratch
+        )
         Path(result.model).replace(model)
+
+
+def _bank_as_examples() -> dict[str, object]:
+    """Rasa has only to tell that a message is a question for the bank, and the bank says which."""
+    nlu = [
+        {
+            "intent": topic.intent,
+            "examples": "".join(f"- {question.lower()}\n" for question in topic.questions),
+        }
+        for topic in bank().values()
+    ]
+    return {"version": "3.1", "nlu": nlu}

@@ -1,6 +1,7 @@
 """The screen that every message passes through: a fine-tuned MiniLM, evaluated with ONNX Runtime."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -95,6 +96,12 @@ class Screen:
         for row, encoding in zip(ids, encodings, strict=True):
             row[: len(encoding)] = encoding.ids
         return self._session.run(None, {"ids": ids, "mask": (ids != 0).astype(np.int64)})[0]
+
+
+@cache
+def shared_screen() -> Screen:
+    """The one copy of the shipped screen that a process needs."""
+    return Screen.load()
 
 
 def _strongest(rows: np.ndarray) -> Chances:

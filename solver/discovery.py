@@ -4,7 +4,6 @@ import heapq
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from string import ascii_uppercase
 
 import numpy as np
 from tqdm import tqdm
@@ -133,7 +132,7 @@ def learn_macro(moves: Moves, ways: dict[Situation, tuple[Moves, ...]], test: Te
 
 
 def named(macros: Collection[Macro]) -> Iterator[Macro]:
-    """Call each macro by its shape and a letter, as cubers do."""
+    """Call each macro by its shape and a number. A letter would look like a move."""
     seen: Counter[str] = Counter()
     for macro in macros:
         first = macro.moves[0].letter
@@ -141,5 +140,5 @@ def named(macros: Collection[Macro]) -> Iterator[Macro]:
             shape = {"F": "Wheel", "D": "Slide", "U": "Spin"}.get(first, "Unhook")
         else:
             shape = "Swing" if first == "U" else "Dodge"
-        yield replace(macro, name=f"{shape} {ascii_uppercase[seen[shape]]}")
         seen[shape] += 1
+        yield replace(macro, name=f"{shape} {seen[shape]}")

@@ -16,7 +16,9 @@ N {{ body(0..{len(VOCABULARY) - 1}) }} N :- size(N).
 _COMBINER = """
 { chosen(R) } :- rule(R, _, _).
 :- positive(P), 0 = #count { R : chosen(R), covers(R, P) }.
-#minimize { 1@3, R : chosen(R); Size@2, R : chosen(R), rule(R, Size, _); Rank@1, R : chosen(R), rule(R, _, Rank) }.
+#minimize { 1@3, R : chosen(R) }.
+#minimize { Size@2, R : chosen(R), rule(R, Size, _) }.
+#minimize { Rank@1, R : chosen(R), rule(R, _, Rank) }.
 #show chosen/1.
 """
 

@@ -60,8 +60,8 @@ def _impossible_pieces(pattern: str, cube: Cube) -> Iterator[str]:
     for kind, slots in (("edge", EDGE_SLOTS), ("corner", CORNER_SLOTS)):
         pieces = {slot: _painted(pattern, slot) for slot in slots}
         for slot, colours in pieces.items():
-            if why := why_no_such_piece(cube, colours.replace(BLANK, "")):
-                yield f"The {slot_name(slot)} {kind} can't be {piece_name(colours.replace(BLANK, ''))}: {why}."
+            if why := why_no_such_piece(cube, given := colours.replace(BLANK, "")):
+                yield f"The {slot_name(slot)} {kind} can't be {piece_name(given)}: {why}."
         for colour, count in Counter("".join(pieces.values()).replace(BLANK, "")).items():
             if count > 4:
                 yield f"You painted {count} {COLOUR_NAMES[colour]} {kind} stickers, but a cube has only 4."

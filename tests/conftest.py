@@ -101,3 +101,18 @@ def cast(school, quick_hashing):
 def quick_hashing(monkeypatch):
     """For tests that make many accounts and are not about passwords."""
     monkeypatch.setattr(passwords, "_hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
+
+
+@pytest.fixture(scope="session")
+def assistant():
+    """The real Rasa assistant. It takes half a minute to load, so all tests share it."""
+    from app.chat import load_assistant
+
+    return load_assistant()
+
+
+@pytest.fixture
+def chat(school, assistant):
+    from app.chat import Chat
+
+    return Chat(school, assistant)

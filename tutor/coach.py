@@ -10,7 +10,7 @@ from solver.exact import distance, distance_to_place
 from solver.moves import Move, Moves, length, merged, undone, without_rotations, written
 from tutor import mistakes
 from tutor.games import choices, turned
-from tutor.lesson import Attempt, Lesson, Reply, paragraphs
+from tutor.lesson import Attempt, Lesson, Reply
 from tutor.mastery import observed
 from tutor.review import won
 from tutor.route import Place, arrangement, located, places, planned_steps
@@ -80,9 +80,8 @@ def _summary(lesson: Lesson, moves: Moves, remarks: list[tuple[int, _Remark]]) -
     # Named in the grip that the student has now, which is where undoing starts from.
     back = merged(without_rotations(undone(moves[number:])))
     where = say("coach.at_move", number=number + 1, move=moves[number]) if len(moves) > 1 else ""
-    return paragraphs(
-        " ".join(filter(None, [where, remark.text, back and say("coach.take_back", moves=written(back))]))
-    )
+    advice = say("coach.take_back", moves=written(back)) if back else ""
+    return " ".join(filter(None, [where, remark.text, advice]))
 
 
 def _judge(lesson: Lesson, move: Move) -> tuple[Lesson, _Remark]:

@@ -28,6 +28,7 @@ def new_game(lesson: Lesson, cube: Cube, stage: int | None = None) -> Lesson:
         question=None,
         draft=None,
         put_aside=None,
+        subject=None,
     )
 
 

@@ -84,6 +84,14 @@ class Snapshot:
 
 
 @dataclass(frozen=True)
+class Subject:
+    """What a follow-up question is about: moves that were asked about, or shown for an edge."""
+
+    moves: Moves
+    edge: Edge | None = None
+
+
+@dataclass(frozen=True)
 class Lesson:
     seed: int
     cube: Cube
@@ -98,6 +106,7 @@ class Lesson:
     algorithms: tuple[Macro, ...] = ()
     draft: Draft | None = None
     put_aside: Cube | None = None  # the student's own cube, while an example is on screen
+    subject: Subject | None = None
     paused: bool = False
 
     @property
@@ -130,6 +139,14 @@ class Playback:
 
 
 @dataclass(frozen=True)
+class Bar:
+    """How much one thing counted, for or against."""
+
+    label: str
+    value: float
+
+
+@dataclass(frozen=True)
 class Reply:
     """The lesson from now on, what the tutor says, and what the page should show."""
 
@@ -140,6 +157,7 @@ class Reply:
     lit: tuple[int, ...] = ()  # other stickers to highlight
     arrow: Move | None = None
     playback: Playback | None = None
+    bars: tuple[Bar, ...] = ()
     choices: tuple[str, ...] = ()  # things that the student may well say next
 
     def after(self, text: str, moves: Moves = ()) -> "Reply":

@@ -40,7 +40,7 @@ class Place:
 
     def steps_from(self, cube: Cube) -> list[Step]:
         """What is left to do, starting from this very cube."""
-        steps = []
+        steps: list[Step] = []
         for step in self.steps:
             turns = step.turns if steps or not self.done else in_quarters(step.turns)[self.done :]
             steps.append(replace(step, before=cube, regrip=regrip(cube, grip_of(step.ready)), turns=turns))

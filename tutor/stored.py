@@ -7,7 +7,7 @@ from solver.cube import Cube
 from solver.macro import Macro
 from solver.moves import moves_named, written
 from solver.precondition import Situation, rule_named
-from tutor.lesson import Asked, Attempt, Draft, Game, Lesson, Question, Snapshot
+from tutor.lesson import Asked, Attempt, Draft, Game, Lesson, Question, Snapshot, Subject
 
 FORMAT = 1
 
@@ -26,6 +26,7 @@ def to_json(lesson: Lesson) -> dict[str, Any]:
         "algorithms": [algorithm.as_json() for algorithm in lesson.algorithms],
         "draft": lesson.draft and _draft_to_json(lesson.draft),
         "put_aside": lesson.put_aside and lesson.put_aside.stickers,
+        "subject": lesson.subject and [written(lesson.subject.moves), lesson.subject.edge],
     }
 
 
@@ -45,6 +46,7 @@ def from_json(stored: dict[str, Any]) -> Lesson:
         algorithms=tuple(map(Macro.from_json, stored["algorithms"])),
         draft=stored["draft"] and _draft_from_json(stored["draft"]),
         put_aside=stored["put_aside"] and Cube(stored["put_aside"]),
+        subject=stored["subject"] and Subject(moves_named(stored["subject"][0]), stored["subject"][1]),
     )
     return Lesson(**fields)
 

@@ -27,7 +27,7 @@ from solver.search import reach
 from tutor import daisy
 from tutor.coach import ONE_MOVE_RUNG
 from tutor.games import back_to_own_cube, choices, helped, in_play, turned
-from tutor.lesson import Asked, Attempt, Lesson, Question, Reply, paragraphs
+from tutor.lesson import Asked, Attempt, Lesson, Question, Reply, Subject, paragraphs
 from tutor.mastery import observed
 from tutor.review import won
 from tutor.route import Place, arrangement, located
@@ -62,7 +62,7 @@ def teach(lesson: Lesson, place: Place) -> Reply:
     """Describe the next edge, and ask for a prediction before anything turns."""
     opening = say("teaching.opening") if not lesson.game.moves else ""
     text = paragraphs(opening, introduce(lesson.cube, place.edge), say("teaching.predict"))
-    return Reply(replace(lesson, question=Question(Asked.PREDICTION)), text)
+    return Reply(replace(lesson, question=Question(Asked.PREDICTION), subject=None), text)
 
 
 def check_prediction(lesson: Lesson, face: Face) -> Reply:
@@ -92,7 +92,9 @@ def demonstrate(lesson: Lesson, place: Place) -> Reply:
     )
     mastery = observed(lesson.mastery, {step.macro for step in steps}, unaided=False)
     shown = turned(helped(lesson), moves)
-    shown = replace(shown, attempt=Attempt(shown.cube, shown.cube), mastery=mastery)
+    shown = replace(
+        shown, attempt=Attempt(shown.cube, shown.cube), mastery=mastery, subject=Subject(moves, place.edge)
+    )
     return (won(shown) if has_cross(shown.cube) else Reply(shown)).after(text, moves)
 
 
@@ -109,7 +111,7 @@ def hint(lesson: Lesson, place: Place) -> Reply:
     rung = lesson.attempt.rung + 1
     if rung > ONE_MOVE_RUNG:
         return demonstrate(lesson)
-    lesson = helped(replace(lesson, attempt=replace(lesson.attempt, rung=rung)))
+    lesson = helped(replace(lesson, attempt=replace(lesson.attempt, rung=rung), subject=None))
     return (_find_the_piece, _find_its_home, _why_this_pattern, _one_move)[rung - 1](lesson, place)
 
 
@@ -144,6 +146,8 @@ def reason(lesson: Lesson, place: Place) -> str:
         left = counted(length(step.turns) - place.done, "quarter")
         return say("teaching.reason.midway", left=left, **values)
     effect = "places" if len(place.steps) == 1 else "prepares"
+    if len(place.steps) == 2 and place.steps[1].macro == step.macro:
+        effect = "twice"
     rule = describe_rule_on(lesson.cube, step.edge, step.rule)
     return say(f"teaching.reason.{effect}", rule=rule, then=place.steps[-1].macro.name, **values)
 
@@ -192,12 +196,6 @@ def _way_back(lesson: Lesson) -> Moves:
             return moves
     edges = [WHITE + edge for edge in white_edges(cube)]
     return reach(cube, Goal([dict(zip(edges, wanted, strict=True))]))
-
-
-@_at_the_students_place(daisy.describe)
-def why(lesson: Lesson, place: Place) -> Reply:
-    """The precondition of the pattern in hand, with its stickers lit."""
-    return Reply(helped(lesson), reason(lesson, place), lit=SPOT_STICKERS[spot_of(lesson.cube, place.edge)])
 
 
 def recap(lesson: Lesson) -> Reply:

@@ -6,6 +6,7 @@ chosen one is imported, since some take half a minute to load and `solve` must s
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -33,6 +34,8 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name must not crash a terminal that cannot show it
     words = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser("cubetutor", description="Teaches the white cross of the Rubik's cube.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)

@@ -59,6 +59,5 @@ def _learn(arguments: argparse.Namespace, folder: Path) -> None:
     for each in library.macros:
         rules = " or ".join(", ".join(map(str, rule)) for rule in each.precondition)
         print(f"{each.name:9} {written(each.moves):9} if {rules}")
-    print(
-        f"Solves all {len(lengths):,} crosses: mean {lengths.mean():.2f} quarter turns, worst {lengths.max()}."
-    )
+    mean, worst = lengths.mean(), lengths.max()
+    print(f"Solves all {len(lengths):,} crosses: mean {mean:.2f} quarter turns, worst {worst}.")

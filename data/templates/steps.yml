@@ -10,7 +10,7 @@ turns: "{macro}: turn {turns}."
 placed: "That puts the {edge} in place: {count} of 4."
 moved: That moves the edge to the {slot}, ready for the next pattern.
 aside: "The {edges} steps aside on the way, and comes back."
-aside_several: "The edges that you have placed step aside on the way, and come back."
+aside_several: "The edges already in place step aside on the way, and come back."
 solved: The white cross is done!
 nothing_to_do: This cube already has its white cross.
 clockwise: Clockwise means as you would see it looking straight at that face.

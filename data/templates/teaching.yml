@@ -14,6 +14,7 @@ hint:
 reason:
   places: "{macro} fits the {edge}, because {rule}. It takes the edge home, and any edge that you have placed ends up back in place."
   prepares: "{macro} fits the {edge}, because {rule}. It sets the edge up so that {then} can finish the job, and any edge that you have placed ends up back in place."
+  twice: "{macro} fits the {edge}, because {rule}. Done twice, it takes the edge home, and any edge that you have placed stays in place."
   midway: You are part of the way through {macro} for the {edge}, with {left} to go. Finish it, and any edge that stepped aside comes back.
 simpler: >-
   No problem, let's go slowly. Look at just one piece: the {edge}. It needs its white sticker beside the white
@@ -24,7 +25,7 @@ you_turned: You turned {turns}.
 moves_made: "Done: {moves}."
 moves_and_grip: "Done: {moves}. You now have {grip}."
 not_lost: Nothing has gone wrong on the cube, so there is nothing to take back. Here is where we are.
-went_back: Let's go back to the last good point. With {grip}, turn {turns}. That gives you {count} of 4 edges in place.
+went_back: Let's go back to the last good point. With {grip}, turn {turns}. That is where you were, with {count} of 4 edges in place.
 
 cube_is_set: I have your cube, with {grip}.
 cube_is_done: I have your cube, and its white cross is already made.
@@ -48,6 +49,9 @@ choices:
   welcome: [Teach me the white cross, I've never held a cube, What can you do?]
   start: [Teach me, Hint, Next step]
   working: [Hint, Next step, "Why?", I'm lost]
+  asking: [Next step, "What can change while this still works?", "What would have to differ?"]
+  supposing: ["And the other way?", Hint, Next step]
+  about: ["How do you work?", "How good are you?", Teach me]
   solved: [New cube, Give me a drill, My progress]
   stage_done: [Next lesson, Give me a drill]
   where: [It's in place]

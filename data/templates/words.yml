@@ -5,7 +5,7 @@ then: "{first}, then {last}"
 nouns:
   turn: [turn, turns]
   quarter: [quarter turn, quarter turns]
-  cube: [cube, cubes]
+  warning: [warning, warnings]
   minute: [minute, minutes]
   second: [second, seconds]
 colours: {W: white, Y: yellow, R: red, O: orange, G: green, B: blue}

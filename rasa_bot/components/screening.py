@@ -7,7 +7,7 @@ from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_bot.components.stateless import MessageReader, overrule
-from safety.screen import Screen
+from safety.screen import shared_screen
 from safety.screening import Kind
 from safety.strikes import StrikePolicy, earns_strike
 
@@ -18,11 +18,8 @@ ASKS_FOR_NOTHING = {"nlu_fallback", "off_topic", "deny", "affirm", "greet", "tha
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
 class SafetyScreen(MessageReader):
-    def __init__(self) -> None:
-        self._screen = Screen.load()
-
     def read(self, message: Message, said: str, context: dict[str, Any]) -> None:
-        screening = self._screen.read(said)
+        screening = shared_screen().read(said)
         message.set("screening", asdict(screening), add_to_output=True)
         if screening.kind in TAKES_THE_TURN:
             overrule(message, screening.kind.value)

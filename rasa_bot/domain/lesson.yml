@@ -9,7 +9,6 @@ intents:
   - lost
   - finished
   - shortest
-  - ask_why
   - undo
   - scramble
   - reset
@@ -39,7 +38,6 @@ actions:
   - action_go_back
   - action_check_finished
   - action_review
-  - action_why
   - action_undo
   - action_scramble
   - action_reset

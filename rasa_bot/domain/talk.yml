@@ -14,8 +14,12 @@ intents:
   - ask_cross
   - ask_privacy
   - silence
+  - ask_why
+  - ask_tutor
+  - check_claim
   - nlu_fallback
 
 actions:
   - action_summary
+  - action_answer_question
   - action_small_talk

@@ -25,17 +25,22 @@ def letter(colour):
     return colour[0].upper()
 
 
-def count_placed(cube):
+def placed_colours(cube):
     white = cube.face_of("W")
     sides = [face for face in "URFDLB" if white + face not in ("UD", "DU", "RL", "LR", "FB", "BF", face * 2)]
-    return sum(cube.piece(white + side) == "W" + cube.centre(side) for side in sides)
+    return {cube.centre(side) for side in sides if cube.piece(white + side) == "W" + cube.centre(side)}
+
+
+def count_placed(cube):
+    return len(placed_colours(cube))
 
 
 def follow(text, cube):
     """Do as the text says, checking all that it claims on the way."""
     edge = letter(re.search(r"white-(\w+) edge", text)[1])
     found = re.search(
-        r"white sticker is next to the (\w+) centre \((\w+)\), and its (\w+) sticker is next to the (\w+) centre \((\w+)\)",
+        r"white sticker is next to the (\w+) centre \((\w+)\),"
+        r" and its (\w+) sticker is next to the (\w+) centre \((\w+)\)",
         text,
     )
     assert cube.piece(FACE[found[2]] + FACE[found[5]]) == "W" + edge == "W" + letter(found[3])
@@ -45,8 +50,7 @@ def follow(text, cube):
     cube = cube.after(moves_named(grip[3] or ""))
     assert (cube.centre("U"), cube.centre("F")) == (letter(grip[1]), letter(grip[2]))
 
-    before = count_placed(cube)
-    counts = []
+    before, aside = placed_colours(cube), set()
     for colour, position, direction, notation in re.findall(
         r"the (\w+) (\w+) face ([a-z ]+) \((.+?)\)", text
     ):
@@ -54,8 +58,8 @@ def follow(text, cube):
             cube.centre(FACE[position]) == letter(colour) and notation == FACE[position] + SUFFIX[direction]
         )
         cube = cube.after(moves_named(notation))
-        counts.append(count_placed(cube))
-    assert ("aside" in text) == (min(counts) < before)
+        aside |= before - placed_colours(cube)
+    assert ("aside" in text) == bool(aside) and placed_colours(cube) >= before
 
     if placed := re.search(r"in place: (\d) of 4", text):
         assert cube.piece(cube.face_of("W") + cube.face_of(edge)) == "W" + edge and count_placed(cube) == int(

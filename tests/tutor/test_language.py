@@ -46,8 +46,6 @@ def test_unclear_moves_are_not_half_made(said):
         "did u see that",
         "do u like cubes",
         "I did it",
-        "why not R",
-        "what if I do F2",
         "2",
         "u r funny",
         "I",
@@ -70,6 +68,9 @@ def test_ordinary_talk_is_left_to_the_classifier(said):
         ("can you get white and green next to the yellow centre first", "subgoal"),
         ("when white faces me on the bottom I do D R F' R'", "tell_algorithm"),
         ("yellow up, green front", "set_grip"),
+        ("why not R", "ask_why"),
+        ("what if I do F2?", "ask_why"),
+        ("and L'?", "ask_why"),
         ("   ", "silence"),
     ],
 )
@@ -101,7 +102,26 @@ def test_a_request_is_not_taken_for_a_name():
 @given(
     st.text()
     | st.lists(
-        st.sampled_from(["I", "did", "when", "white", "green", "do", "R", "U'", "(", "2", "on", "top", "get", "and", "edge", "scramble"])
+        st.sampled_from(
+            [
+                "I",
+                "did",
+                "when",
+                "white",
+                "green",
+                "do",
+                "R",
+                "U'",
+                "(",
+                "2",
+                "on",
+                "top",
+                "get",
+                "and",
+                "edge",
+                "scramble",
+            ]
+        )
     ).map(" ".join)
 )
 def test_no_text_breaks_the_recogniser(text):

@@ -21,8 +21,14 @@ from tutor.conversation import (
     teach,
 )
 from tutor.mastery import KNOWN_AT_FIRST, levels, mastered, traced
+from tutor.questions.steps import why_step
 from tutor.route import arrangement, located
 from tutor.standing import stuck_on
+
+
+def why(lesson):
+    return why_step(lesson, "why?")
+
 
 NEEDS_A_SWING = "U' R' U"  # undone by U' R U, which moves three placed edges aside
 
@@ -112,7 +118,7 @@ def test_the_tutor_goes_on_from_any_moves_and_requests(student):
                             teach,
                             games.undo,
                             teaching.go_back,
-                            teaching.why,
+                            why,
                             finished,
                             daisy.begin,
                         ]
@@ -134,7 +140,7 @@ def test_knowledge_tracing_matches_a_worked_example():
     assert traced(0.1, right=True) == pytest.approx(13 / 30)
 
 
-@pytest.mark.parametrize("aid", [hint, teaching.why, None])
+@pytest.mark.parametrize("aid", [hint, why, None])
 def test_only_unaided_work_raises_mastery(student, aid):
     ann = student("F")
     if aid:
@@ -159,7 +165,7 @@ def test_a_drill_has_the_length_that_was_asked_for(student, turns):
 
 def test_a_drill_has_the_case_that_was_asked_for(student):
     assert student("")(start_drill, "practise flipped edges").lesson.cube.piece("FU") == "WG"
-    assert located(student("")(start_drill, "drill swing b").lesson)[1].steps[0].macro.name == "Swing B"
+    assert located(student("")(start_drill, "drill swing 2").lesson)[1].steps[0].macro.name == "Swing 2"
 
 
 def test_a_student_who_keeps_slipping_shows_as_stuck(student):
@@ -167,7 +173,7 @@ def test_a_student_who_keeps_slipping_shows_as_stuck(student):
     assert stuck_on(ann.lesson) is None
     for _ in range(3):
         ann(make_moves, moves_named("D"))
-    assert stuck_on(ann.lesson) == "Wheel B"
+    assert stuck_on(ann.lesson) == "Wheel 2"
 
 
 def test_the_course_can_be_followed_from_first_to_last(student):

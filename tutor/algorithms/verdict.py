@@ -1,21 +1,18 @@
 """A student's rule is said back, checked on every cross, and then kept or refuted with a cube."""
 
-from collections import Counter
 from dataclasses import replace
-from functools import cache
 
 from explainer.phrasebook import say
 from explainer.rules import describe_rule, names_in_hand
 from explainer.steps import whereabouts
 from explainer.words import edge_name, grip_name
-from solver.cross import SOLVED_CROSS, numbered, placed_edges
+from solver.census import all_crosses, crosses_where
+from solver.cross import placed_edges
 from solver.cube import WHITE
-from solver.exact import every_cross
-from solver.geometry import SPOTS
 from solver.induction import rules_that_fit
 from solver.macro import Macro, shipped_library
 from solver.moves import Moves, renamed, written
-from solver.precondition import HOME, OTHER_SIDES, SITUATIONS, Rule, Situation, holds
+from solver.precondition import HOME, SITUATIONS, Rule, Situation, holds
 from solver.testers import covered_by_clingo
 from tutor import mistakes
 from tutor.drills import cube_showing, in_hand
@@ -34,15 +31,6 @@ def works(moves: Moves, situation: Situation) -> bool:
 def failures(rule: Rule, moves: Moves) -> list[Situation]:
     """Every cross puts its front edge in exactly one situation, so this looks at them all."""
     return [each for each in SITUATIONS if holds(rule, each) and not works(moves, each)]
-
-
-@cache
-def _crosses_in_each_situation() -> Counter[Situation]:
-    crosses = every_cross()
-    placed = (crosses == numbered(SOLVED_CROSS))[:, 1:]
-    counts = Counter(zip(crosses[:, 0].tolist(), (placed @ (1, 2, 4)).tolist(), strict=True))
-    sides = [frozenset(side for bit, side in enumerate(OTHER_SIDES) if mask >> bit & 1) for mask in range(8)]
-    return Counter({Situation(SPOTS[spot], sides[mask]): count for (spot, mask), count in counts.items()})
 
 
 def said_back(lesson: Lesson, rule: Rule, moves: Moves) -> str:
@@ -99,9 +87,8 @@ def _narrowed(rule: Rule, moves: Moves, failing: list[Situation]) -> Rule | None
 
 
 def _keep(lesson: Lesson, rule: Rule, moves: Moves) -> Reply:
-    counts = _crosses_in_each_situation()
-    fits = sum(counts[each] for each in SITUATIONS if holds(rule, each))
-    checked = say("algorithms.checked", fits=f"{fits:,}", all=f"{sum(counts.values()):,}")
+    fits = crosses_where(lambda each: holds(rule, each))
+    checked = say("algorithms.checked", fits=f"{fits:,}", all=f"{all_crosses():,}")
     if lesson.put_aside:
         lesson = back_to_own_cube(lesson).lesson
     others = tuple(each for each in lesson.algorithms if each.moves != moves)

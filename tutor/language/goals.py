@@ -65,7 +65,8 @@ def _spots(where: str, colours: str, cube: Cube) -> list[Spot]:
     """With one face named, the edge's first sticker goes on it, unless the words name the other."""
     home = "".join(map(cube.face_of, colours))
     where = re.sub(
-        r"\b(?:for me|right (?:place|spot|now|next)|back (?=in|home|to)|lined? up|(?:up|down) (?=next|to|by|on))",
+        r"\b(?:for me|right (?:place|spot|now|next)|back (?=in|home|to)|"
+        r"lined? up|(?:up|down) (?=next|to|by|on))",
         "",
         where,
     )

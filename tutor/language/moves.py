@@ -8,7 +8,10 @@ from solver.moves import Move
 from solver.notation import NotMoves, Reading, UnclearMoves, read_moves, tidied
 from tutor.language.words import PLACE, face_called, is_question, plain
 
-_FILLER = r"(?:(?:ok|okay|so|and|then|now|next|please|pls|oops|alright|yes|yeah|can you|could you|let's|lets)\b\W*)*"
+_FILLER = (
+    r"(?:(?:ok|okay|so|and|then|now|next|please|pls|oops|alright|yes|"
+    r"yeah|can you|could you|let's|lets)\b\W*)*"
+)
 _LEAD = re.compile(
     rf"\W*{_FILLER}(?:(?:i|we)(?:'ve|ve| have|'ll| will)? )?(?:(?:just|also|then|accidentally|already) )*"
     r"(?:did|done|do|made|make|turned|turn|moved|move|played|play|tried|try|apply|applied|went)\b"
@@ -25,7 +28,8 @@ _DIRECTION = (
     r"(?P<anti>(?:anti|counter)[ -]?clockwise|ccw)|(?P<with>clockwise|cw)|(?P<half>twice|two times|half|180)"
 )
 _TURN_IN_WORDS = re.compile(
-    rf"\b(?P<face>{PLACE})(?: {PLACE})?(?: (?:face|layer|side|one|row))?(?: (?:once|a|by))* (?:{_DIRECTION})\b(?P<twice> twice)?"
+    rf"\b(?P<face>{PLACE})(?: {PLACE})?(?: (?:face|layer|side|one|row))?(?: (?:once|"
+    rf"a|by))* (?:{_DIRECTION})\b(?P<twice> twice)?"
 )
 
 
@@ -35,8 +39,8 @@ def moves_said(text: str, cube: Cube) -> Reading | None:
     if is_question(text):
         return None
     if lead := _LEAD.match(text):
-        return _in_words(text[lead.end() :], cube) or leading_moves(text[lead.end() :])
-    return _in_words(text, cube, whole=True) or _nothing_but_moves(text)
+        return turns_in_words(text[lead.end() :], cube) or leading_moves(text[lead.end() :])
+    return turns_in_words(text, cube, whole=True) or _nothing_but_moves(text)
 
 
 def leading_moves(text: str) -> Reading | None:
@@ -96,7 +100,8 @@ def _is_notation(word: str) -> bool:
     return bool(re.fullmatch(r"[URFDLBurfdlbMESxyz]|(?:[URFDLB]w?i?)+|", letters))
 
 
-def _in_words(text: str, cube: Cube, whole: bool = False) -> Reading | None:
+def turns_in_words(text: str, cube: Cube, whole: bool = False) -> Reading | None:
+    """Turns such as "the top clockwise". With `whole`, only if the text says nothing else."""
     turns = list(_TURN_IN_WORDS.finditer(plain(text)))
     left_over = re.findall(r"[a-z]+", _TURN_IN_WORDS.sub("", plain(text)))
     if not turns or (

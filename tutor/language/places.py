@@ -24,27 +24,9 @@ _POSITION_FIRST = re.compile(
     rf"\b(?P<position>{POSITION})(?: {CENTRE}| face)?(?: is|:| =) (?P<colour>{COLOUR})\b"
 )
 _HOLDING = re.compile(r"\b(?:hold|holding|held|grip|prefer|switch to|flip(?:ped)? (?:it|my cube|the cube))\b")
-_SMALL_WORDS = {
-    "i",
-    "i'm",
-    "im",
-    "i've",
-    "have",
-    "got",
-    "it",
-    "with",
-    "and",
-    "the",
-    "my",
-    "cube",
-    "has",
-    "ok",
-    "now",
-    "please",
-    "use",
-    "of",
-    "me",
-}
+_SMALL_TALK = re.compile(
+    r"\b(?:i'm|im|i've|i|have|got|it|with|and|the|my|cube|has|ok|now|please|use|of|me)\b"
+)
 
 
 def grip_said(text: str) -> dict[Face, Colour]:
@@ -53,17 +35,15 @@ def grip_said(text: str) -> dict[Face, Colour]:
     if is_question(text) or re.search(r"\b(?:edges?|stickers?|pieces?)\b", said):
         return {}
     pattern = _POSITION_FIRST if _POSITION_FIRST.search(said) else _COLOUR_FIRST
-    left_over = set(re.findall(r"[a-z']+", pattern.sub("", said)))
-    if not _HOLDING.search(said) and left_over - _SMALL_WORDS:
+    left_over = re.search("[a-z]", _SMALL_TALK.sub("", pattern.sub("", said)))
+    if not _HOLDING.search(said) and left_over:
         return {}
     return {POSITIONS[found["position"]]: COLOURS[found["colour"]] for found in pattern.finditer(said)}
 
 
 def says_in_place(text: str) -> bool:
     said = plain(text)
-    in_place = re.search(
-        r"\b(?:in (?:its )?place|placed|at home|home|solved|correct|right (?:place|spot))\b", said
-    )
+    in_place = re.search(r"\b(?:in (?:its )?place|placed|home|solved|correct|right (?:place|spot))\b", said)
     return bool(in_place) and not re.search(r"\bnot\b|n't|\bisnt\b", said)
 
 
@@ -77,7 +57,7 @@ def places_in(text: str) -> list[str]:
 
 
 def edge_location(text: str, cube: Cube, edge: Colour) -> Spot | None:
-    """The faces of an edge's white and other sticker, from "red, yellow" or "white on top, green at the back"."""
+    """The faces of the white sticker and the other, from "red, yellow" or "white on top, green behind"."""
     words, own = places_in(text), COLOUR_NAMES[edge]
     labelled = len(words) == 4 and {words[0], words[2]} == {"white", own}
     if len(words) in (4, 6) and {*words[:2]} == {"white", own} and not labelled:
@@ -94,7 +74,10 @@ def face_guessed(text: str, cube: Cube) -> Face | None:
     """The one face that a short answer names."""
     said = plain(text)
     words = re.findall(r"[a-z']+", said)
-    guessing = r"i|i'd|id|would|think|guess|maybe|probably|the|turn|face|one|side|layer|first|is|it|it's|its|um|with|centre|center"
+    guessing = (
+        r"i|i'd|id|would|think|guess|maybe|probably|the|turn|face|one|side|"
+        r"layer|first|is|it|it's|its|um|with|centre|center"
+    )
     if not all(re.fullmatch(f"{PLACE}|{guessing}", word) for word in words):
         return None
     faces = {face_called(word, cube) for word in places_in(text) if word != "me"}

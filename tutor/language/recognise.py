@@ -6,6 +6,7 @@ from solver.cube import SOLVED, CubeError
 from tutor.language.goals import says_goal
 from tutor.language.moves import cube_said, moves_said
 from tutor.language.places import face_guessed, grip_said, places_in, says_in_place
+from tutor.language.questions import supposes_moves
 from tutor.language.rules import says_rule
 from tutor.language.words import colours_in, is_question, number_in, plain
 from tutor.lesson import Asked
@@ -13,11 +14,14 @@ from tutor.lesson import Asked
 LONGEST_SENTENCE = 400  # characters; longer messages can be moves or a cube, but no rule, goal or grip
 
 _NAMING = re.compile(
-    r"\W*(?:(?:ok|please|let's|lets|i|i'll|i will|we|just|you can)\W+)*(?:call|name) (?:it|this|that|them)\s+",
+    r"\W*(?:(?:ok|please|let's|lets|i|i'll|i will|we|just|"
+    r"you can)\W+)*(?:call|name) (?:it|this|that|them)\s+",
     re.IGNORECASE,
 )
+_CLAIMING = re.compile(r"\bis it (?:really |actually )?true\b|\btrue or false\b|\bfact.?check\b")
 _COMMANDS = re.compile(
-    r"\b(?:next|hint|teach|help|show|scramble|drill|lesson|undo|lost|no|yes|ok|okay|thanks|thank|bye|why|what|how|"
+    r"\b(?:next|hint|teach|help|show|scramble|drill|lesson|undo|lost|no|"
+    r"yes|ok|okay|thanks|thank|bye|why|what|how|"
     r"continue|go|done|finished|skip|stop|practi[sc]e|progress|summary|algorithms?|solve|reset)\b"
 )
 
@@ -31,6 +35,10 @@ def recognise(text: str, asked: Asked | None) -> str | None:
             return "answer"
         if says_rule(text):
             return "tell_algorithm"
+        if supposes_moves(text, SOLVED):
+            return "ask_why"
+        if _CLAIMING.search(plain(text)):
+            return "check_claim"
     if cube_said(text):
         return "set_cube"
     try:
@@ -46,7 +54,8 @@ def recognise(text: str, asked: Asked | None) -> str | None:
 def says_go_on(text: str) -> bool:
     said = plain(text)
     asks = re.search(
-        r"\b(?:continue|resume|(?:go|carry|move) on|keep going|next|teach|hint|ready|cube|cross|lesson|drill|scramble)",
+        r"\b(?:continue|resume|(?:go|carry|move) on|keep going|next|teach|"
+        r"hint|ready|cube|cross|lesson|drill|scramble)",
         said,
     )
     return bool(asks) and not re.search(r"\b(?:not|can'?t|cannot|don'?t|won'?t|never)\b", said)

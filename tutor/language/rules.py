@@ -11,21 +11,30 @@ from solver.precondition import Literal, Rule
 from tutor.language.moves import leading_moves, moves_said
 from tutor.language.words import CENTRE, POSITION, POSITIONS, is_question, plain
 
-_DO = r"(?:(?:then )?(?:i|you|we)(?: \w+ly| always| just| can| would| will)* |then |just )(?:do|use|turn|play|go)\b"
+_DO = (
+    r"(?:(?:then )?(?:i|you|we)(?: \w+ly| always| just| can| would|"
+    r" will)* |then |just )(?:do|use|turn|play|go)\b"
+)
 _WHEN = r"\b(?:when|whenever|if|any ?time|every time)\b"
 _WHEN_FIRST = re.compile(rf"{_WHEN}(?P<when>.+?)(?:{_DO}|,? do\b|[:→]|->)(?P<moves>.*)", re.IGNORECASE)
 _MOVES_FIRST = re.compile(rf"(?:{_DO}|^do\b)(?P<moves>.+?){_WHEN}(?P<when>.+)", re.IGNORECASE)
 
 _PART = r"(?: (?:sticker|side|part|bit|colou?r|one))"
-_FACING = rf"(?: is|'s)? (?:faces|facing|points|pointing|looks|looking)(?: (?:to|towards?|at|the))* (?P<face>{POSITION})\b(?: from me)?"
+_FACING = (
+    r"(?: is|'s)? (?:faces|facing|points|pointing|looks|looking)(?: (?:to|towards?|"
+    rf"at|the))* (?P<face>{POSITION})\b(?: from me)?"
+)
 _LYING = rf"(?: is|'s)? (?:(?:on|at|in)(?: the| my)? )?(?P<face>{POSITION})\b(?: of me)?"
 _OTHER = r"\b(?:other|colou?r(?:ed)?|green|red|blue|orange)"
 _HOME_AT = re.compile(
-    rf"\b(?:its|it's|the)(?: own| matching)? (?:{CENTRE}|home)(?:{_FACING.replace('face>', 'a>')}|{_LYING.replace('face>', 'b>')})"
+    rf"\b(?:its|it's|the)(?: own| matching)? (?:{CENTRE}|home)(?:{_FACING.replace('face>', 'a>')}|"
+    rf"{_LYING.replace('face>', 'b>')})"
 )
 _BY_HOME = re.compile(
-    rf"\b(?:under(?:neath)?|below|beneath|above|over|by|next to|beside|match(?:es|ing)?|lined up with|lines up with) "
-    rf"(?:its|it's|the)(?: own| matching| right| correct| same colou?r)* (?:{CENTRE}|home|spot|slot|place|colou?r)\b"
+    r"\b(?:under(?:neath)?|below|beneath|above|over|by|next to|beside|"
+    r"match(?:es|ing)?|lined up with|lines up with) "
+    rf"(?:its|it's|the)(?: own| matching| right| correct| same colou?r)* (?:{CENTRE}|"
+    r"home|spot|slot|place|colou?r)\b"
 )
 
 

@@ -22,7 +22,6 @@ export class Board {
     this.solid.paint(cube, bright);
     this.solid.point(arrow);
     this.net.paint(cube, bright, doubtful);
-    byId("main").classList.toggle("focused", bright.length > 0);
     byId("stage").dataset.cube = cube;
   }
 

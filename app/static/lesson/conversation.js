@@ -4,6 +4,18 @@ import { byId, element } from "./elements.js";
 
 const MOST_BUBBLES = 200;
 
+/** Bars either side of zero, each with its number written out. */
+function chart(bars) {
+  const longest = Math.max(...bars.map(({ value }) => Math.abs(value)), 0.01);
+  const rows = bars.map(({ label, value }) => {
+    const bar = element("span", { className: value < 0 ? "against" : "for" });
+    bar.style.width = `${(50 * Math.abs(value)) / longest}%`;
+    const number = `${value > 0 ? "+" : ""}${value.toFixed(2)}`;
+    return element("li", {}, element("span", {}, label), element("span", { className: "track" }, bar), number);
+  });
+  return element("ul", { className: "chart", ariaLabel: "How much each counted" }, ...rows);
+}
+
 export class Conversation {
   /** `onSay` sends a message, and gives false if it did not get through. */
   constructor(onSay) {
@@ -20,6 +32,7 @@ export class Conversation {
   hear(reply) {
     if (!reply.text) return;
     const bubble = this.#add("tutor", "Tutor: ", reply.text);
+    if (reply.bars?.length) bubble.append(chart(reply.bars));
     dispatchEvent(new CustomEvent("tutor-said", { detail: { reply, bubble } }));
   }
 

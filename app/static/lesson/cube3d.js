@@ -1,7 +1,7 @@
 // The cube in CSS 3D: 27 pieces that never move for good. A turn is animated, then the stickers are repainted.
 
 import { element } from "./elements.js";
-import { MOVES, NORMALS, STICKERS, cross, dot, isCentre } from "./shape.js";
+import { MOVES, NORMALS, STICKERS, cross, dot } from "./shape.js";
 
 const FACING = {
   U: "rotateX(90deg)", D: "rotateX(-90deg)", R: "rotateY(90deg)", L: "rotateY(-90deg)", F: "", B: "rotateY(180deg)",
@@ -73,7 +73,7 @@ export class Cube3D {
       side.style.transform = `translate3d(${place}) ${facing} translateZ(0.5em)`;
       const number = STICKERS.findIndex((each) => each.face === face && `${each.position}` === `${position}`);
       if (number >= 0) {
-        this.#stickers[number] = element("div", { className: isCentre(number) ? "sticker centre" : "sticker" });
+        this.#stickers[number] = element("div", { className: "sticker" });
         side.dataset.sticker = number;
         side.append(this.#stickers[number]);
       }

@@ -1,7 +1,7 @@
 // The cube laid flat. Its stickers are buttons, with one tab stop and arrow keys between them.
 
 import { element } from "./elements.js";
-import { COLOURS, FACES, POSITIONS, isCentre } from "./shape.js";
+import { COLOURS, FACES, POSITIONS } from "./shape.js";
 
 const CORNER_OF = { U: [0, 3], L: [3, 0], F: [3, 3], R: [3, 6], B: [3, 9], D: [6, 3] };
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -52,7 +52,7 @@ export class Net {
   }
 
   #makeSticker(number) {
-    const sticker = element("button", { type: "button", className: isCentre(number) ? "sticker centre" : "sticker" });
+    const sticker = element("button", { type: "button", className: "sticker" });
     sticker.addEventListener("click", () => {
       this.focus(number);
       this.onPress(number);

@@ -258,33 +258,8 @@ nlu:
       - how could i do it in fewer turns
       - best solution please
       - review my solve
-      - how many turns are left at best
       - what's the minimum number of moves from here
       - was my solve efficient
-  - intent: ask_why
-    examples: |
-      - why?
-      - why
-      - why this step
-      - why that move
-      - why do i do that
-      - why this pattern
-      - how come
-      - what's the reason for that
-      - why does that work
-      - why did you pick that edge
-      - explain why
-      - what's the point of this move
-      - why turn the top first
-      - y tho
-      - why did you do that
-      - why do we need to turn that face
-      - how did you decide that
-      - what is that move for
-      - why are we doing this one
-      - but why
-      - why is that the right move
-      - whyy
   - intent: undo
     examples: |
       - undo
@@ -471,8 +446,8 @@ nlu:
       - drill length 3
       - a scramble solvable in six turns
       - practice bottom layer edges
-      - drill swing a
-      - let me practise wheel b
+      - drill swing 1
+      - let me practise wheel 2
       - what should i practise
       - next drill
       - another drill
@@ -505,14 +480,13 @@ nlu:
       - what are the patterns
       - list the macros
       - show me the cards
-      - what is swing a
-      - what does wheel b mean
+      - what is swing 1
+      - what does wheel 2 mean
       - which algorithms do i need to learn
-      - when do i use slide a
+      - when do i use slide 1
       - what's unhook
-      - tell me about spin b
+      - tell me about spin 2
       - what patterns are there
-      - how many patterns do i have to remember
       - give me a cheat sheet
       - what's the swing pattern
       - explain the slide

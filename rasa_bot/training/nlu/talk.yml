@@ -152,7 +152,7 @@ nlu:
     examples: |
       - what can you do?
       - what can i say
-      - how does this work
+      - how do i use this page
       - what are the commands
       - instructions
       - how do i use this

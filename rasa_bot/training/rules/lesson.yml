@@ -17,8 +17,6 @@ rules:
     steps: [intent: finished, action: action_check_finished]
   - rule: review
     steps: [intent: shortest, action: action_review]
-  - rule: why
-    steps: [intent: ask_why, action: action_why]
   - rule: undo
     steps: [intent: undo, action: action_undo]
   - rule: scramble

@@ -18,5 +18,12 @@ rules:
           - intent: ask_cross
           - intent: ask_privacy
           - intent: silence
-          - intent: nlu_fallback
       - action: action_small_talk
+  - rule: answer question
+    steps:
+      - or:
+          - intent: ask_why
+          - intent: ask_tutor
+          - intent: check_claim
+          - intent: nlu_fallback
+      - action: action_answer_question

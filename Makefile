@@ -1,0 +1,45 @@
+# `make run` and `make test` set up all that they need, in .venv.
+
+BIN := .venv/bin
+HOST ?= 127.0.0.1
+PORT ?= 8000
+
+.PHONY: run test lint voice learn bench wheel lock
+
+run: .venv/has-base
+	$(BIN)/cubetutor serve --host $(HOST) --port $(PORT)
+
+test: lint
+	scripts/system-packages.sh swipl chromium postgres redis-server espeak-ng
+	$(BIN)/pytest
+
+lint: .venv/has-train .venv/has-voice .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+voice: .venv/has-voice
+	$(BIN)/cubetutor prepare
+
+learn: .venv/has-train
+	scripts/system-packages.sh swipl
+	$(BIN)/cubetutor learn
+
+bench: .venv/has-dev
+	$(BIN)/python -m benchmarks.solver
+	$(BIN)/python -m benchmarks.students
+
+wheel: .venv/has-base
+	scripts/uv.sh build --wheel
+
+lock:
+	scripts/uv.sh pip compile pyproject.toml --all-extras --no-header --no-annotate --quiet -o constraints.txt
+
+$(BIN)/python:
+	scripts/environment.sh
+
+.venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
+	scripts/uv.sh pip install --python $(BIN)/python --compile-bytecode -c constraints.txt \
+		-e '.$(if $(filter base,$*),,[$*])'
+	touch $@
