@@ -9,10 +9,16 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.problems import explain
+from perception.photo import LARGEST_PHOTO
+from perception.voice import LARGEST_RECORDING
 
 KILOBYTE, MEGABYTE = 1024, 1024 * 1024
 LARGEST_BODY = 256 * KILOBYTE
-LARGER_BODIES = {"/roster": 20 * MEGABYTE}
+LARGER_BODIES = {
+    "/roster": 20 * MEGABYTE,
+    "/api/v1/scan/face": LARGEST_PHOTO,
+    "/api/v1/transcribe": LARGEST_RECORDING,
+}
 FORM_OVERHEAD = 4 * KILOBYTE
 
 SECURITY_HEADERS = {

@@ -22,6 +22,7 @@ from app.routes import (
     entrance,
     lesson,
     lesson_api,
+    perception,
     policy,
     reports,
     rosters,
@@ -43,7 +44,7 @@ PAGES = [
     policy.router,
     admin.router,
 ]
-API = [api.router, lesson_api.router]
+API = [api.router, lesson_api.router, perception.router]
 
 
 def create_app(

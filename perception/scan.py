@@ -1,0 +1,105 @@
+"""Six faces become a cube, with every sticker that could be wrong marked as doubtful."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from perception.colours import Palette, palette_of
+from perception.errors import NoCube
+from perception.face import Face
+from perception.layout import DOUBT, Reading, grips, likely_readings
+from solver.cube import SOLVED, Cube
+from solver.legality import problems
+from solver.moves import sticker_sources
+
+MOST_REPAIRS = 6  # of clear stickers; with more, the photos and not the odd sticker are at fault
+SAME_PHOTO = 14  # apart, in RGB
+
+
+@dataclass(frozen=True)
+class Scan:
+    cube: Cube
+    doubtful: list[int]
+    notes: list[str]
+    """What the student should know about how the photos were read."""
+
+
+def scan(faces: Sequence[Face]) -> Scan:
+    """The cube as it was held, if the photos came in URFDLB order; otherwise white up and green front."""
+    if len(faces) != 6:
+        raise NoCube(f"I need six photos, one of each face, but I have {len(faces)}.")
+    rgb = np.array([face.colours for face in faces], float).reshape(54, 3)
+    patchy = np.array([face.patchy for face in faces]).ravel()
+    _refuse_repeats(rgb)
+    palette = palette_of(rgb, patchy)
+    best, *rivals = likely_readings(palette)
+
+    seen = np.array(list(palette.names))[palette.costs.argmin(axis=1)]
+    repaired = _letters(best.cube) != seen[best.sources]
+    strain = palette.costs[best.sources, [palette.names.index(letter) for letter in best.cube.stickers]]
+    if (strain > DOUBT).sum() > MOST_REPAIRS:
+        return _as_seen(palette)
+    doubtful = repaired | _unclear(palette, patchy)[best.sources]
+    for rival in rivals:
+        doubtful |= _letters(_held_like(rival.cube, best.cube)) != _letters(best.cube)
+    if impossible := problems(best.cube):
+        doubtful |= np.arange(54) % 9 != 4  # any piece could be the one at fault
+    notes = [*_notes(best, int(repaired.sum())), *impossible]
+    return _tidily_held(best, doubtful, notes)
+
+
+def _refuse_repeats(rgb: np.ndarray) -> None:
+    faces = rgb.reshape(6, 3, 3, 3)
+    for one, other in combinations(range(6), 2):
+        apart = min(np.abs(np.rot90(faces[one], turn) - faces[other]).mean(axis=2).max() for turn in range(4))
+        if (
+            apart < SAME_PHOTO
+            and np.abs(faces[one].mean(axis=(0, 1)) - faces[other].mean(axis=(0, 1))).max() < 8
+        ):
+            raise NoCube(
+                f"Photos {one + 1} and {other + 1} show the same face. I need one photo of each face."
+            )
+
+
+def _letters(cube: Cube) -> np.ndarray:
+    return np.array(list(cube.stickers))
+
+
+def _unclear(palette: Palette, patchy: np.ndarray) -> np.ndarray:
+    runner_up = np.sort(palette.costs, axis=1)[:, 1]
+    unnamed = np.isin(palette.costs.argmin(axis=1), list(palette.unsure_names))
+    return (runner_up < DOUBT / 2) | palette.odd | patchy | unnamed
+
+
+def _as_seen(palette: Palette) -> Scan:
+    stickers = "".join(palette.names[colour] for colour in palette.costs.argmin(axis=1))
+    advice = (
+        "These photos don't fit together as one cube. Two may show the same face, or a layer was turned "
+        "between photos. It is best to take them again."
+    )
+    return Scan(Cube(stickers), list(range(54)), [advice])
+
+
+def _held_like(cube: Cube, other: Cube) -> Cube:
+    """Turned to have the same top and front, if its colour scheme allows."""
+    wanted = (other.centre("U"), other.centre("F"))
+    turned = (cube.after(way) for way in grips())
+    return next((each for each in turned if (each.centre("U"), each.centre("F")) == wanted), cube)
+
+
+def _notes(reading: Reading, repairs: int) -> list[str]:
+    notes = ["Your camera seems to mirror its pictures, so I flipped them back."] if reading.mirrored else []
+    if repairs:
+        notes.append(
+            f"I changed {'one sticker' if repairs == 1 else f'{repairs} stickers'} to make a real cube."
+        )
+    return notes
+
+
+def _tidily_held(reading: Reading, doubtful: np.ndarray, notes: list[str]) -> Scan:
+    cube = reading.cube if reading.in_order else _held_like(reading.cube, SOLVED)
+    for move in next(way for way in grips() if reading.cube.after(way) == cube):
+        doubtful = doubtful[list(sticker_sources(move))]
+    return Scan(cube, np.flatnonzero(doubtful).tolist(), notes)
