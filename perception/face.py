@@ -13,7 +13,7 @@ from perception.photo import pixels_of
 NO_CUBE = (
     "I can't find a cube in that photo. Hold one face towards the camera, with all nine squares showing."
 )
-LEAST_LIKENESS = 7.9  # out of 9
+LEAST_LIKENESS = 8.0  # out of 9
 LEAST_PITCH = 14  # pixels from one sticker to the next
 BLOWN_OUT = 215
 MOST_LATTICES = 40
@@ -70,7 +70,7 @@ def _nudged(pixels: np.ndarray, likeness: float, guess: Guess) -> tuple[float, G
 
 def _least(guess: Guess) -> float:
     """The fewer stickers were found for themselves, the more the picture must look like a face."""
-    return LEAST_LIKENESS - 0.22 * guess.inside
+    return LEAST_LIKENESS - 0.025 * guess.inside**2
 
 
 def _support(guess: Guess) -> float:
@@ -83,7 +83,7 @@ def _pitch(grid: np.ndarray) -> float:
 
 def _likeness(pixels: np.ndarray, guess: Guess) -> float:
     """How many of a grid's cells are of one colour, of a colour that cubes have, and fenced all round."""
-    if _pitch(guess.grid) < LEAST_PITCH:
+    if _pitch(guess.grid) < LEAST_PITCH * (1 if guess.inside > 4 else 2):
         return 0
     cells = _cells(pixels, guess.grid, 10, margin=2)
     middles = cells[:, 4:10, 4:10].reshape(9, -1, 3)
@@ -101,7 +101,10 @@ def _likeness(pixels: np.ndarray, guess: Guess) -> float:
     left, right, top, bottom = fenced.reshape(4, 3, 3)
     outline = np.concatenate([left[:, 0], right[:, 2], top[0], bottom[2]])
     seams = np.concatenate([left[:, 1:].ravel(), top[1:].ravel()])
-    if seams.sum() < 2.5:  # a plain square is more likely to be one sticker, or a sticky note
+    is_plain = np.ptp(colours, axis=0).max() < 50
+    if seams.sum() < (
+        8 if is_plain else 2.5
+    ):  # a plain square is more likely to be one sticker, or a sticky note
         return 0
 
     saturation = 1 - colours.min(axis=1) / (brightness + 1)

@@ -23,7 +23,8 @@ _SUFFIXES = {
 }
 _JOINERS = {"and", "then"}
 _LEAD = re.compile(
-    r"(?:(?:ok|okay|so|now|please|then)\W+)*(?:I )?(?:just )?(?:did|do|made|make|turned|turn|moved|move|try)\b",
+    r"(?:(?:ok|okay|so|now|please|then)\W+)*(?:I )?(?:just )?"
+    r"(?:did|do|made|make|turned|turn|moved|move|try)\b",
     re.IGNORECASE,
 )
 _CLEAR_LETTERS = "|".join(sorted(_LETTERS.keys() - {"or", "our", "if", "i'll"}))
