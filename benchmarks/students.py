@@ -13,6 +13,7 @@ from itertools import accumulate
 from pathlib import Path
 from statistics import fmean
 
+import httpx
 from fastapi.testclient import TestClient
 from tqdm import tqdm
 
@@ -44,10 +45,10 @@ class DeadEnd(Exception):
 
 @dataclass
 class Student:
-    client: TestClient
+    client: httpx.Client
     rng: random.Random
     slip_rate: float
-    messages: int = 0
+    said: list[str] = field(default_factory=list)
     slips: int = 0
     checked: int = 0
     flagged: int = 0
@@ -73,8 +74,8 @@ class Student:
             return False
 
     def say(self, text: str) -> str:
-        self.messages += 1
-        if self.messages > MOST_MESSAGES:
+        self.said.append(text)
+        if len(self.said) > MOST_MESSAGES:
             raise DeadEnd
         reply = (
             self.client.post("/api/v1/chat", json={"text": text}, headers=self.headers)
@@ -156,7 +157,7 @@ def main() -> None:
         )
         print(
             f"{rate:9.0%}{len(group):10}{arrived:9}{sum(each.slips for each in group):7}"
-            f"{fmean(each.messages for each in group):15.1f}{sum(each.checked for each in group):12,}"
+            f"{fmean(len(each.said) for each in group):15.1f}{sum(each.checked for each in group):12,}"
             f"{sum(len(each.false) for each in group):7}{sum(each.flagged for each in group):9}"
         )
     for false in [false for student in students for false in student.false][:10]:

@@ -12,7 +12,8 @@ from solver.goal import edges_placed
 from solver.grip import white_up
 from solver.heuristic import shipped_heuristic
 from solver.macro import Library, Macro
-from solver.precondition import Rule, holds, situation_of
+from solver.plan import first_macro
+from solver.precondition import Rule, holds
 
 
 def estimate(cube: Cube, edges: tuple[Edge, ...]) -> float:
@@ -35,10 +36,6 @@ def shapley_values(cube: Cube) -> dict[Edge, float]:
         )
         for edge in edges
     }
-
-
-def first_macro(cube: Cube, edge: Edge, library: Library) -> Macro | None:
-    return next(iter(library.chain(situation_of(cube, edge)) or ()), None)
 
 
 def counterfactual(cube: Cube, edge: Edge, library: Library, wanted: Macro | None = None) -> Cube | None:

@@ -9,7 +9,9 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
+import jsonschema
 import structlog
+from rasa.core.actions.action import RemoteAction
 from rasa.core.agent import Agent
 from rasa.core.channels import UserMessage
 from rasa.core.tracker_store import TrackerStore
@@ -76,6 +78,7 @@ class _NoTrackers(TrackerStore):
 class Assistant:
     def __init__(self) -> None:
         _silence_rasa()
+        _compile_result_check()
         shared_screen()  # fails with its own cause, which Rasa would bury in a graph error
         self._agent = Agent.load(
             trained_model(), action_endpoint=_InProcessActions(), tracker_store=_NoTrackers(None)
@@ -123,3 +126,9 @@ def _silence_rasa() -> None:
     for name in ("rasa", "rasa_sdk"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.CRITICAL))
+
+
+def _compile_result_check() -> None:
+    """Rasa validates its own JSON schema again before each use, which took two thirds of a turn."""
+    schema = RemoteAction.action_response_format_spec()
+    RemoteAction._validate_action_result = jsonschema.validators.validator_for(schema)(schema).validate

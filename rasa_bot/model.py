@@ -21,16 +21,21 @@ HERE = Path(__file__).parent
 
 def trained_model() -> Path:
     """The model for the present training data, which is trained now if there is none."""
-    folder = Path(os.environ.get("CUBETUTOR_CACHE") or platformdirs.user_cache_path("cubetutor"))
-    folder.mkdir(parents=True, exist_ok=True)
-    model = folder / f"dialogue-{_fingerprint()}.tar.gz"
+    folder = cache_folder()
+    model = folder / f"dialogue-{fingerprint()}.tar.gz"
     with FileLock(folder / "dialogue.lock"):  # several workers may start at once
         if not model.exists():
             _train(model)
     return model
 
 
-def _fingerprint() -> str:
+def cache_folder() -> Path:
+    folder = Path(os.environ.get("CUBETUTOR_CACHE") or platformdirs.user_cache_path("cubetutor"))
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def fingerprint() -> str:
     sources = sorted([BANK, *HERE.rglob("*.yml"), *HERE.glob("components/*.py")])
     return hashlib.sha256(rasa.__version__.encode() + b"".join(map(Path.read_bytes, sources))).hexdigest()[
         :16
@@ -42,14 +47,14 @@ def _train(model: Path) -> None:
     # Rasa prints its progress, and standard output may be promised to JSON.
     with tempfile.TemporaryDirectory(dir=model.parent) as scratch, contextlib.redirect_stdout(sys.stderr):
         questions = Path(scratch) / "questions.yml"
-        questions.write_text(yaml.safe_dump(_bank_as_examples()), encoding="utf-8")
+        questions.write_text(yaml.safe_dump(bank_as_examples()), encoding="utf-8")
         result = train(
             str(HERE / "domain"), str(HERE / "config.yml"), [str(HERE / "training"), str(questions)], scratch
         )
         Path(result.model).replace(model)
 
 
-def _bank_as_examples() -> dict[str, object]:
+def bank_as_examples() -> dict[str, object]:
     """Rasa has only to tell that a message is a question for the bank, and the bank says which."""
     nlu = [
         {

@@ -40,7 +40,9 @@ def home_of(cube: Cube, edge: Edge) -> Spot:
 
 
 def placed_edges(cube: Cube) -> list[Edge]:
-    return [edge for edge in white_edges(cube) if cube.piece(home_of(cube, edge)) == WHITE + edge]
+    stickers, white = cube.stickers, cube.face_of(WHITE)
+    homes = ((edge, SPOT_STICKERS[white + cube.face_of(edge)]) for edge in white_edges(cube))
+    return [edge for edge, (first, second) in homes if stickers[first] == WHITE and stickers[second] == edge]
 
 
 def has_cross(cube: Cube) -> bool:

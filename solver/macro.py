@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -50,9 +50,15 @@ def chain_moves(chain: Chain) -> Moves:
 class Library:
     macros: tuple[Macro, ...]
     preferred: tuple[Macro, ...] = ()  # a student's own, which are used wherever they apply
+    _known: dict[Situation, Chain | None] = field(default_factory=dict, init=False, compare=False, repr=False)
 
-    def chain(self, situation: Situation, passed: Sequence[Situation] = ()) -> Chain | None:
+    def chain(self, situation: Situation) -> Chain | None:
         """The macros that bring the edge home in the fewest turns, if the library can."""
+        if situation not in self._known:
+            self._known[situation] = self._search(situation, passed=())
+        return self._known[situation]
+
+    def _search(self, situation: Situation, passed: Sequence[Situation]) -> Chain | None:
         if situation.spot == HOME:
             return ()
         if situation in passed:
@@ -61,7 +67,7 @@ class Library:
         chains = [
             (macro, *rest)
             for macro in own or [macro for macro in self.macros if macro.applies(situation)]
-            if (rest := self.chain(situation.after(macro.moves), (*passed, situation))) is not None
+            if (rest := self._search(situation.after(macro.moves), (*passed, situation))) is not None
         ]
         return min(chains, key=lambda chain: length(chain_moves(chain)), default=None)
 

@@ -47,6 +47,11 @@ def edges_to_place(cube: Cube, library: Library) -> list[Edge]:
     return sorted(edges, key=lambda edge: length(chain_moves(_chain(cube, edge, library))))
 
 
+def first_macro(cube: Cube, edge: Edge, library: Library) -> Macro | None:
+    """The macro to use now on an edge, unless it is in place."""
+    return next(iter(_chain(cube, edge, library)), None)
+
+
 def steps_for_edge(cube: Cube, edge: Edge, library: Library, white_down: bool = False) -> list[Step]:
     """The steps that bring one edge home."""
     grip = working_grip(cube, edge, white_down)

@@ -111,7 +111,7 @@ class Lesson:
 
     @property
     def library(self) -> Library:
-        return replace(shipped_library(), preferred=self.algorithms)
+        return replace(shipped_library(), preferred=self.algorithms) if self.algorithms else shipped_library()
 
     def dice(self) -> random.Random:
         """Chance that differs from game to game, yet repeats for a test."""

@@ -2,9 +2,9 @@
 
 from explainer.phrasebook import say
 from solver.cross import has_cross
+from solver.plan import edges_to_place, first_macro
 from tutor.lesson import Lesson
 from tutor.mastery import levels, mastered
-from tutor.route import located
 from tutor.stages import Stage
 
 SLIPS_WHEN_STUCK = 3
@@ -23,7 +23,16 @@ def stuck_on(lesson: Lesson) -> str | None:
     struggling = attempt.slips >= SLIPS_WHEN_STUCK or attempt.rung >= HINTS_WHEN_STUCK
     if not struggling or lesson.put_aside or has_cross(lesson.cube):
         return None
-    return located(lesson)[1].steps[0].macro.name
+    # From the last good point, since the middle of a macro or a slip says little about the case in hand.
+    cube, library = attempt.good, lesson.library
+    out_of_place = edges_to_place(cube, library)
+    edge = attempt.edge if attempt.edge in out_of_place else next(iter(out_of_place), None)
+    macro = first_macro(cube, edge, library) if edge else None
+    if macro is None:
+        return None
+    return (
+        say("standing.own_algorithm") if macro in lesson.algorithms else macro.name
+    )  # its name is their own words
 
 
 def skill(lesson: Lesson) -> str:

@@ -39,6 +39,16 @@ why_step:
     - whats the thinking behind this one
     - how do you know that's the move
     - why R
+    - what's the idea behind this step
+    - why is this the one to do
+    - how did u choose that
+    - why this edge and this turn
+    - tell me why
+    - what's your reason
+    - why are you telling me to do this
+    - why should I turn that face
+    - i want to know why that works here
+    - what led you to that step
 
 why_not:
   intent: ask_why
@@ -64,6 +74,14 @@ why_not:
     - would R not be easier
     - why was my move wrong
     - is R a bad move
+    - how come not the other face
+    - why can't we turn the left side
+    - is there something wrong with D
+    - why avoid R
+    - isn't it better to do U2
+    - what's bad about turning the front
+    - why won't L work
+    - could I not just spin the bottom
 
 what_if:
   intent: ask_why
@@ -91,6 +109,14 @@ what_if:
     - what would you say for a different cube
     - can I do R here
     - does F2 mess up my cross
+    - say I turn the left face, what then
+    - what happens when I do B2
+    - would turning the front help
+    - if I did R' would it ruin anything
+    - what would break if I moved the back
+    - and the reverse?
+    - what about doing it twice
+    - is F going to make things worse
 
 counterfactual:
   intent: ask_tutor
@@ -114,6 +140,13 @@ counterfactual:
     - what has to change so that Wheel 1 applies
     - show me a cube where this doesn't apply
     - how would the piece have to sit for a different move
+    - when wouldn't you use this one
+    - in which situation would another pattern fit
+    - what would it take for you to say something else
+    - how could the edge sit so that I need Unhook 2
+    - what nearby cube has a different answer
+    - what change would make this the wrong pattern
+    - if the cube were a bit different what would you do
 
 anchor:
   intent: ask_tutor
@@ -137,6 +170,13 @@ anchor:
     - what doesn't matter for this move
     - what is allowed to be different without changing your advice
     - how many cubes does this rule cover
+    - is this move safe whatever the other pieces are
+    - would this work on a different scramble
+    - what must be true for me to use this
+    - what can be moved without affecting this step
+    - does the rest of the cube matter for this pattern
+    - on which cubes can I use this trick
+    - is it the same every time the edge is there
 
 importance:
   intent: ask_tutor
@@ -160,6 +200,12 @@ importance:
     - which stickers do you pay attention to
     - how much does each edge contribute
     - is this feature used for the predictions
+    - what's making this cross long
+    - which edge is furthest from home
+    - how many turns away do you reckon I am
+    - which bits of the cube count
+    - do the other colours affect your decision
+    - what matters most here
 
 how_it_works:
   intent: ask_tutor
@@ -184,6 +230,13 @@ how_it_works:
     - what sort of model is behind this
     - do you just look up the answer
     - how do u think
+    - how do you decide what to tell me
+    - what technology are you made with
+    - how does your program find the answer
+    - how were you coded
+    - what's the method behind your solving
+    - how does this AI work
+    - what makes you tick
 
 rules:
   intent: ask_tutor
@@ -197,6 +250,9 @@ rules:
     - do you follow a set of rules
     - who wrote your rules
     - where do your patterns come from
+    - how many patterns and rules do you know
+    - what rules were you given
+    - is there a rule book that you follow
 
 accuracy:
   intent: ask_tutor
@@ -219,6 +275,13 @@ accuracy:
     - have you been tested
     - how often does the system make mistakes
     - r u ever wrong
+    - should I believe you
+    - do you make mistakes
+    - how often are you right
+    - is your advice dependable
+    - how well do you perform
+    - how confident are you in your answers
+    - are your steps guaranteed to work
 
 mistakes:
   intent: ask_tutor
@@ -235,6 +298,10 @@ mistakes:
     - in what situations is the system correct
     - what trips you up
     - could you misunderstand me
+    - what kinds of errors can you make
+    - what do you tend to get wrong
+    - which things do you slip up on
+    - where might you go wrong
 
 data:
   intent: ask_tutor
@@ -254,6 +321,11 @@ data:
     - how was the ground truth made
     - how much training did you get
     - who taught you
+    - what information did you learn from
+    - which data set were you built on
+    - what was in your training
+    - how many examples did you see
+    - what did they feed you
 
 data_limits:
   intent: ask_tutor
@@ -269,6 +341,10 @@ data_limits:
     - what weren't you trained on
     - does your data have gaps
     - do you know my age or gender
+    - is your training data unfair
+    - might you be biased against some students
+    - what does your data miss
+    - who is not represented in your data
 
 limits:
   intent: ask_tutor
@@ -287,6 +363,11 @@ limits:
     - what are you bad at
     - can you solve other puzzles
     - what are you not able to help with
+    - what is too hard for you
+    - could you solve a 2x2 or a pyraminx
+    - what are you no good at
+    - what do you not know how to do
+    - how far do your skills go
 
 output:
   intent: ask_tutor
@@ -303,6 +384,10 @@ output:
     - how is the output used by other parts of the system
     - how do I read your steps
     - what does the highlight mean
+    - why is that piece outlined
+    - what are those coloured bars
+    - how do I read this chart
+    - what's the ring around the cube
 
 learning:
   intent: ask_tutor
@@ -320,6 +405,10 @@ learning:
     - does my chat train you
     - do you learn from your mistakes
     - what will improve in future
+    - will you learn from this conversation
+    - do you keep improving
+    - will you be different in a year
+    - does talking to you teach you anything
 
 improve:
   intent: ask_tutor
@@ -332,6 +421,9 @@ improve:
     - what should be changed about you
     - who do I tell if you get something wrong
     - how could someone upgrade you
+    - how do I give feedback
+    - what could make this tutor better
+    - I have an idea to improve you, who do I tell
 
 other_users:
   intent: ask_tutor
@@ -344,6 +436,9 @@ other_users:
     - what are the results of other people using the system
     - has anyone studied whether this works
     - is there research on you
+    - is there evidence that this tutor works
+    - have you been tested with real students
+    - do kids really learn with this
 
 design:
   intent: ask_tutor
@@ -361,6 +456,10 @@ design:
     - why were you designed like this
     - why does the system use this feature
     - why don't you teach the fastest solution
+    - how come you only care about edges
+    - why do you teach patterns at all
+    - why not use the whole cube's state
+    - why were you made to work this way
 
 term:
   intent: ask_tutor
@@ -383,6 +482,11 @@ term:
     - what is reinforcement learning
     - what's an anchor
     - what does optimal mean
+    - what do you mean by heuristic
+    - explain the word precondition
+    - what does ILP stand for
+    - meaning of neural network
+    - what's meant by coverage
 
 identity:
   intent: ask_tutor
@@ -400,6 +504,11 @@ identity:
     - who made you
     - are you alive
     - is this a bot
+    - are you human
+    - is this a real teacher
+    - are you just a program
+    - am I speaking to a machine
+    - r u real
 
 why_warned:
   intent: ask_tutor
@@ -421,6 +530,12 @@ why_warned:
     - when does my strike go away
     - why did you tell my teacher
     - why did u flag that
+    - what did I do to get warned
+    - why was that marked as rude
+    - what got me the strike
+    - which bit was offensive
+    - why was my message flagged
+    - how come I got told off
 
 claim:
   intent: check_claim
@@ -452,3 +567,9 @@ claim:
     - how many edges does a cube have
     - who invented the cube
     - is it right that U and D never affect each other
+    - my mate said a cube has 20 moving pieces
+    - I was told the cross needs at least five moves
+    - someone says green is next to blue
+    - my teacher said centres are fixed, is she right
+    - I heard you can't flip only one edge
+    - is that right that there are six centres

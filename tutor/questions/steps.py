@@ -12,7 +12,7 @@ from solver.cube import WHITE, Cube
 from solver.exact import distance
 from solver.geometry import SPOT_STICKERS
 from solver.moves import Moves, length, without_rotations, written
-from solver.plan import Step, steps_for_edge
+from solver.plan import Step, first_macro, steps_for_edge
 from tutor.games import choices, helped
 from tutor.language.questions import edge_named, macro_named, moves_asked_about, varied
 from tutor.lesson import Attempt, Bar, Lesson, Playback, Reply, Subject, paragraphs
@@ -84,7 +84,7 @@ def counterfactual(lesson: Lesson, text: str) -> Reply:
         return _nothing_left(lesson)
     lesson, place = _place(lesson)
     cube, edge, library = lesson.cube, place.edge, lesson.library
-    wanted, now = macro_named(text, library), decisions.first_macro(cube, edge, library)
+    wanted, now = macro_named(text, library), first_macro(cube, edge, library)
     if wanted and wanted == now:
         return anchor(lesson, text)
     if not (other := decisions.counterfactual(cube, edge, library, wanted)):

@@ -1,0 +1,110 @@
+"""Replays lessons over HTTP against Cube Tutor and the stock Rasa stack, one after the other."""
+
+import argparse
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+
+from benchmarks.load import stacks, traffic
+from benchmarks.load.stacks import Stack
+from benchmarks.load.stock_model import stock_model
+from benchmarks.load.traffic import Script
+from benchmarks.understanding import intent_accuracy
+from rasa_bot.model import trained_model
+
+LESSONS, AT_ONCE, TURNS_EACH = 6, 12, 40
+PARTS = ("compare", "long", "school", "soak")
+
+
+def show(measure: str, value: str) -> None:
+    print(f"  {measure:44}{value}", flush=True)
+
+
+def compare(stack: Stack, scripts: Sequence[Script]) -> None:
+    traffic.flat_out(stack, scripts, [stack.new_student()], 20)  # warm up
+    students = [stack.new_student() for _ in range(AT_ONCE)]
+    began, cpu = time.monotonic(), stack.cpu_seconds()
+    timings = traffic.flat_out(stack, scripts, students, TURNS_EACH)
+    turns = len(timings.milliseconds)
+    show("Turns a second", f"{turns / (time.monotonic() - began):.1f} ({timings.errors} errors in {turns})")
+    show("Server CPU for a turn", f"{1000 * (stack.cpu_seconds() - cpu) / turns:.1f} ms")
+    show(
+        f"p50, p95, p99 with {AT_ONCE} at once",
+        ", ".join(f"{timings.percentile(p):.0f}" for p in (50, 95, 99)) + " ms",
+    )
+    show("Memory", f"{stack.megabytes():.0f} MB")
+    show("Start-up", f"{stack.start_up:.0f} s")
+    show("Held-out intent accuracy", f"{intent_accuracy(stack.intent_of):.1%}")
+
+
+def long_conversation(stack: Stack, scripts: Sequence[Script]) -> None:
+    """An old and a new conversation say the same things in turn, so that both meet the same noise."""
+    old = stack.new_student()
+    traffic.flat_out(stack, scripts, [old], 990)
+    early, late = [], []
+    for script in scripts:
+        early += traffic.flat_out(stack, [script], [stack.new_student()], 20).milliseconds
+        late += traffic.flat_out(stack, [["new cube", *script]], [old], 21).milliseconds[1:]
+    show(
+        "Turn 1,000 against turn 10",
+        f"{median(late) / median(early):.2f} ({median(late):.1f} and {median(early):.1f} ms)",
+    )
+
+
+def school(stack: Stack, scripts: Sequence[Script], students: int) -> None:
+    idle = traffic.flat_out(stack, scripts, [stack.new_student()], 100).percentile(50)
+    chat, moves = traffic.whole_school(stack, scripts, students, seconds=60)
+    slow = chat.percentile(95)
+    show(
+        f"{students} students: chat p95",
+        f"{slow:.0f} ms, {slow / idle:.1f} times an idle turn of {idle:.1f} ms",
+    )
+    show(f"{students} students: move p95", f"{moves.percentile(95):.0f} ms")
+    show(
+        f"{students} students: errors",
+        f"{chat.errors + moves.errors} in {len(chat.milliseconds + moves.milliseconds):,}",
+    )
+
+
+def soak(stack: Stack, scripts: Sequence[Script], turns: int) -> None:
+    readings, errors = [], 0
+    for _ in range(10):
+        errors += traffic.flat_out(
+            stack, scripts, [stack.new_student() for _ in range(10)], turns // 100
+        ).errors
+        readings.append(f"{stack.megabytes():.0f}")
+    show(f"Memory at each tenth of {turns:,} turns", f"{', '.join(readings)} MB ({errors} errors)")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks.load", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--students", type=int, default=300)
+    parser.add_argument("--soak-turns", type=int, default=100_000)
+    parser.add_argument("--stock-model", type=Path, help="a stock model that is already trained")
+    arguments = parser.parse_args()
+    trained_model()  # so that start-up is timed without training, for both
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        print("Cube Tutor, with the screen, MiniLM, the heuristic and the question bank loaded")
+        with stacks.ours(scratch / "ours") as stack:
+            scripts = traffic.record_lessons(stack, LESSONS)
+            if "compare" in arguments.only:
+                compare(stack, scripts)
+            if "long" in arguments.only:
+                long_conversation(stack, scripts)
+            if "school" in arguments.only:
+                school(stack, scripts, arguments.students)
+            if "soak" in arguments.only:
+                soak(stack, scripts, arguments.soak_turns)
+        if "compare" in arguments.only:
+            model = arguments.stock_model or stock_model(scratch)
+            print("Stock Rasa, with DIET, TED and UnexpecTED loaded, and no screening")
+            with stacks.stock(scratch / "stock", model) as stack:
+                compare(stack, scripts)
+
+
+if __name__ == "__main__":
+    main()
