@@ -6,7 +6,7 @@ PORT ?= 8000
 
 .PHONY: run test lint voice learn bench wheel lock
 
-run: .venv/has-base
+run: .venv/prepared
 	$(BIN)/cubetutor serve --host $(HOST) --port $(PORT)
 
 test: lint
@@ -28,13 +28,20 @@ learn: .venv/has-train
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.solver
+	$(BIN)/python -m benchmarks.understanding
+	$(BIN)/python -m benchmarks.screen
 	$(BIN)/python -m benchmarks.students
+	$(BIN)/python -m benchmarks.load
 
 wheel: .venv/has-base
 	scripts/uv.sh build --wheel
 
 lock:
 	scripts/uv.sh pip compile pyproject.toml --all-extras --no-header --no-annotate --quiet -o constraints.txt
+
+.venv/prepared: .venv/has-base
+	$(BIN)/cubetutor prepare
+	touch $@
 
 $(BIN)/python:
 	scripts/environment.sh

@@ -1,7 +1,10 @@
 """Actions that answer questions about the tutor's decisions."""
 
+import threading
+
 from actions.base import Heard, TutorAction
 from actions.sitting import Sitting
+from data.hub import ModelUnavailable
 from explainer import evidence
 from explainer.phrasebook import counted, listed, say
 from safety.screen import shared_screen
@@ -10,6 +13,10 @@ from tutor.games import choices
 from tutor.language.words import is_question
 from tutor.lesson import Bar, Reply
 from tutor.questions import claims, routing
+
+
+CLAIM_PATIENCE = 2  # seconds
+_CHECKING = threading.Lock()  # a check takes a core for seconds, and the rest of the class needs the other
 
 
 class AnswerQuestion(TutorAction):
@@ -42,6 +49,13 @@ def _why_warned(sitting: Sitting) -> Reply:
 
 
 def _check_against_handbook(sitting: Sitting, claim: str) -> Reply:
-    checked = evidence.check(claim)
+    if not _CHECKING.acquire(timeout=CLAIM_PATIENCE):
+        return Reply(sitting.lesson, say("claims.busy"))
+    try:
+        checked = evidence.check(claim)
+    except ModelUnavailable:
+        return Reply(sitting.lesson, say("claims.no_model"))
+    finally:
+        _CHECKING.release()
     bars = tuple(Bar(label, round(value, 2)) for label, value in checked.bars)
     return Reply(sitting.lesson, checked.text, bars=bars, choices=choices("start"))

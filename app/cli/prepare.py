@@ -1,10 +1,14 @@
 """`cubetutor prepare`: all the set-up that needs a network, done once."""
 
 import argparse
+import sys
 
 from app.chat import load_assistant
 from app.cli.terminal import CommandFailed
+from data.hub import ModelUnavailable
+from explainer import evidence
 from explainer.embedding import embedder
+from perception import voice
 from safety.screen import ScreenUnavailable
 
 
@@ -14,9 +18,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     embedder()
+    for feature, fetch in (("Checking claims", evidence.fetch_model), ("Voice", voice.fetch_models)):
+        try:
+            fetch()
+        except ModelUnavailable as error:  # lessons work without these
+            print(f"{feature} will not work yet. {error}", file=sys.stderr)
     try:
         load_assistant()
     except ScreenUnavailable as error:
         raise CommandFailed(str(error)) from error
-    print("The models are ready. Cube Tutor needs no network from now on.")
+    print("Cube Tutor is ready, and lessons need no network from now on.")
     return 0
