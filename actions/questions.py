@@ -10,10 +10,10 @@ from explainer.phrasebook import counted, listed, say
 from safety.screen import shared_screen
 from safety.words import words_that_counted
 from tutor.games import choices
+from tutor.language.recognise import LONGEST_SENTENCE
 from tutor.language.words import is_question
 from tutor.lesson import Bar, Reply
 from tutor.questions import claims, routing
-
 
 CLAIM_PATIENCE = 2  # seconds
 _CHECKING = threading.Lock()  # a check takes a core for seconds, and the rest of the class needs the other
@@ -21,7 +21,7 @@ _CHECKING = threading.Lock()  # a check takes a core for seconds, and the rest o
 
 class AnswerQuestion(TutorAction):
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        lesson, text = sitting.lesson, heard.text
+        lesson, text = sitting.lesson, heard.text[:LONGEST_SENTENCE]
         unplaced = heard.intent == "nlu_fallback"
         if unplaced and not (is_question(text) or text.rstrip().endswith("?")):
             return Reply(lesson, say("chat.small_talk.nlu_fallback"), choices=choices("start"))

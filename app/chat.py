@@ -136,6 +136,7 @@ def view_of(reply: Reply) -> dict[str, Any]:
         "arrow": reply.arrow and str(reply.arrow),
         "playback": playback and {"cube": playback.cube.stickers, "moves": list(map(str, playback.moves))},
         "bars": [asdict(bar) for bar in reply.bars],
+        "in_passing": reply.in_passing,
         "choices": list(reply.choices),
         "paused": lesson.paused,
     }

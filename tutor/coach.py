@@ -53,7 +53,7 @@ def watch(lesson: Lesson, moves: Moves) -> Reply:
         result = replace(result, attempt=Attempt(result.cube, result.cube))
     text = _summary(result, moves, remarks)
     edge = WHITE + result.attempt.edge if result.attempt.edge else ""
-    return Reply(result, text, moves, edge, choices=choices("working"))
+    return Reply(result, text, moves, edge, in_passing=True, choices=choices("working"))
 
 
 def _free_play(lesson: Lesson, moves: Moves) -> Reply:
@@ -63,7 +63,7 @@ def _free_play(lesson: Lesson, moves: Moves) -> Reply:
     if not has_cross(lesson.cube):
         return Reply(result, moves=moves, choices=choices("start"))
     what = mistakes.sides_do_not_match(result.cube) or mistakes.knocked_out(lesson.cube, result.cube)
-    return Reply(result, f"{what} {say('coach.free_play')}", moves, choices=choices("start"))
+    return Reply(result, f"{what} {say('coach.free_play')}", moves, in_passing=True, choices=choices("start"))
 
 
 def _summary(lesson: Lesson, moves: Moves, remarks: list[tuple[int, _Remark]]) -> str:

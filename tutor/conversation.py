@@ -11,7 +11,7 @@ from solver.entry import read_cube
 from solver.moves import Moves, renamed, written
 from tutor import coach, course, daisy, drills, games, hand, teaching
 from tutor.algorithms import shown, told, verdict
-from tutor.language.moves import cube_said, moves_said
+from tutor.language.moves import cube_said, moves_said, without_grip
 from tutor.language.places import face_guessed, grip_said
 from tutor.language.recognise import name_said
 from tutor.language.rules import case_said
@@ -43,6 +43,10 @@ def make_moves(lesson: Lesson, moves: Moves) -> Reply:
 
 def hear_moves(lesson: Lesson, text: str) -> Reply:
     """Moves that were typed or spoken. They are said back by colour, in case the grips differ."""
+    text, grip = without_grip(text)
+    if grip:
+        regripped = hear_grip(lesson, grip)
+        return hear_moves(regripped.lesson, text).after(regripped.text, regripped.moves)
     if not (reading := moves_said(text, lesson.cube)):
         raise CubeError(say("chat.no_moves"))
     moves = reading.moves

@@ -13,7 +13,7 @@ from solver.goal import Goal
 from solver.moves import Moves, length
 from solver.search import Effort, reach
 from tutor.games import choices, helped, in_play, turned
-from tutor.lesson import Attempt, Lesson, Reply, paragraphs
+from tutor.lesson import Attempt, Lesson, Reply
 from tutor.review import won
 
 _QUICK = Effort(batch=4)
@@ -68,11 +68,13 @@ def watch(lesson: Lesson, moves: Moves) -> Reply:
 
 def _progress(lesson: Lesson) -> Reply:
     if (count := len(petals(lesson.cube))) < 4:
-        return Reply(lesson, say("course.daisy.count", count=count), choices=choices("working"))
+        return Reply(
+            lesson, say("course.daisy.count", count=count), in_passing=True, choices=choices("working")
+        )
     onward = replace(
         lesson, game=replace(lesson.game, daisy_first=False), attempt=Attempt(lesson.cube, lesson.cube)
     )
-    return Reply(onward, paragraphs(say("course.daisy.complete")), choices=choices("working"))
+    return Reply(onward, say("course.daisy.complete"), choices=choices("working"))
 
 
 def _next_petal(cube: Cube) -> tuple[Edge, Moves]:

@@ -158,6 +158,7 @@ class Reply:
     arrow: Move | None = None
     playback: Playback | None = None
     bars: tuple[Bar, ...] = ()
+    in_passing: bool = False  # a remark on one turn, which the next may replace
     choices: tuple[str, ...] = ()  # things that the student may well say next
 
     def after(self, text: str, moves: Moves = ()) -> "Reply":

@@ -1,7 +1,6 @@
 """`cubetutor chat`: a lesson in the terminal, as a new guest."""
 
 import argparse
-import sys
 
 from app.chat import Chat, act, resume
 from app.cli.home import open_school
@@ -12,6 +11,7 @@ from solver.cube import CubeError
 from solver.entry import read_cube
 from solver.geometry import FACES
 from tutor.games import set_cube
+from tutor.lesson import paragraphs
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,8 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     cube = (
         act(school, guest, lambda lesson: set_cube(lesson, entered))["cube"] if entered else opening["cube"]
     )
-    for warning in entered.warnings if entered else ():
-        print(f"Note: {warning}", file=sys.stderr)
+    warnings = " ".join(entered.warnings) if entered else ""
     if not arguments.json:
         print(f"{opening['text']}\n{net(cube)}", flush=True)
 
@@ -50,6 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
             print_error(f"{error} {school.settings().helpline}", arguments.json)
             failed = True
             continue
+        turn["text"], warnings = paragraphs(warnings, turn["text"]), ""  # with the first reply
         if arguments.json:
             print_json(turn)
         else:

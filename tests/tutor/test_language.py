@@ -39,6 +39,7 @@ def test_unclear_moves_are_not_half_made(said):
     "said",
     [
         "dull",
+        "b" + "o" * 5000 + "m",
         "USE",
         "xD",
         "y",

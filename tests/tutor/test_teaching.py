@@ -20,6 +20,7 @@ from tutor.conversation import (
     start_stage,
     teach,
 )
+from tutor.language.recognise import recognise
 from tutor.mastery import KNOWN_AT_FIRST, levels, mastered, traced
 from tutor.questions.steps import why_step
 from tutor.route import arrangement, located
@@ -200,6 +201,14 @@ def test_a_move_is_read_in_the_grip_that_the_student_declared(student):
     assert "orange right face clockwise" in ann(hear_moves, "I did R").text
     assert "O" not in placed_edges(ann.cube)
     assert ann(go_on).lesson.cube.centre("D") == "W"
+
+
+@pytest.mark.parametrize(
+    "said", ['Held yellow up and green front: "I did R"', "I did R with yellow on top and green facing me"]
+)
+def test_a_grip_and_a_move_can_come_in_one_message(student, said):
+    assert recognise(said, None) == "make_moves"
+    assert "orange right face clockwise" in student("")(hear_moves, said).text
 
 
 def test_an_impossible_grip_is_explained(student):

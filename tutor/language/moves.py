@@ -1,12 +1,15 @@
 """Moves and cubes inside a sentence: "I did R U'", "turn the top clockwise", "my scramble is ..."."""
 
 import re
-from itertools import takewhile
+from itertools import groupby, takewhile
 
-from solver.cube import Cube
+from solver.cube import COLOUR_NAMES, Cube
 from solver.moves import Move
 from solver.notation import NotMoves, Reading, UnclearMoves, read_moves, tidied
+from tutor.language.places import grip_said
 from tutor.language.words import PLACE, face_called, is_question, plain
+
+FEWEST_STICKERS = 40  # so that a cube with a few missing gets counted, and not ignored
 
 _FILLER = (
     r"(?:(?:ok|okay|so|and|then|now|next|please|pls|oops|alright|yes|"
@@ -43,6 +46,19 @@ def moves_said(text: str, cube: Cube) -> Reading | None:
     return turns_in_words(text, cube, whole=True) or _nothing_but_moves(text)
 
 
+def without_grip(text: str) -> tuple[str, str]:
+    """The moves and the grip in "yellow up and green front, I did R", in either order."""
+    if found := re.search(
+        r"(?<=\W)(?:i|i've|ive|i have) (?:just |then )?(?:did|turned|done|made)\b", text, re.IGNORECASE
+    ):
+        moves, grip = text[found.start() :].strip('"“” '), text[: found.start()]
+    elif found := re.search(r"\b(?:with|while|holding|held)\b", text, re.IGNORECASE):
+        moves, grip = text[: found.start()], f"holding {text[found.start() :]}"
+    else:
+        return text, ""
+    return (moves, grip) if _LEAD.match(moves) and grip_said(grip) else (text, "")
+
+
 def leading_moves(text: str) -> Reading | None:
     """The notation that a text starts with. Ordinary words may follow it."""
     words = re.sub(r"\b(?:and then|and|then|followed by)\b", " ", text).split()
@@ -68,12 +84,16 @@ def cube_said(text: str) -> str | None:
     rest = text[lead.end() :] if lead else text
     if lead and rest and all(map(_is_notation, rest.split())) and re.search(r"[A-Za-z]", rest):
         return rest
-    if stickers := re.search(
-        r"\b(?:[WYROGB]{3,}[ ,/|]*){6,}\b|\b(?:[WYROGB][ ,]*){40,}\b", text, re.IGNORECASE
-    ):
-        long_enough = len(re.findall("[A-Za-z]", stickers[0])) >= 40
-        return stickers[0] if long_enough and len(set(stickers[0].upper()) & set("WYOG")) > 1 else None
+    words = re.split(r"[\s,/|:.!?]+", text)
+    runs = (list(run) for only_colours, run in groupby(words, _is_colour_letters) if only_colours)
+    for stickers in map(" ".join, runs):
+        if len(stickers.replace(" ", "")) >= FEWEST_STICKERS and len(set(stickers.upper()) & set("WYOG")) > 2:
+            return stickers
     return None
+
+
+def _is_colour_letters(word: str) -> bool:
+    return set(word.upper()) <= set(COLOUR_NAMES)
 
 
 def _nothing_but_moves(text: str) -> Reading | None:

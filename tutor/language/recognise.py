@@ -4,7 +4,7 @@ import re
 
 from solver.cube import SOLVED, CubeError
 from tutor.language.goals import says_goal
-from tutor.language.moves import cube_said, moves_said
+from tutor.language.moves import cube_said, moves_said, without_grip
 from tutor.language.places import face_guessed, grip_said, places_in, says_in_place
 from tutor.language.questions import supposes_moves
 from tutor.language.rules import says_rule
@@ -30,6 +30,8 @@ def recognise(text: str, asked: Asked | None) -> str | None:
     """The intent of a message that is notation, a cube, a grip, a goal, a rule or an awaited answer."""
     if not text.strip():
         return "silence"
+    if re.fullmatch(r"\s*/[\w@.]*\s*(?:\{.*)?", text):  # one of Rasa's commands, which students do not have
+        return "nlu_fallback"
     if len(text) <= LONGEST_SENTENCE:
         if asked and _answers(text, asked):
             return "answer"
@@ -42,7 +44,7 @@ def recognise(text: str, asked: Asked | None) -> str | None:
     if cube_said(text):
         return "set_cube"
     try:
-        if moves_said(text, SOLVED):
+        if moves_said(without_grip(text)[0], SOLVED):
             return "make_moves"
     except CubeError:
         return "make_moves"  # the action says what is unclear

@@ -45,9 +45,8 @@ async function sendBatch() {
   try {
     const reply = await request("POST", "/lesson/moves", body);
     // News stays in the chat. A remark on one turn is replaced by the next, so that it cannot flood it.
-    const isRemark = reply.choices.includes("Hint") && !reply.text.includes("\n");
-    byId("coach").textContent = isRemark ? reply.text : "";
-    if (!isRemark) conversation.hear(reply);
+    byId("coach").textContent = reply.in_passing ? reply.text : "";
+    if (!reply.in_passing) conversation.hear(reply);
     const stillTurning = reply.cube === body.moves.reduce(turned, body.cube) && reply.cube !== cube;
     if (stillTurning) return;
     adopt(reply);
