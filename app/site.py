@@ -18,6 +18,7 @@ from app.routes import (
     account,
     admin,
     api,
+    audits,
     classes,
     entrance,
     lesson,
@@ -25,6 +26,7 @@ from app.routes import (
     perception,
     policy,
     reports,
+    reviews,
     rosters,
     setup,
     students,
@@ -43,6 +45,8 @@ PAGES = [
     rosters.router,
     policy.router,
     admin.router,
+    audits.router,
+    reviews.router,
 ]
 API = [api.router, lesson_api.router, perception.router]
 

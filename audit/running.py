@@ -12,14 +12,13 @@ from audit.report import Report
 from safety.screen import SHIPPED, WEIGHTS
 
 NOT_SETTINGS = ("run", "out", "fresh", "json")
-PATIENCE = 1  # seconds; a page that looks at the lock holds it for an instant
 
 
 def run_audit(arguments: argparse.Namespace) -> tuple[Report, Path]:
     name, folder = arguments.audit, arguments.out
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with lock(folder, name).acquire(PATIENCE):
+        with FileLock(folder / f".{name}.lock").acquire(timeout=0):
             journal = Journal(folder, name, _settings(arguments))
             if arguments.fresh:
                 journal.discard()
@@ -31,10 +30,6 @@ def run_audit(arguments: argparse.Namespace) -> tuple[Report, Path]:
     except OSError as error:
         raise CannotAudit(f"Cannot use {error.filename or folder}: {error.strerror or error}.") from error
     return report, page
-
-
-def lock(folder: Path, name: str) -> FileLock:
-    return FileLock(folder / f".{name}.lock")
 
 
 def _settings(arguments: argparse.Namespace) -> object:

@@ -24,6 +24,8 @@ class Line:
     speaker: str
     text: str
     flagged: bool = False
+    highlights: list[list[int]] | None = None
+    """Where the words that counted start and end. None until an adult first reads the report."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """`cubetutor audit NAME`: run one audit, and write its report as HTML and JSON."""
 
 import argparse
-import importlib
+import importlib.util
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path

@@ -1,11 +1,21 @@
 """Reports of abuse and distress."""
 
+from functools import cache
+
 from fastapi import APIRouter, Request, Response
 
 from app.access import AsAdult, AsStaff, Posted
 from app.rendering import back_to, redirect, render
+from explainer.attribution.rationale import Span, pieces
+from safety.screen import Screen, ScreenUnavailable
+from safety.words import highlights
 
 router = APIRouter(prefix="/reports")
+_screen = cache(Screen.load)
+
+
+def _words_that_counted(concern: str, text: str) -> list[Span]:
+    return highlights(_screen().distress_scores if concern == "distress" else _screen().abuse_scores, text)
 
 
 @router.get("")
@@ -17,7 +27,11 @@ def all_reports(request: Request, records: AsStaff) -> Response:
 
 @router.get("/{report_id}")
 def report_page(request: Request, records: AsAdult, report_id: str) -> Response:
-    return render(request, "staff/report.html", report=records.reports.one(report_id))
+    try:
+        report = records.reports.highlighted(report_id, _words_that_counted)
+    except ScreenUnavailable:  # a child's report must reach its reader whatever else has failed
+        report = records.reports.one(report_id)
+    return render(request, "staff/report.html", report=report, pieces=pieces)
 
 
 @router.post("/{report_id}/acknowledge")

@@ -23,7 +23,7 @@ centres_fixed:
 centres_spin:
   title: Centres spin
   text: A centre spins on the spot when you turn its face.
-  affirms: [The centres can rotate., The centres can spin., The centres turn.]
+  affirms: [The centres can rotate., The centres can spin.]
 centre_colour:
   title: Centres set the colour
   text: The centre of a face decides what colour that face will be when the cube is solved.

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from captum.attr import DeepLift, IntegratedGradients
 
-STEPS = 32
+STEPS = 64
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -13,6 +14,12 @@ AVERAGES: dict[str, Callable[..., np.ndarray]] = {"mean": np.mean, "median": np.
 def word_spans(text: str) -> list[Span]:
     """Where each word is. Only spaces part words, so "id!ot" and an Arabic word with its marks stay whole."""
     return [word.span() for word in re.finditer(r"\S+", text)]
+
+
+def pieces(text: str, spans: Sequence[Sequence[int]]) -> list[tuple[str, bool]]:
+    """The whole text in order, each piece with whether it is one of the spans."""
+    cuts = [0, *(cut for span in spans for cut in span), len(text)]
+    return [(text[start:end], at % 2 == 1) for at, (start, end) in enumerate(pairwise(cuts)) if start < end]
 
 
 def min_max(scores: np.ndarray) -> np.ndarray:

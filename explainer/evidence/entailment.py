@@ -7,6 +7,7 @@ import threading
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from safetensors import safe_open
@@ -29,7 +30,7 @@ class Entailment:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)
-        stored = safe_open(folder / "model.safetensors", "numpy")
+        stored: Any = safe_open(folder / "model.safetensors", "numpy")
         # The vocabulary is two thirds of the file, so it stays on disk and is read a row at a time.
         self._vocabulary = stored.get_slice(f"deberta.{VOCABULARY}")
         names = [name for name in stored.keys() if not name.endswith(VOCABULARY)]  # noqa: SIM118

@@ -11,7 +11,7 @@ from typing import Any
 
 from explainer.evidence.handbook import Passage, cross_lengths, figures, handbook
 from explainer.evidence.verdict import Verdict
-from explainer.evidence.wording import NUMBER, in_digits
+from explainer.evidence.wording import NUMBER, in_digits, word_set
 
 Comparison = Callable[[Any, float], Any]
 
@@ -23,9 +23,9 @@ _COMPARISONS: dict[str, Comparison] = {
     r"more than #|over #": operator.gt,
     r"(?:exactly |only |just )?#": operator.eq,
 }
-_FILLER = set(
+_FILLER = word_set(
     "a an the there is are has have got of on in it its made up total altogether rubik's standard normal "
-    "3x3 3x3x3 each every all always different consists possible piece".split()
+    "3x3 3x3x3 each every all always different consists possible piece"
 )
 _SAME_AS = {"side": "face", "square": "sticker", "tile": "sticker", "cubie": "piece", "cubelet": "piece"}
 _SAME_AS |= dict.fromkeys(["combination", "state", "arrangement", "permutation"], "position")
@@ -51,11 +51,11 @@ _COUNTS = {
     ("cross", "edge"): ("face_edges", "cross_edges"),
 }
 _SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12, "quintillion": 1e18}
-_LENGTH_WORDS = _FILLER | set(
+_LENGTH_WORDS = _FILLER | word_set(
     "white cross crosses takes take needs need requires require can be you solved solve done do make finish "
     "finished get to for from scramble scrambles cube any solvable shortest best optimal solution move moves "
     "turn turns quarter half face metric htm qtm never sometimes some usually most average about around "
-    "worst case longest hardest maximum max number length with no matter what possible".split()
+    "worst case longest hardest maximum max number length with no matter what"
 )
 
 
@@ -79,7 +79,7 @@ class Amount:
 
 def settle_quantity(claim: str) -> Settled | None:
     amount = _amount(in_digits(claim).lower().replace("-", " "))
-    return amount and (_cross_length(amount) or _count(amount))
+    return (_cross_length(amount) or _count(amount)) if amount else None
 
 
 def _amount(claim: str) -> Amount | None:

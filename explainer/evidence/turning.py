@@ -22,20 +22,23 @@ _BOTH_RELATED = re.compile(
 
 _MOVES = r"((?:[URFDLB][2']?,? ?(?:then )?){1,30}?)"
 _SAME = re.compile(
-    rf"(?:doing )?{_MOVES} (?:(?:is|does)(n't| not)? (?:just )?the same(?: thing)? as|equals|=) (?:doing )?{_MOVES}"
+    rf"(?:doing )?{_MOVES} (?:(?:is|does)(n't| not)? (?:just )?the same(?: thing)? as|equals|=) "
+    rf"(?:doing )?{_MOVES}"
 )
 _BOTH_SAME = re.compile(rf"{_MOVES} and {_MOVES} (?:are|do)(n't| not)? the same(?: thing| move)?")
 _UNDOES = re.compile(
     rf"{_MOVES} (?:undoes|cancels(?: out)?|reverses|is the (?:opposite|inverse) of) {_MOVES}"
 )
 _REPEATED = re.compile(
-    rf"(?:doing |repeating |if you (?:do|repeat) )?{_MOVES} (\d{{1,4}}) times,? (?:does nothing|(?:you |it |the cube )?"
+    rf"(?:doing |repeating |if you (?:do|repeat) )?{_MOVES} (\d{{1,4}}) times,? "
+    r"(?:does nothing|(?:you |it |the cube )?"
     r"(?:gets?|brings?|takes?|puts?|goes|go|returns?|comes?)(?: you| it| the cube)?(?: back)?"
     r"(?: to (?:the start|normal|solved|where (?:you|it) started|how it was))?)"
 )
 _MEANS = re.compile(
     r"([URFDLB][2']?) (?:is|means|stands for|turns|moves)(?: (?:you )?turn(?:ing)?| a turn of)?(?: the)?"
-    r"(?: (up|top|upper|down|bottom|left|right|front|back)(?: face| side| layer)?)?(?: (clockwise|anticlockwise))?"
+    r"(?: (up|top|upper|down|bottom|left|right|front|back)(?: face| side| layer)?)?"
+    r"(?: (clockwise|anticlockwise))?"
 )
 _FACE_CALLED = {"up": "U", "top": "U", "upper": "U", "down": "D", "bottom": "D"}
 _FACE_CALLED |= {"left": "L", "right": "R", "front": "F", "back": "B"}

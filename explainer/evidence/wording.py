@@ -4,13 +4,20 @@ import re
 
 from solver.notation import tidied
 
+
+def word_set(words: str) -> set[str]:
+    return set(words.split())
+
+
 _FRAMING = re.compile(
     r"""^\W*(?:
         (?:hey|hi|so|ok|okay|um|but|and|wait|please|well|apparently|actually|btw)\b
-      | (?:is|isn'?t)\ (?:it|this|that)\ (?:really\ |actually\ |even\ )?(?:true|right|correct|a\ fact|the\ case)\b
+      | (?:is|isn'?t)\ (?:it|this|that)\ (?:really\ |actually\ |even\ )?
+        (?:true|right|correct|a\ fact|the\ case)\b
       | (?:it's|it\ is)\ true\ that\b | true\ or\ false\b | fact.?check(?:\ this)?\b | claim:
       | (?:(?:can|could)\ you\ )?(?:check|verify|confirm|tell\ me)\b(?:\ (?:this|if|whether))?
-      | (?:[\w'.]+\ ){1,4}?(?:says?|said|thinks?|thought|claims?|claimed|reckons?|insists?|heard|told\ me|tells\ me)\b
+      | (?:[\w'.]+\ ){1,4}?(?:says?|said|thinks?|thought|claims?|claimed
+        |reckons?|insists?|heard|told\ me|tells\ me)\b
       | i\ (?:read|saw|bet|believe|was\ told)\b(?:\ (?:online|somewhere|on\ \w+))?
       | according\ to\ [^,]{1,30}, | that\b(?!')
     )[\s,:]*""",
@@ -40,9 +47,9 @@ _NUMBER_WORD = re.compile(
 NUMBER = r"(?<![\w.])\d{1,30}(?:\.\d{1,9})?(?!\w)"
 _KEY_TERM = re.compile(
     rf"(?i:\b(centre|edge|corner|cross|daisy|white|yellow|red|orange|green|blue|(?:anti)?clockwise|half|"
-    rf"quarter|hundred|thousand|\w+illion|\d+x\d+)(?:e?s)?\b)|({NUMBER}|\b[URFDLBMES]['2]?(?![\w']))"
+    rf"quarter|spin|hundred|thousand|\w+illion|\d+x\d+)(?:e?s)?\b)|({NUMBER}|\b[URFDLBMES]['2]?(?![\w']))"
 )
-_EMPTY = set("a an the is are was were be has have it its of to in on by you that there rubik's cube".split())
+_EMPTY = word_set("a an the is are was were be has have it its of to in on by you that there rubik's cube")
 _NEGATION = re.compile(
     r"\b(?:no|not|never|cannot|none|nobody|without|impossible|un\w+able)\b|n't", re.IGNORECASE
 )
@@ -64,6 +71,7 @@ def in_digits(claim: str) -> str:
 def key_terms(text: str) -> list[str]:
     """Pieces, colours, numbers and moves, in order: the words that an entailment model confuses."""
     text = re.sub(r"(?i)white cross", "cross", in_digits(_respelled(text)))
+    text = re.sub(r"(?i)\b(?:rotat|spin)\w+", "spin", text)  # a centre spins, yet does not move
     terms = [word.lower() or symbol for word, symbol in _KEY_TERM.findall(text)]
     return [term for term in terms if term != "1"]  # "one" is as often a pronoun
 

@@ -6,6 +6,7 @@ from privacy.records.classes import Classes
 from privacy.records.consents import Consents
 from privacy.records.people import People
 from privacy.records.reports import Reports
+from privacy.records.reviews import Reviews
 from privacy.records.rights import Rights
 from privacy.records.rosters import Rosters
 from privacy.records.students import Students
@@ -21,6 +22,7 @@ class Records:
         self.consents = Consents(retriever)
         self.people = People(retriever)
         self.reports = Reports(retriever)
+        self.reviews = Reviews(retriever)
         self.rights = Rights(retriever)
         self.rosters = Rosters(retriever)
         self.students = Students(retriever)

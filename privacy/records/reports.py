@@ -1,6 +1,7 @@
 """Reading a report and dealing with it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
@@ -16,6 +17,9 @@ from privacy.schema import outbox, report_messages, reports, strikes
 from privacy.viewer import STAFF
 
 RECENTLY_CLOSED = 50
+HIGHLIGHTED_AT_ONCE = 6  # messages, so that a long report still opens quickly
+
+Highlighter = Callable[[str, str], list[tuple[int, int]]]  # from a concern and a message
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,24 @@ class Reports(Scoped):
         for report in self._find(reports.c.id == report_id):
             return report
         raise NotFound
+
+    def highlighted(self, report_id: str, highlighter: Highlighter) -> Report:
+        """A report with the words that counted. They are found once, while no student waits on a lock."""
+        with self._transaction() as connection:
+            found = self._retriever.reports(connection, reports.c.id == report_id)
+            if not found:
+                raise NotFound
+            (report,), ((_, student),) = read_reports(connection, found), found
+            its = select(report_messages.c.id).filter_by(report_id=report_id).order_by(report_messages.c.id)
+            ids = connection.scalars(its).all()
+        lines = report.messages
+        waiting = [at for at, line in enumerate(lines) if line.flagged and line.highlights is None]
+        for at in waiting[-HIGHLIGHTED_AT_ONCE:]:
+            spans = [list(span) for span in highlighter(report.concern, lines[at].text)]
+            lines[at], sealed = replace(lines[at], highlights=spans), student.key.seal("highlights", spans)
+            with self._transaction() as connection:
+                connection.execute(report_messages.update().filter_by(id=ids[at]).values(highlights=sealed))
+        return report
 
     def waiting_messages(self) -> int:
         """How many flagged messages the viewer's open reports hold. It names nobody, so it is not logged."""
@@ -110,8 +132,9 @@ def read_reports(connection: Connection, found: list[tuple[Any, Person]]) -> lis
     lines: dict[str, list[Line]] = {report_id: [] for report_id in students}
     messages = select(report_messages).where(report_messages.c.report_id.in_(list(students)))
     for row in connection.execute(messages.order_by(report_messages.c.id)):
-        text = students[row.report_id].key.open("report", row.text)
-        lines[row.report_id].append(Line(row.at, row.speaker, text, row.flagged))
+        key = students[row.report_id].key
+        text, highlights = key.open("report", row.text), key.open("highlights", row.highlights)
+        lines[row.report_id].append(Line(row.at, row.speaker, text, row.flagged, highlights))
     stored = Report.__dataclass_fields__.keys() & reports.c.keys()
     return [
         Report(

@@ -10,6 +10,8 @@ from fastapi.testclient import TestClient
 
 from app.access import anyone, rules_of
 from app.site import API, PAGES, create_app, require_rules
+from privacy.policy import Kind
+from privacy.viewer import Viewer
 
 ROUTES = [(method, route) for router in PAGES + API for route in router.routes for method in route.methods]
 CALLERS = ("ada", "parent", "teacher", "contact", "admin")
@@ -25,6 +27,7 @@ REACH = {
     "student_id": ({"ada", "parent", "teacher", "admin"}, {"teacher", "admin"}, {"admin"}),
     "class_id": ({"teacher", "admin"}, {"teacher", "admin"}, {"admin"}),
     "report_id": ({"teacher", "contact"}, {"teacher", "contact"}, {"contact"}),
+    "conversation_id": ({"teacher", "admin"}, {"teacher", "admin"}, {"admin"}),
     "person_id": ({"admin"}, {"admin"}, {"admin"}),
 }
 NOT_RECORDS = {"kind": "text", "token": "not-the-link"}
@@ -38,6 +41,11 @@ FORM = {"name": "New Name", "kind": "text", "answer": "no", "sure": "yes", "ever
 @pytest.fixture
 def site(school, cast):
     for student in (cast.ada, cast.ben, cast.cal):
+        card = school.for_viewer(cast.admin).people.add_parent(student.id, "Another Parent")
+        for kind in (Kind.TEXT, Kind.COMMUNICATION):
+            school.for_viewer(Viewer(card.id, card.role)).consents.answer(student.id, kind, True)
+        with school.desk(student) as desk:
+            desk.record_exchange("hint", "Find the white-red edge.", "hint", None)
         with school.desk(student) as desk:
             desk.report_distress("I feel sad", urgent=False, about_adult=False)
     return Site(school, cast)
@@ -49,11 +57,13 @@ class Site:
         self.cast = cast
         self.tokens = {name: school.sessions.start(getattr(cast, name)) for name in CALLERS}
         reports = {report.student_id: report.id for report in school.for_viewer(cast.contact).reports.open()}
+        sittings = {each.student_id: each.id for each in school.for_viewer(cast.admin).reviews.recent()}
         students = (cast.ada.id, cast.ben.id, cast.cal.id)
         self.ids = {
             "student_id": students,
             "class_id": (cast.class_id, cast.class_id, cast.other_class_id),
             "report_id": tuple(map(reports.get, students)),
+            "conversation_id": tuple(map(sittings.get, students)),
             "person_id": (cast.parent.id, cast.teacher.id, cast.other_teacher.id),
         }
         self.live, self.saved = sqlite3.connect(school.home / "school.db"), sqlite3.connect(":memory:")
