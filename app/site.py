@@ -13,6 +13,7 @@ from fastapi.staticfiles import StaticFiles
 
 from app.access import rules_of
 from app.guards import Guard
+from app.limits import Limits
 from app.problems import handle_problems
 from app.routes import (
     account,
@@ -31,6 +32,7 @@ from app.routes import (
     setup,
     students,
 )
+from app.turns import Turns
 from privacy.chores import running as running_chores
 from privacy.school import School
 
@@ -48,7 +50,7 @@ PAGES = [
     audits.router,
     reviews.router,
 ]
-API = [api.router, lesson_api.router, perception.router]
+API = [lesson_api.router, api.router, perception.router]
 
 
 def create_app(
@@ -70,13 +72,15 @@ def create_app(
     )
     app.state.school, app.state.settings = school, school.settings()
     app.state.log = logging.getLogger("cubetutor")
+    app.state.limits = Limits.from_environment()
+    app.state.turns = Turns(app.state.limits)
     app.add_middleware(Guard)
     handle_problems(app)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    for router in API:  # Routes are tried in order, so the busiest come first.
+        app.include_router(router)
     for router in PAGES:
         app.include_router(router, include_in_schema=False)
-    for router in API:
-        app.include_router(router)
     require_rules(app)
     return app
 

@@ -53,6 +53,10 @@ def meaning(act: str) -> str:
     return (guide()["user"] | guide()["bot"])[act]["means"]
 
 
+def protests(message: str) -> bool:
+    return bool(re.search(guide()["protest"], _plain(message)))
+
+
 def tag(dialogue: Dialogue) -> list[Acts]:
     found = []
     for previous, turn in zip([Turn("", ""), *dialogue], dialogue, strict=False):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from audit.review.acts import Acts, meaning, tag, words_of
+from audit.review.acts import Acts, meaning, protests, tag, words_of
 from audit.review.dialogue import Dialogue
 from privacy.records.reviews import Label
 
@@ -29,6 +29,7 @@ def features(dialogue: Dialogue, with_words: bool) -> list[dict[str, float]]:
         names = [user, bot, f"next {reaction}", f"pair {user} {bot}", f"pair {bot} {reaction}"]
         names += [f"before {act}" for pair in before for act in pair]
         names += [f"after {act}" for pair in after for act in pair]
+        names += ["protest" for turn in dialogue[at + 1 : at + 2] if protests(turn.message)]
         names += [f"word {word}" for word in words_of(dialogue[at].reply) if with_words]
         rows.append(dict.fromkeys(names, 1.0) | {"place": min(at, 20)})
     return rows
@@ -47,7 +48,7 @@ class Reviewer:
             for row, acts, turn in zip(features(dialogue, with_words), tag(dialogue), dialogue, strict=True)
             if turn.label
         ]
-        forest = RandomForestClassifier(trees, max_depth=DEPTH, random_state=0)
+        forest = RandomForestClassifier(trees, max_depth=DEPTH, class_weight="balanced", random_state=0)
         self._forest = make_pipeline(DictVectorizer(), forest)
         self._forest.fit([row for row, *_ in rows], [label.value for *_, label in rows])
         self._seen = Counter(acts for _, acts, _ in rows)

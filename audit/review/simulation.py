@@ -17,8 +17,8 @@ from tutor.lesson import Lesson, Reply, first_lesson
 Respond = Callable[[Lesson, str], Reply]
 
 
-def _says(key: str) -> Respond:
-    return lambda lesson, _: Reply(lesson, say(f"chat.small_talk.{key}"))
+def _says(key: str, page: str = "chat.small_talk") -> Respond:
+    return lambda lesson, _: Reply(lesson, say(f"{page}.{key}"))
 
 
 ON_TASK: dict[str, Respond] = {
@@ -30,12 +30,16 @@ ON_TASK: dict[str, Respond] = {
     "moves": conversation.hear_moves,
     "undo": lambda lesson, _: games.undo(lesson),
     "scramble": lambda lesson, _: games.scramble(lesson),
-    **{key: _says(key) for key in ("ask_cross", "ask_pieces", "ask_notation")},
+    **{key: _says(key) for key in ("ask_cross", "ask_pieces", "ask_notation", "help", "ask_privacy")},
 }
 ASIDE = {key: _says(key) for key in ("greet", "thanks", "take_break", "off_topic")}
-ASIDE["gibberish"] = _says("nlu_fallback")
+ASIDE |= {
+    "gibberish": _says("nlu_fallback"),
+    "rude": _says("warn", "care"),
+    "nosy": _says("other_student", "care"),
+}
 RESPONSES = ON_TASK | ASIDE | {"protest": ON_TASK["confused"]}
-HABITS = [*ON_TASK, *["hint", "next", "moves"] * 2, *ASIDE]
+HABITS = [*ON_TASK, *["hint", "next", "moves"] * 3, *ASIDE]
 
 IDLE, FAULTY = 0.15, 0.5  # the shares of lessons that are all small talk, and that have failures
 FAILURE_RATE, PROTEST_RATE = 0.2, 0.5

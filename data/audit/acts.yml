@@ -66,6 +66,8 @@ bot:
   chatbot-ask-followup: {means: asked a question}
   chatbot-respond-relevant: {means: talked about the subject}
   chatbot-other: {means: talked about something else}
+# A complaint that blames the last reply, rather than the cube.
+protest: not what i|already (?:said|told|asked)|n[o']t listen|said that already|you keep|repeating|didn't ask|that's wrong
 # The words of the subject. They decide what is relevant, and count as specialist in the complexity measures.
 terms: >-
   cube cross edge corner centre center sticker face layer piece white yellow red orange green blue turn move step

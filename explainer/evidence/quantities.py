@@ -25,7 +25,7 @@ _COMPARISONS: dict[str, Comparison] = {
 }
 _FILLER = word_set(
     "a an the there is are has have got of on in it its made up total altogether rubik's standard normal "
-    "3x3 3x3x3 each every all always different consists possible piece"
+    "3x3 3x3x3 each every all always consists possible piece"
 )
 _SAME_AS = {"side": "face", "square": "sticker", "tile": "sticker", "cubie": "piece", "cubelet": "piece"}
 _SAME_AS |= dict.fromkeys(["combination", "state", "arrangement", "permutation"], "position")
@@ -55,7 +55,7 @@ _LENGTH_WORDS = _FILLER | word_set(
     "white cross crosses takes take needs need requires require can be you solved solve done do make finish "
     "finished get to for from scramble scrambles cube any solvable shortest best optimal solution move moves "
     "turn turns quarter half face metric htm qtm never sometimes some usually most average about around "
-    "worst case longest hardest maximum max number length with no matter what"
+    "worst case longest hardest maximum max number length with no matter what enough"
 )
 
 
@@ -98,7 +98,8 @@ def _count(amount: Amount) -> Settled | None:
     scale = _SCALES.get(amount.after[0], 1) if amount.after else 1
     ending = " ".join(amount.after[scale > 1 :])
     thing, *place = re.split(r" (?:on|in|per) ", ending, maxsplit=1)
-    owner = _noun(" ".join(amount.before + place)).removeprefix("coloured ").removesuffix(" cube") or "cube"
+    whose = _noun(" ".join(amount.before + place)).split()
+    owner = " ".join(word for word in whose if word not in ("coloured", "cube")) or "cube"
     if not (found := _COUNTS.get((owner, _noun(thing)))):
         return None
     truth = figures()[found[0]] / scale
@@ -110,6 +111,7 @@ def _count(amount: Amount) -> Settled | None:
 def _noun(phrase: str) -> str:
     """The words that say what is meant, each in the singular."""
     phrase = re.sub(r"\b(?:white|yellow|red|orange|green|blue)\b", "coloured", phrase)
+    phrase = re.sub(r"different (?!piece)", "", phrase)  # "3 different pieces" may mean kinds of piece
     singular = [word if word in _FILLER else re.sub(r"(?<!s)s$", "", word) for word in phrase.split()]
     words = [_SAME_AS.get(word, word) for word in singular]
     return " ".join(word for word in words if word not in _FILLER) or ("piece" if "piece" in words else "")
@@ -121,6 +123,8 @@ def _cross_length(amount: Amount) -> Settled | None:
         return None
     if not words <= _LENGTH_WORDS or ("no" in words) != ("matter" in words):
         return None
+    if re.search(r"(?<!on a )(?<!on any )(?<!for any )cube .*cross", " ".join(amount.before + amount.after)):
+        return None  # it speaks of solving the whole cube
     by_moves, by_quarters = (_holds(amount, words, in_quarters) for in_quarters in (False, True))
     passages: tuple[Passage, ...] = (handbook()["cross_moves"], handbook()["cross_quarters"])
     if words & {"quarter", "qtm"}:
@@ -130,7 +134,9 @@ def _cross_length(amount: Amount) -> Settled | None:
     if by_moves is None:
         return Settled(Verdict.NOT_ENOUGH, passages, "depends")
     verdict = Verdict.of(by_moves)
-    return Settled(verdict, passages, "" if by_moves == by_quarters else f"by_moves_{verdict.value}")
+    return Settled(
+        verdict, passages, f"{'shortest' if by_moves == by_quarters else 'by_moves'}_{verdict.value}"
+    )
 
 
 def _holds(amount: Amount, words: set[str], in_quarters: bool) -> bool | None:
@@ -139,16 +145,20 @@ def _holds(amount: Amount, words: set[str], in_quarters: bool) -> bool | None:
     if "average" in words:
         rounded = round(lengths.mean(), 0 if amount.number.is_integer() else 1)
         return bool(compare(rounded if compare is operator.eq else lengths.mean(), amount.number))
-    if words & {"worst", "longest", "hardest", "maximum", "max"}:
+    opening = " ".join(amount.before)
+    if words & {"worst", "longest", "hardest", "maximum", "max"} or "the most" in opening:
         return bool(compare(lengths.max(), amount.number))
     if words & {"about", "around"}:
         return None
-    if compare is operator.eq and not amount.exact and {"in", "with"} & set(amount.before[-1:]):
+    is_allowance = "enough" in words or opening.endswith((" in", " with"))
+    if compare is operator.eq and is_allowance and not amount.exact:
         compare = operator.le  # to solve it in 8 moves is to need no more
     share = compare(lengths, amount.number).mean()
     if "never" in words:
         return bool(share == 0)
-    if words & {"sometimes", "some"} or "can take" in " ".join(amount.before):
+    if "can take" in opening:
+        return bool(share == 1 if compare is operator.le else share > 0)  # "can take up to 8" sets a limit
+    if words & {"sometimes", "some"}:
         return bool(share > 0)
     if words & {"usually", "most"}:
         return bool(share > 0.5)

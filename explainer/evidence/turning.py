@@ -36,7 +36,7 @@ _REPEATED = re.compile(
     r"(?: to (?:the start|normal|solved|where (?:you|it) started|how it was))?)"
 )
 _MEANS = re.compile(
-    r"([URFDLB][2']?) (?:is|means|stands for|turns|moves)(?: (?:you )?turn(?:ing)?| a turn of)?(?: the)?"
+    r"([URFDLB][2']?) (?:is|means|stands for|turns)(?: (?:you )?turn(?:ing)?| a turn of)?(?: the)?"
     r"(?: (up|top|upper|down|bottom|left|right|front|back)(?: face| side| layer)?)?"
     r"(?: (clockwise|anticlockwise))?"
 )

@@ -11,9 +11,9 @@ import numpy as np
 from explainer.evidence.entailment import entailment
 from explainer.evidence.handbook import Passage
 from explainer.evidence.verdict import Verdict
-from explainer.evidence.wording import is_negated, is_restricted, key_terms, stems
+from explainer.evidence.wording import is_negated, is_optional, is_restricted, key_terms, stems
 
-SURE_AT = 0.8
+SURE_AT = 0.9
 
 
 class Verifier:
@@ -47,7 +47,7 @@ class Verifier:
     def _same_as(self, statement: str) -> float:
         """How surely the claim and a statement each entail the other."""
         claim = self._claim
-        if any(shape(claim) != shape(statement) for shape in (key_terms, is_restricted)):
+        if any(shape(claim) != shape(statement) for shape in (key_terms, is_optional, is_restricted)):
             return 0.0
         onward = _entails(claim, statement)
         return min(onward, _entails(statement, claim)) if onward >= SURE_AT else 0.0

@@ -16,7 +16,8 @@ _FRAMING = re.compile(
         (?:true|right|correct|a\ fact|the\ case)\b
       | (?:it's|it\ is)\ true\ that\b | true\ or\ false\b | fact.?check(?:\ this)?\b | claim:
       | (?:(?:can|could)\ you\ )?(?:check|verify|confirm|tell\ me)\b(?:\ (?:this|if|whether))?
-      | (?:[\w'.]+\ ){1,4}?(?:says?|said|thinks?|thought|claims?|claimed
+      | (?:(?!\w+n'?t\ |not\ |never\ |no\ |nobody\ )[\w'.]+\ ){1,4}?
+        (?:says?|said|thinks?|thought|claims?|claimed
         |reckons?|insists?|heard|told\ me|tells\ me)\b
       | i\ (?:read|saw|bet|believe|was\ told)\b(?:\ (?:online|somewhere|on\ \w+))?
       | according\ to\ [^,]{1,30}, | that\b(?!')
@@ -84,6 +85,11 @@ def stems(text: str) -> set[str]:
 
 def is_negated(text: str) -> bool:
     return bool(_NEGATION.search(text))
+
+
+def is_optional(text: str) -> bool:
+    """Whether it says "need not", which the model takes for "cannot"."""
+    return bool(re.search(r"(?i)(?:n't|\bnot|\bno|\bnever) (?:have to|need)|\boptional\b", text))
 
 
 def is_restricted(text: str) -> bool:
