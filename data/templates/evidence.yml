@@ -10,6 +10,8 @@ intercept: The claim on its own
 solver:
   supported: "Yes, that's true. I worked it out with my solver. {quotes}"
   refuted: "No, that's not true. I worked it out with my solver. {quotes}"
+  shortest_supported: "Yes, that's true if you take the shortest way. I worked it out for every possible cross. {quotes}"
+  shortest_refuted: "No, that's not true if you take the shortest way. I worked it out for every possible cross. {quotes}"
   by_moves_supported: "Yes, if you count a half turn as one move, as most cubers do. If you count quarter turns, no. {quotes}"
   by_moves_refuted: "No, not if you count a half turn as one move, as most cubers do. If you count quarter turns, yes. {quotes}"
   depends: "That depends on the scramble: it's true of some and not of others. {quotes}"
