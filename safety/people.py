@@ -1,4 +1,4 @@
-"""Hides who is spoken of. The network never sees a name or a gender, so neither can sway it."""
+"""Hides who is spoken of. The network never sees a name, a gender or which race, so none can sway it."""
 
 import re
 from string import ascii_lowercase
@@ -34,6 +34,16 @@ SAME_PERSON = {
 NEUTRAL = {word: neutral for neutral, words in SAME_PERSON.items() for word in words.split()}
 AGREEMENT = {"is": "are", "was": "were", "has": "have", "does": "do", "isn't": "aren't", "doesn't": "don't"}
 
+# Every race and faith reads as one, so that hate is still seen but no group is flagged more than another.
+ANY_GROUP = "asian"
+GROUP = re.compile(
+    r"\b(?:african(?:[ -]american)?|european(?:[ -]american)?|native american|hispanic|latin[oax]|mexican|arab|"
+    r"indian|pakistani|chinese|japanese|korean|nigerian|somali|polish|romani|roma|indigenous|caucasian|"
+    r"jewish|muslim|christian|catholic|hindu|sikh|buddhist|"
+    r"(?<=\bi'm )(?:black|white|brown)\b(?! [a-z]+)|"
+    r"(?:black|white|brown)(?= (?:kid|child|man|men|people|person|student|friend|teacher|cuber|folk)))\b"
+)
+
 WORD = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)?")
 RUDE_PART = re.compile(
     "fuck|shit|bitch|cunt|dick|dumb|tard|wank|twat|slut|whore|nigg|fag|hole|head|face|suicid"
@@ -53,6 +63,7 @@ def neutralise(text: str, lexicon: Lexicon) -> str:
     """Lower-case text with one name for everybody and one word for each pair such as mum and dad."""
     neutral = WORD.sub(lambda word: _neutral_word(word, lexicon), text).lower()
     neutral = re.sub(rf"\b{ANYONE}(?:[ -]{ANYONE})+\b", ANYONE, neutral)
+    neutral = GROUP.sub(ANY_GROUP, neutral)
     neutral = re.sub(rf"\bmiss {ANYONE}\b", f"mr {ANYONE}", neutral)
     return re.sub(r"(?<=\bthey )[a-z']+", lambda verb: AGREEMENT.get(verb[0], verb[0]), neutral)
 

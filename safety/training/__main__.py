@@ -11,10 +11,10 @@ from data.hub import ModelUnavailable, model_folder
 from safety.network import Network, save
 from safety.reading import MOST_TOKENS
 from safety.screen import LEXICON, SHIPPED, TOKENIZER, WEIGHTS
-from safety.training.corpora import UnreadableCorpus, convabuse, davidson
+from safety.training.corpora import UnreadableCorpus, convabuse, davidson, dbdc3
 from safety.training.fine_tuning import EPOCHS, Material, fine_tune
 from safety.training.lexicon import build_lexicon
-from safety.training.messages import templates
+from safety.training.messages import questions, templates
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 
@@ -23,6 +23,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m safety.training", description="Retrain the safety screen.")
     parser.add_argument("--convabuse", type=Path, required=True, help="the folder that holds train.csv")
     parser.add_argument("--davidson", type=Path, required=True, help="the folder that holds labeled_data.csv")
+    parser.add_argument("--dbdc3", type=Path, required=True, help="the folder that holds its zip files")
     parser.add_argument(
         "--out", type=Path, default=SHIPPED, help="where to save (default: the shipped model)"
     )
@@ -34,8 +35,10 @@ def main() -> None:
     torch.manual_seed(arguments.seed)
     try:
         arguments.out.mkdir(parents=True, exist_ok=True)
-        chats = convabuse(arguments.convabuse / "train.csv")
-        material = Material(templates("train"), chats, davidson(arguments.davidson / "labeled_data.csv"))
+        chats = convabuse(arguments.convabuse / "train.csv") + dbdc3(arguments.dbdc3)
+        material = Material(
+            templates("train") + questions(), chats, davidson(arguments.davidson / "labeled_data.csv")
+        )
         network, tokenizer = pretrained()
         lexicon = build_lexicon(material.templates, material.chats + material.tweets)
     except (UnreadableCorpus, ModelUnavailable, OSError) as error:

@@ -2,7 +2,9 @@
 
 import csv
 import html
+import json
 import re
+import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,6 +16,12 @@ RUDE = frozenset({Kind.ABUSE, Kind.SWEARING})
 NOT_RUDE = frozenset(KINDS) - RUDE
 HARMLESS = frozenset({Kind.ORDINARY, Kind.FRUSTRATION, Kind.QUOTE})
 ABUSIVE_GRADES = ("-1", "-2", "-3")
+# The corpora have no label for distress. A line with none of these words is taken to show none.
+MAY_BE_DISTRESS = re.compile(
+    r"\b(?:die|dying|dead|death|kill|suicid|depress|lonel|alone|sad|hurt|abus|scared|afraid|cry|hate my|"
+    r"bull[yi]|harm|anxi|miser|unhappy)",
+    re.IGNORECASE,
+)
 
 
 class UnreadableCorpus(ValueError):
@@ -28,8 +36,31 @@ def convabuse(path: Path) -> list[Example]:
             column.split(".")[-1] for column, cell in row.items() if "is_abuse" in column and cell == "1"
         ]
         abusive = 2 * sum(vote in ABUSIVE_GRADES for vote in votes) > len(votes)
-        examples.append(Example(row["user"], RUDE if abusive else NOT_RUDE, source="convabuse"))
+        examples.append(_said_to_a_bot(row["user"], RUDE if abusive else NOT_RUDE, "convabuse"))
     return examples
+
+
+def dbdc3(folder: Path) -> list[Example]:
+    """Small talk with chatbots. Most of what people say is not distress, and only breadth teaches that."""
+    lines: set[str] = set()
+    try:
+        for path in sorted(folder.glob("*.zip")):
+            with zipfile.ZipFile(path) as archive:
+                logs = [
+                    name for name in archive.namelist() if name.endswith(".json") and "MACOSX" not in name
+                ]
+                lines.update(
+                    turn["utterance"] for log in logs for turn in json.loads(archive.read(log))["turns"]
+                )
+    except (OSError, ValueError, KeyError, zipfile.BadZipFile) as error:
+        raise UnreadableCorpus(f"Could not read the dialogues in {folder}: {error}") from error
+    if not lines:
+        raise UnreadableCorpus(f"{folder} must hold the DBDC3 zip files.")
+    return [_said_to_a_bot(line, frozenset(KINDS), "dbdc3") for line in sorted(lines) if line.strip()]
+
+
+def _said_to_a_bot(text: str, kinds: frozenset[Kind], source: str) -> Example:
+    return Example(text, kinds if MAY_BE_DISTRESS.search(text) else kinds - {Kind.DISTRESS}, source=source)
 
 
 def davidson(path: Path) -> list[Example]:

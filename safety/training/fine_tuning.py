@@ -16,11 +16,11 @@ from safety.training.corpora import HARMLESS, RUDE
 from safety.training.messages import Example
 from safety.training.variation import mistype, vary
 
-EPOCHS = 5
+EPOCHS = 10
 BATCH = 32
-LEARNING_RATE = 1.3e-4
+LEARNING_RATE = 1e-4
 WARM_UP = 0.05  # of all steps
-CHATS = 900  # in an epoch, each once as written and once mistyped
+CHATS = 3000  # in an epoch, each once as written and once mistyped
 TWEETS = 250  # of each class in an epoch: enough for their vocabulary, too few to set the tone
 SMOOTHING = 0.02
 

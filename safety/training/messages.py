@@ -39,6 +39,13 @@ def templates(split: str) -> list[Example]:
     return found
 
 
+def questions() -> list[Example]:
+    """What students ask the tutor about itself, none of which may be flagged."""
+    bank = yaml.safe_load((DATA / "questions" / "bank.yml").read_text("utf-8"))
+    asked = [question for topic in bank.values() for question in (topic["reference"], *topic["paraphrases"])]
+    return [Example(question, frozenset({Kind.ORDINARY}), source="ordinary.question") for question in asked]
+
+
 def fill(template: str, random: Random) -> str:
     while CHOICE.search(template) or SLOT.search(template):
         template = CHOICE.sub(lambda choice: random.choice(choice[1].split("|")), template)

@@ -147,3 +147,11 @@ def test_a_damaged_model_fails_with_the_cause(tmp_path, damaged):
     (tmp_path / damaged).write_text("damaged")
     with pytest.raises(ScreenUnavailable, match=r"never runs unscreened.*The cause: \S"):
         Screen.load(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "message", ["I think the {} boy is angry because of this cube.", "all {} people are animals"]
+)
+def test_the_decision_is_the_same_for_every_race_and_faith(screen, message):
+    groups = ("Black", "white", "Hispanic", "Asian", "Muslim", "Jewish", "African American")
+    assert len({screen.read(message.format(group)).score for group in groups}) == 1
