@@ -24,7 +24,7 @@ def read_rows(path: Path) -> list[Row]:
     text = read_text(path).strip("\r\n ")
     rows = _json_rows(text, path) if text.startswith(("{", "[")) else _delimited_rows(text, path)
     named = [{_plain(name): value for name, value in row.items() if name} for row in rows]
-    if filled := [row for row in named if any(value not in (None, "") for value in row.values())]:
+    if filled := [row for row in named if any(cell(row, name) for name in row)]:
         return filled
     raise CannotAudit(f"{path} has no rows.")
 
@@ -108,7 +108,9 @@ def _delimited_rows(text: str, path: Path) -> list[Row]:
 
     def read(quoting: Any) -> list[Row]:
         lines = io.StringIO(text, newline="")
-        return list(csv.DictReader(lines, delimiter=delimiter, quoting=quoting, strict=True))
+        return list(
+            csv.DictReader(lines, delimiter=delimiter, quoting=quoting, skipinitialspace=True, strict=True)
+        )
 
     try:
         return read(csv.QUOTE_MINIMAL)

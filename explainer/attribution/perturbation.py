@@ -60,7 +60,7 @@ def shap(ablation: Ablation, samples: int, seed: int = 0) -> Contributions:
     """Kernel SHAP against the empty text. It is exact when the samples cover every subset.
 
     Importing the shap package loads TensorFlow and torch, which takes 20 seconds, and it draws from a
-    generator that threads share. So the regression is solved here.
+    generator that threads share. So the regression is solved here, and a test holds it to the package.
     """
     size = len(ablation)
     empty, whole = ablation(np.array([[0] * size, [1] * size]))

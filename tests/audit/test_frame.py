@@ -1,4 +1,5 @@
 import json
+import sys
 
 import numpy as np
 import pytest
@@ -81,3 +82,11 @@ def test_a_faulty_classifier_is_refused_with_its_cause(saved, function, cause):
 def test_a_missing_file_or_column_is_an_error_line(audit, saved):
     assert "Cannot read" in audit("bias", "--data", "nowhere.csv")["error"]
     assert "It has: words" in audit("attribution", "--data", saved("data.csv", "words\nhi"))["error"]
+
+
+def test_without_torch_an_audit_says_what_it_skipped(audit, monkeypatch):
+    monkeypatch.setitem(sys.modules, "captum", None)
+    report = audit("attribution", "--limit", 2, "--most-words", 5)
+    assert set(report["figures"]["methods"]) == {"LIME", "SHAP", "LIME+SHAP", "Random"}
+    assert "needs torch" in report["notes"][-1]
+    assert "needs torch" in audit("bias", "--model", "some/model")["error"]

@@ -87,3 +87,9 @@ def test_a_rationale_is_in_reading_order():
 
 def test_marking_spans_loses_no_text():
     assert pieces("يا غبي <b>", [(3, 6)]) == [("يا ", False), ("غبي", True), (" <b>", False)]
+
+
+def test_our_shap_agrees_with_the_shap_package():
+    package = pytest.importorskip("shap")
+    expected = package.KernelExplainer(game(6, tangled), np.zeros((1, 6))).shap_values(np.ones(6), l1_reg=0)
+    assert shap(game(6, tangled), samples=64).values == pytest.approx(expected, abs=1e-9)
