@@ -11,7 +11,8 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.dependencies.models import Dependant
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
+from fastapi.security.base import SecurityBase
 from starlette.datastructures import FormData
 
 from app import cookies
@@ -21,19 +22,22 @@ from privacy.records import Records
 from privacy.school import School
 from privacy.viewer import STAFF, Role, Viewer
 
-Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+BEARER = HTTPBearer(auto_error=False)
 FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
 
 
 @dataclass(frozen=True)
-class Access:
+class Access(SecurityBase):
     """Only these roles, signed in by cookie or by bearer token."""
 
     roles: tuple[Role, ...]
     active: bool = True
     """False for a page's own polling, which must not keep an unattended device signed in."""
 
-    async def __call__(self, request: Request, bearer: Bearer) -> Viewer:
+    model, scheme_name = BEARER.model, BEARER.scheme_name  # for /openapi.json
+
+    async def __call__(self, request: Request) -> Viewer:
+        bearer = await BEARER(request)
         viewer = await _identify(
             request, bearer.credentials if bearer else request.cookies.get(cookies.SESSION), self.active
         )
@@ -82,10 +86,19 @@ def rules_of(dependant: Dependant) -> Iterator[object]:
 
 
 async def _identify(request: Request, token: str | None, active: bool) -> Viewer | None:
-    sessions = request.app.state.school.sessions
     request.state.token = token
-    request.state.viewer = await run_in_threadpool(sessions.viewer, token, active=active) if token else None
+    request.state.viewer = await _holder(request.app.state.school, token, active) if token else None
     return request.state.viewer
+
+
+async def _holder(school: School, token: str, active: bool) -> Viewer | None:
+    if not school.store.database.is_sqlite:
+        return await run_in_threadpool(school.sessions.viewer, token, active=active)
+    # Reading SQLite waits for nobody, and costs less than handing the work to a thread.
+    session = school.sessions.find(token)
+    if session and active and session.stale:
+        await run_in_threadpool(school.sessions.touch, token)
+    return session.viewer if session else None
 
 
 async def _read_form(request: Request, check_csrf: bool) -> None:

@@ -33,6 +33,7 @@ SECURITY_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
+_RAW_SECURITY_HEADERS = MutableHeaders(SECURITY_HEADERS).raw
 
 
 class Guard:
@@ -65,16 +66,17 @@ class Guard:
 
 
 def _secure(headers: MutableHeaders, request: Request) -> None:
-    headers.update(SECURITY_HEADERS)
+    headers.raw.extend(_RAW_SECURITY_HEADERS)
     # On a shared device, Back must not bring up the last person's page.
-    headers.setdefault("Cache-Control", "no-cache" if request.url.path.startswith("/static/") else "no-store")
-    if request.url.scheme == "https":
+    is_static = request.scope["path"].startswith("/static/")
+    headers.setdefault("Cache-Control", "no-cache" if is_static else "no-store")
+    if request.scope["scheme"] == "https":
         headers["Strict-Transport-Security"] = "max-age=31536000"
 
 
 def _limited(request: Request, receive: Receive) -> Receive:
     """Refuse a large body by its declared length, or else as soon as too much has arrived."""
-    limit, received = LARGER_BODIES.get(request.url.path, LARGEST_BODY), 0
+    limit, received = LARGER_BODIES.get(request.scope["path"], LARGEST_BODY), 0
     declared = request.headers.get("content-length", "")
 
     def check(size: int) -> None:

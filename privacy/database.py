@@ -1,31 +1,32 @@
 """Connections, transactions, locks and migrations, on SQLite or PostgreSQL."""
 
-import hashlib
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-import filelock
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import Table, create_engine, event, exc, func, select, text
+from sqlalchemy import Table, bindparam, create_engine, event, exc, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine import Connection, Engine
 from sqlalchemy.pool import QueuePool
+from sqlalchemy.sql import Executable
 
 from privacy.errors import Busy, StorageError
+from privacy.locks import PATIENCE_SECONDS, STILL_BUSY, file_lock, lock_transaction
 
-PATIENCE_SECONDS = 30
-STILL_BUSY = "The last request is still being worked on. Try again in a moment."
-LOCK_NOT_AVAILABLE = "55P03"
+DIALECTS = {"sqlite": sqlite, "postgresql": postgresql}
 
 
 class Database:
     def __init__(self, url: str, lock_folder: Path) -> None:
         self.is_sqlite = url.startswith("sqlite")
         self._lock_folder = lock_folder
+        self._sqlite_writer = threading.Lock()
         try:
             self._engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
         except (exc.ArgumentError, ValueError) as error:
@@ -47,11 +48,27 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction, committed on leaving."""
-        with self.reading() as connection, connection.begin():
-            if self.is_sqlite:
-                # A transaction that starts as a reader fails, rather than waits, if another writes first.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with self.reading() as connection, self.committing(connection):
             yield connection
+
+    @contextmanager
+    def committing(self, connection: Connection) -> Iterator[None]:
+        """Write on a connection that is already open, and commit on leaving."""
+        if not self.is_sqlite:
+            yield
+            connection.commit()
+            return
+        # SQLite has one writer, and makes the others sleep and retry. Threads that queue here wake at once.
+        if not self._sqlite_writer.acquire(timeout=PATIENCE_SECONDS):
+            raise Busy(STILL_BUSY)
+        try:
+            # A transaction that starts as a reader fails, rather than waits, if another writes first.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield
+            connection.commit()
+        finally:
+            connection.rollback()
+            self._sqlite_writer.release()
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -62,38 +79,15 @@ class Database:
             yield connection
 
     @contextmanager
-    def lock(self, name: str) -> Iterator[None]:
-        """Keep out every other thread and process that asks for this name. No transaction stays open."""
-        number = int.from_bytes(hashlib.sha256(name.encode()).digest()[:7], "big")
-        with self._file_lock(number) if self.is_sqlite else self._advisory_lock(number):
-            yield
-
-    @contextmanager
-    def _file_lock(self, number: int) -> Iterator[None]:
-        lock = filelock.FileLock(self._lock_folder / f"{number:x}")
-        try:
-            lock.acquire(timeout=PATIENCE_SECONDS, poll_interval=0.005)
-        except filelock.Timeout:
-            raise Busy(STILL_BUSY) from None
-        try:
-            yield
-        finally:
-            lock.release()
-
-    @contextmanager
-    def _advisory_lock(self, number: int) -> Iterator[None]:
-        with self.reading() as connection:
-            connection.execution_options(isolation_level="AUTOCOMMIT")
-            try:
-                connection.execute(select(func.pg_advisory_lock(number)))
-            except exc.OperationalError as error:
-                if error.orig.pgcode == LOCK_NOT_AVAILABLE:
-                    raise Busy(STILL_BUSY) from None
-                raise
-            try:
-                yield
-            finally:
-                connection.execute(select(func.pg_advisory_unlock(number)))
+    def lock(self, name: str) -> Iterator[Connection]:
+        """Keep out every other thread and process that asks for this name, until leaving or committing."""
+        if self.is_sqlite:
+            with file_lock(self._lock_folder, name), self.reading() as connection:
+                yield connection
+        else:
+            with self.reading() as connection:
+                lock_transaction(connection, name)
+                yield connection
 
     def migrate(self) -> None:
         config = Config()
@@ -113,20 +107,30 @@ class Database:
 
 
 def upsert(connection: Connection, table: Table, **row: Any) -> None:
-    insert = _insert(connection, table).values(row)
-    connection.execute(insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=row))
+    connection.execute(_upsert(connection.dialect.name, table, tuple(row)), row)
 
 
 def insert_if_new(connection: Connection, table: Table, **row: Any) -> None:
-    connection.execute(_insert(connection, table).on_conflict_do_nothing(), row)
+    connection.execute(_insert(connection.dialect.name, table).on_conflict_do_nothing(), row)
 
 
-def _insert(connection: Connection, table: Table) -> Any:
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+@cache
+def _upsert(dialect: str, table: Table, names: tuple[str, ...]) -> Executable:
+    """As text, since SQLAlchemy 1.4 would compile a dialect's own INSERT again at each use."""
+    insert = _insert(dialect, table).values({name: bindparam(name) for name in names})
+    statement = insert.on_conflict_do_update(
+        index_elements=list(table.primary_key), set_={name: insert.excluded[name] for name in names}
+    )
+    compiled = statement.compile(dialect=DIALECTS[dialect].dialect(paramstyle="named"))
+    return text(str(compiled)).bindparams(*(bindparam(name, type_=table.c[name].type) for name in names))
+
+
+def _insert(dialect: str, table: Table) -> Any:
+    return DIALECTS[dialect].insert(table)
 
 
 def _engine(url: str, **options: Any) -> Engine:
-    # The pool has no ceiling: a turn holds one connection for its lock and needs another to finish.
+    # The pool has no ceiling: whoever holds one connection for a lock may need another to finish.
     return create_engine(
         url, future=True, hide_parameters=True, poolclass=QueuePool, pool_size=10, max_overflow=-1, **options
     )
@@ -134,7 +138,7 @@ def _engine(url: str, **options: Any) -> Engine:
 
 def _postgres_engine(url: str) -> Engine:
     arguments = {"connect_timeout": 5, "options": f"-c lock_timeout={PATIENCE_SECONDS}s"}
-    return _engine(url, pool_pre_ping=True, connect_args=arguments)
+    return _engine(url, pool_pre_ping=True, isolation_level="READ COMMITTED", connect_args=arguments)
 
 
 def _sqlite_engine(url: str) -> Engine:

@@ -8,23 +8,43 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection
 
 from privacy import filing, transcript
+from privacy.clock import utc_now
 from privacy.columns import new_id
 from privacy.database import upsert
 from privacy.filing import Alarm, Line
 from privacy.policy import Kind
 from privacy.progress import Game, Progress, Summary, Totals, read_progress, read_totals, summarise
-from privacy.retriever import Purpose, Retriever
+from privacy.retriever import Retriever
 from privacy.routing import Told, route
 from privacy.schema import answers, classes, games, lessons, memberships, strikes, unknown_questions
+from privacy.settings import Settings
 from privacy.transcript import SITTING_GAP, Exchange
 
 EXCHANGES_BEFORE = 5
 EXCHANGES_AFTER = 3
 """What is said just after a disclosure often belongs to it, so it goes in the report and nowhere else."""
+
+# Building a statement costs several times what running it does, so those of every turn are built once.
+_ME = bindparam("me")
+_ANSWER = select(answers.c.result).filter_by(student_id=_ME, key_hash=bindparam("key_hash"))
+_GAME = select(games).filter_by(student_id=_ME, id=bindparam("game_id"))
+_SAVE_LESSON = lessons.update().filter_by(student_id=_ME)
+_CLASS_CUBES = (
+    select(classes.c.cube_id, classes.c.cube)
+    .join(memberships)
+    .where(memberships.c.person_id == _ME, classes.c.cube.is_not(None))
+    .order_by(classes.c.cube_set_at.desc())
+)
+_STRIKES = (
+    select(strikes)
+    .filter_by(student_id=_ME, taken_back=False)
+    .where(strikes.c.at > bindparam("since"))
+    .order_by(strikes.c.at, strikes.c.id)
+)
 
 
 class ClassCube(NamedTuple):
@@ -33,28 +53,27 @@ class ClassCube(NamedTuple):
 
 
 @contextmanager
-def open_desk(retriever: Retriever, now: datetime, idempotency_key: str | None) -> Iterator["Desk"]:
-    with retriever.store.database.lock(retriever.viewer.id):
-        desk = Desk(retriever, now, idempotency_key)
+def open_desk(retriever: Retriever, now: datetime | None, idempotency_key: str | None) -> Iterator["Desk"]:
+    with retriever.store.database.lock(retriever.viewer.id) as connection:
+        # The clock is read under the lock, so that the times of a student's turns follow their order.
+        desk = Desk(retriever, connection, now or utc_now(), idempotency_key)
         yield desk
         desk._commit()
 
 
 class Desk:
-    def __init__(self, retriever: Retriever, now: datetime, idempotency_key: str | None) -> None:
+    def __init__(
+        self, retriever: Retriever, connection: Connection, now: datetime, idempotency_key: str | None
+    ) -> None:
         self.now = now
         self._retriever = retriever
-        self._database = retriever.store.database
+        self._connection = connection
         self._key_hash = (
             idempotency_key and hashlib.sha256(idempotency_key.encode(errors="replace")).hexdigest()
         )
-        with self._database.reading() as connection:
-            self._student = retriever.student(connection, retriever.viewer.id, Purpose.PROGRESS)
-            self._stored = connection.execute(select(lessons).filter_by(student_id=self._student.id)).one()
-            self.settings = retriever.store.settings(connection)
+        self._student, self._stored = retriever.own_lesson(connection)
         self.nickname = self._student.name
         self.lesson: dict[str, Any] | None = self._student.key.open("lesson", self._stored.state)
-        self._progress = read_progress(self._student, self._stored)
         self._lesson_changes: dict[str, Any] = {}
         self._games: dict[str, Game] = {}
         self._exchanges: list[Exchange] = []
@@ -62,6 +81,10 @@ class Desk:
         self._alarms: list[Alarm] = []
         self._questions: list[str] = []
         self._answer: bytes | None = None
+
+    @cached_property
+    def settings(self) -> Settings:
+        return self._retriever.store.settings(self._connection)
 
     def allows(self, kind: Kind) -> bool:
         return Kind(kind) in self._kinds
@@ -71,7 +94,7 @@ class Desk:
         """The answer already given under this idempotency key."""
         if not self._key_hash:
             return None
-        rows = self._read(select(answers).filter_by(student_id=self._student.id, key_hash=self._key_hash))
+        rows = self._read(_ANSWER, key_hash=self._key_hash)
         return self._student.key.open("answer", rows[0].result) if rows else None
 
     def answer(self, result: dict[str, Any]) -> None:
@@ -81,7 +104,7 @@ class Desk:
     def save_lesson(self, state: dict[str, Any] | None, progress: Progress) -> None:
         self.lesson, self._progress = state, progress
         self._lesson_changes["state"] = self._student.key.seal("lesson", state)
-        self._lesson_changes["progress"] = self._student.key.seal("progress", asdict(progress))
+        self._lesson_changes["progress"] = self._student.key.seal("progress", vars(progress))
 
     def record_game(
         self,
@@ -94,15 +117,11 @@ class Desk:
         self._games[game_id] = Game(started_at, finished_at, won, turns)
 
     def summary(self) -> Summary:
-        with self._database.reading() as connection:
-            return summarise(self._student, self._totals(connection), self._progress)
+        return summarise(self._student, self._totals(), self._progress)
 
     @cached_property
     def class_cube(self) -> ClassCube | None:
-        mine = (
-            select(classes.c.cube_id, classes.c.cube).join(memberships).filter_by(person_id=self._student.id)
-        )
-        rows = self._read(mine.where(classes.c.cube.is_not(None)).order_by(classes.c.cube_set_at.desc()))
+        rows = self._read(_CLASS_CUBES)
         return ClassCube(*rows[0]) if rows else None
 
     def record_exchange(self, text: str, reply: str, intent: str | None, flag: str | None) -> None:
@@ -136,36 +155,34 @@ class Desk:
     def _raise(
         self, concern: str, flagged: list[Line], urgent: bool = False, about_adult: bool = False
     ) -> Told:
-        with self._database.reading() as connection:
-            way = route(connection, self._student.id, concern, urgent, about_adult)
+        way = route(self._connection, self._student.id, concern, urgent, about_adult)
         self._alarms.append(Alarm(concern, way, flagged, urgent, about_adult))
         return way.told
 
     @cached_property
+    def _progress(self) -> Progress:
+        return read_progress(self._student, self._stored)
+
+    @cached_property
     def _kinds(self) -> set[Kind]:
-        with self._database.reading() as connection:
-            return self._retriever.kinds(connection, self._student)
+        return self._retriever.kinds(self._connection, self._student)
 
     @cached_property
     def _active_strikes(self) -> list[Line]:
-        standing = select(strikes).filter_by(student_id=self._student.id, taken_back=False)
-        since = self.now - timedelta(hours=self.settings.strike_hours)
-        rows = self._read(standing.where(strikes.c.at > since).order_by(strikes.c.at, strikes.c.id))
+        rows = self._read(_STRIKES, since=self.now - timedelta(hours=self.settings.strike_hours))
         return [
             Line(row.at, "student", self._student.key.open("strike", row.text), flagged=True) for row in rows
         ]
 
-    def _read(self, query: Any) -> list[Any]:
-        with self._database.reading() as connection:
-            return connection.execute(query).all()
+    def _read(self, query: Any, **values: Any) -> list[Any]:
+        return self._connection.execute(query, {"me": self._student.id, **values}).all()
 
-    def _totals(self, connection: Connection) -> Totals:
+    def _totals(self) -> Totals:
         totals = read_totals(self._stored)
         for game_id, game in self._games.items():
-            earlier = connection.execute(
-                select(games).filter_by(student_id=self._student.id, id=game_id)
-            ).first()
-            totals = (totals.plus(earlier, times=-1) if earlier else totals).plus(game)
+            for earlier in self._read(_GAME, game_id=game_id):
+                totals = totals.plus(earlier, times=-1)
+            totals = totals.plus(game)
         return totals
 
     def _commit(self) -> None:
@@ -174,8 +191,8 @@ class Desk:
             return
         if self.now - self._stored.active_at > SITTING_GAP:
             self._lesson_changes["follow_ups_left"] = 0
-        student_id = self._student.id
-        with self._database.writing() as connection:
+        student_id, connection = self._student.id, self._connection
+        with self._retriever.store.database.committing(connection):
             self._write_games(connection)
             self._write_conduct(connection)
             self._write_talk(connection)
@@ -188,11 +205,13 @@ class Desk:
                     result=self._answer,
                     at=self.now,
                 )
-            changes = {"active_at": self.now, **self._lesson_changes}
-            connection.execute(lessons.update().where(lessons.c.student_id == student_id), changes)
+            connection.execute(
+                _SAVE_LESSON, {"me": student_id, "active_at": self.now, **self._lesson_changes}
+            )
 
     def _write_games(self, connection: Connection) -> None:
-        self._lesson_changes |= asdict(self._totals(connection))
+        if self._games:
+            self._lesson_changes |= asdict(self._totals())
         for game_id, game in self._games.items():
             kept = asdict(game if self.allows(Kind.INTERFACE) else replace(game, turns=None))
             upsert(

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any
+from typing import Any, cast
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement, Select
 
@@ -19,9 +19,17 @@ from privacy.clock import utc_now
 from privacy.errors import NotFound
 from privacy.keys import DataKey
 from privacy.policy import Consent, Kind
-from privacy.schema import access_log, consents, data_keys, people, reports
+from privacy.schema import access_log, consents, data_keys, lessons, people, reports
 from privacy.store import Store
 from privacy.viewer import Role, Viewer
+
+_WITH_KEYS = select(people, data_keys).join(data_keys, data_keys.c.owner_id == people.c.id)
+_OWN_LESSON = (
+    _WITH_KEYS.add_columns(lessons)
+    .join(lessons, lessons.c.student_id == people.c.id)
+    .where(rules.students_for(Viewer(cast(str, bindparam("viewer_id")), Role.STUDENT)))
+)
+_CONSENTS = select(consents).where(consents.c.student_id == bindparam("student_id"))
 
 
 class Purpose(str, Enum):
@@ -64,6 +72,14 @@ class Retriever:
     def me(self, connection: Connection) -> Person:
         return _only(self._people(connection, people.c.id == self.viewer.id, people.c.erased_at.is_(None)))
 
+    def own_lesson(self, connection: Connection) -> tuple[Person, Any]:
+        """The student who is looking, with their row of `lessons`. Every turn starts with this one query."""
+        self.require(Role.STUDENT)
+        row = connection.execute(_OWN_LESSON, {"viewer_id": self.viewer.id}).first()
+        if row is None:
+            raise NotFound
+        return self._unseal(row), row
+
     def student(self, connection: Connection, student_id: str, purpose: Purpose) -> Person:
         return _only(self.students(connection, purpose, people.c.id == student_id))
 
@@ -105,7 +121,7 @@ class Retriever:
         return [(row, by_id[row.student_id]) for row in rows]
 
     def consents(self, connection: Connection, student: Person) -> list[Consent]:
-        rows = connection.execute(select(consents).where(consents.c.student_id == student.id))
+        rows = connection.execute(_CONSENTS, {"student_id": student.id})
         return [
             Consent(
                 Kind(row.kind),
@@ -122,8 +138,7 @@ class Retriever:
         return {kind for kind in Kind if policy.allows(kind, given) and policy.shows(kind, self.viewer.role)}
 
     def _people(self, connection: Connection, *which: ColumnElement) -> list[Person]:
-        with_keys = select(people, data_keys).join(data_keys, data_keys.c.owner_id == people.c.id)
-        found = [self._unseal(row) for row in connection.execute(with_keys.where(*which))]
+        found = [self._unseal(row) for row in connection.execute(_WITH_KEYS.where(*which))]
         return sorted(found, key=lambda person: (person.name.casefold(), person.username))
 
     def _unseal(self, row: Any) -> Person:

@@ -9,7 +9,6 @@ from filelock import FileLock
 from platformdirs import user_data_path
 
 from privacy.admission import Admission
-from privacy.clock import utc_now
 from privacy.database import Database
 from privacy.desk import Desk, open_desk
 from privacy.errors import StorageError
@@ -80,7 +79,7 @@ class School:
     def desk(
         self, viewer: Viewer, now: datetime | None = None, idempotency_key: str | None = None
     ) -> AbstractContextManager[Desk]:
-        return open_desk(Retriever(self.store, viewer), now or utc_now(), idempotency_key)
+        return open_desk(Retriever(self.store, viewer), now, idempotency_key)
 
 
 def _sqlite_url(home: Path) -> str:

@@ -4,8 +4,9 @@ import hashlib
 import math
 import secrets
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from privacy import passwords
 from privacy.accounts import username_index
@@ -21,6 +22,16 @@ FIRST_WAIT = timedelta(seconds=30)
 LONGEST_WAIT = timedelta(minutes=15)
 LONGEST_SESSION = timedelta(hours=12)
 TOUCH_EVERY = timedelta(seconds=30)
+
+_THIS = sessions.c.token_hash == bindparam("hash")
+_HOLDER = select(sessions, people.c.role, people.c.safeguarding_rank).join(people).where(_THIS)
+_TOUCH = sessions.update().where(_THIS)
+
+
+class Session(NamedTuple):
+    viewer: Viewer
+    stale: bool
+    """Whether an active use should now be recorded, with `touch`."""
 
 
 class WrongPassword(Refused):
@@ -70,19 +81,28 @@ class Sessions:
 
     def viewer(self, token: str, now: datetime | None = None, active: bool = True) -> Viewer | None:
         """Whose token this is, unless it has been idle too long. An active use restarts the idle time."""
-        now, this = now or utc_now(), sessions.c.token_hash == _hashed(token)
+        session = self.find(token, now)
+        if session and active and session.stale:
+            self.touch(token, now)
+        return session.viewer if session else None
+
+    def find(self, token: str, now: datetime | None = None) -> Session | None:
+        """Only reads."""
+        now = now or utc_now()
         with self._database.reading() as connection:
-            holder = select(sessions, people.c.role, people.c.safeguarding_rank).join(people)
-            session = connection.execute(holder.where(this)).first()
-            if session is None or now - session.started_at > LONGEST_SESSION:
+            row = connection.execute(_HOLDER, {"hash": _hashed(token)}).first()
+            if row is None or now - row.started_at > LONGEST_SESSION:
                 return None
-            idle = now - session.seen_at
+            idle = now - row.seen_at
             if idle > TOUCH_EVERY and idle > timedelta(minutes=self._store.settings(connection).idle_minutes):
                 return None
-        if active and idle > TOUCH_EVERY:
-            with self._database.writing() as connection:
-                connection.execute(sessions.update().where(this).values(seen_at=now))
-        return Viewer(session.person_id, Role(session.role), session.safeguarding_rank is not None)
+        return Session(
+            Viewer(row.person_id, Role(row.role), row.safeguarding_rank is not None), idle > TOUCH_EVERY
+        )
+
+    def touch(self, token: str, now: datetime | None = None) -> None:
+        with self._database.writing() as connection:
+            connection.execute(_TOUCH, {"hash": _hashed(token), "seen_at": now or utc_now()})
 
     def end(self, token: str) -> None:
         with self._database.writing() as connection:

@@ -4,7 +4,7 @@ import hmac
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection
 
 from privacy.clock import utc_now
@@ -16,6 +16,9 @@ from privacy.schema import configuration, data_keys, policies
 from privacy.settings import MailServer, Section, Settings, SetupLink
 
 SCHOOL = "school"
+
+_SECTION = select(configuration.c.value).where(configuration.c.name == bindparam("name"))
+_POLICY = select(policies).order_by(policies.c.version.desc()).limit(1)
 
 
 class Store:
@@ -71,13 +74,11 @@ class Store:
 
     def _section(self, connection: Connection, section: type[Section]) -> Any:
         name = section.__name__
-        sealed = connection.scalar(select(configuration.c.value).where(configuration.c.name == name))
+        sealed = connection.scalar(_SECTION, {"name": name})
         return self._school_key.open(name, sealed)
 
     def policy(self, connection: Connection) -> Policy:
-        return read_policy(
-            connection.execute(select(policies).order_by(policies.c.version.desc()).limit(1)).one()
-        )
+        return read_policy(connection.execute(_POLICY).one())
 
     def publish(self, connection: Connection, policy: Policy, note: str) -> None:
         terms = {kind.value: each.to_json() for kind, each in policy.terms.items()}

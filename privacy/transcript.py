@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection
 
 from privacy.columns import new_id
@@ -13,6 +13,15 @@ from privacy.retriever import Person
 from privacy.schema import conversations, exchanges
 
 SITTING_GAP = timedelta(minutes=30)
+
+_SITTING = (
+    select(conversations.c.id)
+    .where(
+        conversations.c.student_id == bindparam("student_id"), conversations.c.last_at > bindparam("since")
+    )
+    .limit(1)
+)
+_CONTINUE = conversations.update().where(conversations.c.id == bindparam("sitting"))
 
 
 @dataclass(frozen=True)
@@ -52,13 +61,12 @@ def latest(
 
 
 def _sitting(connection: Connection, student: Person, now: datetime) -> str | None:
-    recent = (conversations.c.student_id == student.id) & (conversations.c.last_at > now - SITTING_GAP)
-    return connection.scalar(select(conversations.c.id).where(recent).limit(1))
+    return connection.scalar(_SITTING, {"student_id": student.id, "since": now - SITTING_GAP})
 
 
 def _continue_sitting(connection: Connection, student: Person, now: datetime) -> str:
     if sitting := _sitting(connection, student, now):
-        connection.execute(conversations.update().where(conversations.c.id == sitting), {"last_at": now})
+        connection.execute(_CONTINUE, {"sitting": sitting, "last_at": now})
         return sitting
     sitting = new_id()
     connection.execute(

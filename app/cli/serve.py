@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import socket
 from collections.abc import Callable
 
@@ -16,6 +17,7 @@ from app.site import create_app
 from privacy.school import School
 
 SECONDS_TO_START = 300
+SECONDS_KEPT_ALIVE = 130  # Longer than browsers and proxies wait, so that it is they who hang up.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -44,11 +46,19 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def worker() -> FastAPI:
-    return create_app(open_school(), Chat.load)
+    return create_app(open_school(), _load_chat)
+
+
+def _load_chat(school: School) -> Chat:
+    chat = Chat.load(school)
+    # The models are millions of objects that never die. Each full collection would stop to look at them all.
+    gc.collect()
+    gc.freeze()
+    return chat
 
 
 def _one_worker(school: School) -> Callable[[socket.socket], None]:
-    chat = Chat.load(school)
+    chat = _load_chat(school)
     server = uvicorn.Server(_config(lambda: create_app(school, lambda _: chat), workers=1))
     return lambda listener: server.run([listener])
 
@@ -64,6 +74,7 @@ def _config(app: Callable[[], FastAPI] | str, workers: int) -> uvicorn.Config:
         factory=True,
         workers=workers,
         timeout_worker_healthcheck=SECONDS_TO_START,
+        timeout_keep_alive=SECONDS_KEPT_ALIVE,
         access_log=False,  # It would tie students to network addresses, and hold the set-up link.
         ws="none",  # Rasa pins a release of websockets that uvicorn cannot import.
         server_header=False,

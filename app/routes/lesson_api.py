@@ -1,15 +1,17 @@
 """The API of a lesson. Only messages go through Rasa; moves and painted cubes go straight to the tutor."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Header, Request
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel, StrictStr, conlist
 
 from app import chat
-from app.access import Student, TheSchool
+from app.access import Student
 from app.problems import Problem
+from privacy.school import School
+from privacy.viewer import Viewer
 from solver.cube import CubeError
 from solver.entry import read_cube
 from solver.legality import ImpossibleCube
@@ -39,10 +41,14 @@ class Pattern(BaseModel):
     pattern: StrictStr
 
 
-@contextmanager
-def _explaining() -> Iterator[None]:
+async def _take(
+    request: Request, viewer: Viewer, turn: Callable[[School], Json], slow: bool = False
+) -> JSONResponse:
+    """Do a turn when its time comes. Its result is plain JSON already, so FastAPI need not go through it."""
+    school, turns = request.app.state.school, request.app.state.turns
     try:
-        yield
+        pool = turns.messages if slow else turns.moves
+        return JSONResponse(await turns.take(viewer.id, pool, lambda: turn(school)))
     except chat.CubeChanged as error:
         raise Problem(409, str(error), lesson=error.view) from error
     except CubeError as error:
@@ -51,44 +57,57 @@ def _explaining() -> Iterator[None]:
 
 
 @router.post("/chat")
-def say(message: Message, request: Request, viewer: Student, key: Key = None) -> Json:
+async def say(message: Message, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     """The tutor's reply, the moves that it made, and the cube after them."""
-    return request.app.state.chat.say(viewer, message.text, key)
+    if len(message.text) > (most := request.app.state.limits.message_characters):
+        raise Problem(413, f"That message is too long. Please send it in parts of up to {most:,} characters.")
+    return await _take(
+        request, viewer, lambda _: request.app.state.chat.say(viewer, message.text, key), slow=True
+    )
 
 
 @router.get("/lesson")
-def resume(viewer: Student, school: TheSchool) -> Json:
+async def resume(request: Request, viewer: Student) -> JSONResponse:
     """The student's cube, and where they had got to."""
-    return chat.resume(school, viewer)
+    return await _take(request, viewer, lambda school: chat.resume(school, viewer))
 
 
 @router.post("/lesson/moves")
-def make_moves(batch: Batch, viewer: Student, school: TheSchool, key: Key = None) -> Json:
+async def make_moves(batch: Batch, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     """Make moves. If `cube` is given and is not the student's cube, none is made and the answer is 409."""
-    with _explaining():
+
+    def turn(school: School) -> Json:
         return chat.turn_cube(school, viewer, read_moves(" ".join(batch.moves)).moves, batch.cube, key)
+
+    return await _take(request, viewer, turn)
 
 
 @router.put("/lesson/cube")
-def set_cube(new: NewCube, viewer: Student, school: TheSchool, key: Key = None) -> Json:
+async def set_cube(new: NewCube, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     """Start a game from a scramble or 54 stickers. An impossible cube gets 422, with its `reasons`."""
-    with _explaining():
+
+    def turn(school: School) -> Json:
         entered = read_cube(new.cube)
         return chat.act(school, viewer, lambda lesson: games.set_cube(lesson, entered), key)
 
+    return await _take(request, viewer, turn)
+
 
 @router.post("/lesson/goal")
-def reach_goal(goal: Pattern, viewer: Student, school: TheSchool, key: Key = None) -> Json:
+async def reach_goal(goal: Pattern, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     """Reach a pattern of 54 colours in which "." is any colour."""
-    with _explaining():
+
+    def turn(school: School) -> Json:
         return chat.act(school, viewer, lambda lesson: subgoals.reach_painted(lesson, goal.pattern), key)
+
+    return await _take(request, viewer, turn, slow=True)
 
 
 @router.post("/lesson/scramble")
-def scramble(viewer: Student, school: TheSchool, key: Key = None) -> Json:
-    return chat.act(school, viewer, games.scramble, key)
+async def scramble(request: Request, viewer: Student, key: Key = None) -> JSONResponse:
+    return await _take(request, viewer, lambda school: chat.act(school, viewer, games.scramble, key))
 
 
 @router.post("/lesson/undo")
-def undo(viewer: Student, school: TheSchool, key: Key = None) -> Json:
-    return chat.act(school, viewer, games.undo, key)
+async def undo(request: Request, viewer: Student, key: Key = None) -> JSONResponse:
+    return await _take(request, viewer, lambda school: chat.act(school, viewer, games.undo, key))
