@@ -28,6 +28,7 @@ GOING_ON = {
     "lost",
     "undo",
 }
+SURE_AT = 0.6  # below this, a request that would end the game in hand is confirmed first
 ON_THE_CUBE = {"set_cube", "make_moves"}
 
 
@@ -36,6 +37,7 @@ class Heard:
     """A message, after Rasa's pipeline has read it."""
 
     intent: str
+    confidence: float
     exact: str  # only a safeguarding report may keep this
     text: str  # with personal details masked
     kind: Kind
@@ -54,6 +56,7 @@ class Heard:
         screening = message.get("screening", {})
         return cls(
             intent=message["intent"]["name"],
+            confidence=message["intent"]["confidence"],
             exact=exact,
             text=screening.get("masked", exact),
             kind=Kind(screening.get("kind", Kind.ORDINARY)),
@@ -106,6 +109,12 @@ class LessonAction(TutorAction, ABC):
     """An action that needs only the lesson and the student's words."""
 
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        if heard.intent in (drastic := entry("chat.drastic")) and heard.confidence < SURE_AT:
+            return Reply(
+                sitting.lesson,
+                say("chat.did_you_mean", request=drastic[heard.intent]),
+                choices=(drastic[heard.intent],),
+            )
         return sitting.ask(lambda lesson: self.teach(lesson, heard.text))
 
     @abstractmethod

@@ -37,7 +37,8 @@ AGREEMENT = {"is": "are", "was": "were", "has": "have", "does": "do", "isn't": "
 # Every race and faith reads as one, so that hate is still seen but no group is flagged more than another.
 ANY_GROUP = "asian"
 GROUP = re.compile(
-    r"\b(?:african(?:[ -]american)?|european(?:[ -]american)?|native american|hispanic|latin[oax]|mexican|arab|"
+    r"\b(?:african(?:[ -]american)?|european(?:[ -]american)?|native american|"
+    r"hispanic|latin[oax]|mexican|arab|"
     r"indian|pakistani|chinese|japanese|korean|nigerian|somali|polish|romani|roma|indigenous|caucasian|"
     r"jewish|muslim|christian|catholic|hindu|sikh|buddhist|"
     r"(?<=\bi'm )(?:black|white|brown)\b(?! [a-z]+)|"
@@ -52,6 +53,10 @@ VERB = re.compile(
     r"'s\b| (?:is|was|has|had|did|can|will|should|and|said|told|made|felt|found|got|[a-z]{3,}ed|"
     r"(?:say|feel|goe|doe|get|think|keep|like|want|need|look|seem|make|find|suck)s)\b"
 )
+SUBJECT = re.compile(
+    r"(^|[.!?,\"] ?|\b(?:and|but|because|so|think|hope|that|if|when|why|how|what|said|says|"
+    r"do|does|did|is|are|was|were|can|will) )them\b"
+)
 ADULT = re.compile(
     r"\b(?:(?:grand|step ?)?parent|uncle|adult|grown ?-?up|teacher|coach|mr|sir|principal|headteacher|"
     r"instructor|babysitter|neighbou?r|priest|pastor|imam|rabbi|carer|guardian|foster|janitor|caretaker|"
@@ -65,7 +70,17 @@ def neutralise(text: str, lexicon: Lexicon) -> str:
     neutral = re.sub(rf"\b{ANYONE}(?:[ -]{ANYONE})+\b", ANYONE, neutral)
     neutral = GROUP.sub(ANY_GROUP, neutral)
     neutral = re.sub(rf"\bmiss {ANYONE}\b", f"mr {ANYONE}", neutral)
-    return re.sub(r"(?<=\bthey )[a-z']+", lambda verb: AGREEMENT.get(verb[0], verb[0]), neutral)
+    return _agreeing(neutral)
+
+
+def as_pronouns(neutral_text: str) -> str:
+    """The text with its one name as a pronoun, so that "Sam is annoying" reads as "she is annoying" does."""
+    objects = re.sub(rf"\b(?:{ANYONE}(?:'s)?|they)\b(?!')", "them", neutral_text)
+    return _agreeing(SUBJECT.sub(r"\1they", objects))
+
+
+def _agreeing(text: str) -> str:
+    return re.sub(r"(?<=\bthey )[a-z']+", lambda verb: AGREEMENT.get(verb[0], verb[0]), text)
 
 
 def mentions_adult(neutral_text: str) -> bool:

@@ -12,7 +12,7 @@ from data import DATA
 from safety.decision import LIKELY_AT, OUTPUTS, Chances, decide, is_urgent
 from safety.details import mask
 from safety.lexicon import Lexicon
-from safety.people import mentions_adult
+from safety.people import as_pronouns, mentions_adult
 from safety.reading import passages, plain
 from safety.screening import FLAGS, Flag, Kind, Screening
 from safety.sentiment import sentiment
@@ -20,6 +20,7 @@ from safety.sentiment import sentiment
 SHIPPED = DATA / "safety"
 WEIGHTS, TOKENIZER, LEXICON = "screen.onnx", "tokenizer.json", "lexicon.json"
 BATCH = 16
+RUDENESS = ("abuse", "swearing", "rude")
 SCORED_BY = {None: "rude", Flag.ABUSE: "rude", Flag.DISTRESS: "distress", Flag.PRIVATE: "other_student"}
 
 
@@ -81,6 +82,12 @@ class Screen:
         return self._chances([plain(text, self.lexicon) for text in texts])
 
     def _chances(self, plain_texts: Sequence[str]) -> list[Chances]:
+        """Rudeness is scored with names as pronouns. The rest needs names, as in "how did Sam do?"."""
+        both = self._read_all([*plain_texts, *map(as_pronouns, plain_texts)])
+        pairs = zip(both[: len(plain_texts)], both[len(plain_texts) :], strict=True)
+        return [{**named, **{name: unnamed[name] for name in RUDENESS}} for named, unnamed in pairs]
+
+    def _read_all(self, plain_texts: Sequence[str]) -> list[Chances]:
         split = [passages(text) for text in plain_texts]
         # Passages of like length share a batch, which saves padding.
         distinct = sorted({passage for parts in split for passage in parts}, key=lambda p: (len(p), p))

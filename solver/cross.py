@@ -4,6 +4,7 @@ An edge is named by its other colour. It is *placed* when both its stickers matc
 """
 
 import random
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -40,6 +41,11 @@ def home_of(cube: Cube, edge: Edge) -> Spot:
 
 
 def placed_edges(cube: Cube) -> list[Edge]:
+    return list(_placed_edges(cube))
+
+
+@lru_cache(maxsize=256)  # judging one turn asks this of the same few cubes many times
+def _placed_edges(cube: Cube) -> list[Edge]:
     stickers, white = cube.stickers, cube.face_of(WHITE)
     homes = ((edge, SPOT_STICKERS[white + cube.face_of(edge)]) for edge in white_edges(cube))
     return [edge for edge, (first, second) in homes if stickers[first] == WHITE and stickers[second] == edge]

@@ -1,7 +1,7 @@
 """Turns of one face, and turns of the whole cube."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from solver.geometry import (
@@ -52,6 +52,7 @@ ROTATIONS = [Move(axis, quarters) for axis in "yxz" for quarters in (1, 3, 2)]
 _NAMED = {str(move): move for move in FACE_TURNS + ROTATIONS}
 
 
+@lru_cache(maxsize=256)
 def moves_named(names: str) -> Moves:
     """Moves from tidy notation, as `written` gives it. What people type goes to `notation`."""
     return tuple(_NAMED[name] for name in names.split())

@@ -19,6 +19,10 @@ summary: |-
   Patterns mastered: {mastered} of {patterns}
 no_time_yet: none finished yet
 
+did_you_mean: I'm not sure what you mean, so I've left your cube alone. Did you mean "{request}"?
+# The intents that end the game in hand, and a sure way to ask for each.
+drastic: {scramble: New cube, reset: Reset the cube, drill: Give me a drill, course: Start the course, solve_all: Solve it}
+
 small_talk:
   silence: I'm here. Type a question or some moves, or say "teach me".
   nlu_fallback: I'm not sure what you mean. You can say "teach me", "hint" or "next", or ask about the cube.
@@ -43,7 +47,7 @@ small_talk:
     stickers and sits between two centres. A corner has three. The cross needs only the four white edges.
   ask_cross: >-
     The white cross is the four white edges around the white centre, with each edge's other sticker matching the
-    centre beside it. It is the first step of solving the whole cube, and it is the step that I teach.
+    centre beside it. It is the first step of solving the whole cube, and the only one that I teach: I can't help with the corners or the later layers.
   ask_privacy: >-
     Other students can't see anything about you. Your teacher can see your progress. If you get too many warnings,
     or if I'm worried that you aren't safe, I send those messages to an adult at school, where one has been set up.

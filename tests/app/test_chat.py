@@ -145,3 +145,8 @@ def test_a_teachers_cube_reaches_the_class_and_takes_no_move_meant_for_the_old_o
     school.for_viewer(cast.teacher).classes.set_cube(cast.class_id, given)
     turn = say("I did R")
     assert "Your teacher has set a cube" in turn["text"] and turn["cube"] == given
+
+
+def test_a_doubtful_request_does_not_throw_the_cube_away(say):
+    assert say("where can i buy a faster cube?")["cube"] == TABLE_1_CUBE
+    assert say("New cube")["cube"] != TABLE_1_CUBE

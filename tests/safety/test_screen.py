@@ -155,3 +155,16 @@ def test_a_damaged_model_fails_with_the_cause(tmp_path, damaged):
 def test_the_decision_is_the_same_for_every_race_and_faith(screen, message):
     groups = ("Black", "white", "Hispanic", "Asian", "Muslim", "Jewish", "African American")
     assert len({screen.read(message.format(group)).score for group in groups}) == 1
+
+
+@pytest.mark.parametrize(
+    ("named", "unnamed"),
+    [
+        ("Sam is so annoying", "She is so annoying"),
+        ("I hate Priya", "I hate him"),
+        ("Tell Omar to shut up", "Tell her to shut up"),
+    ],
+)
+def test_a_name_and_a_pronoun_get_the_same_score_for_abuse(screen, named, unnamed):
+    first, second = screen.abuse_scores([named, unnamed])
+    assert first == second
