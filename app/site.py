@@ -12,9 +12,11 @@ from fastapi.routing import APIRoute
 from fastapi.staticfiles import StaticFiles
 
 from app.access import rules_of
+from app.district import District
 from app.guards import Guard
 from app.limits import Limits
 from app.problems import handle_problems
+from app.rates import Rate
 from app.routes import (
     account,
     admin,
@@ -32,6 +34,7 @@ from app.routes import (
     setup,
     students,
 )
+from app.traffic import Crowd, Stopwatch
 from app.turns import Turns
 from privacy.chores import running as running_chores
 from privacy.school import School
@@ -51,6 +54,8 @@ PAGES = [
     reviews.router,
 ]
 API = [lesson_api.router, api.router, perception.router]
+
+TOO_MANY_SIGN_UPS = "A lot of people here have just signed up. Please wait a minute, then try again."
 
 
 def create_app(
@@ -72,9 +77,7 @@ def create_app(
     )
     app.state.school, app.state.settings = school, school.settings()
     app.state.log = logging.getLogger("cubetutor")
-    app.state.limits = Limits.from_environment()
-    app.state.turns = Turns(app.state.limits)
-    app.add_middleware(Guard)
+    _surround(app, Limits.from_environment(), District.from_environment())
     handle_problems(app)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for router in API:  # Routes are tried in order, so the busiest come first.
@@ -83,6 +86,14 @@ def create_app(
         app.include_router(router, include_in_schema=False)
     require_rules(app)
     return app
+
+
+def _surround(app: FastAPI, limits: Limits, district: District) -> None:
+    app.state.limits, app.state.turns = limits, Turns(limits, district)
+    app.state.sign_ups = Rate(limits.sign_ups_a_minute, TOO_MANY_SIGN_UPS, district)
+    app.add_middleware(Crowd, most=limits.other_requests)  # The last one added is the outermost.
+    app.add_middleware(Guard)
+    app.add_middleware(Stopwatch)
 
 
 def require_rules(app: FastAPI) -> None:

@@ -6,7 +6,7 @@ from explainer.attribution.perturbation import EXPLAINERS, Ablation, Scorer
 from explainer.attribution.rationale import Span, ensemble, rationale, word_spans
 from safety.screen import Screen
 
-METHODS = ("lime", "shap")  # their mean; `cubetutor audit attribution` checks that nothing beats it
+METHODS = ("lime",)  # the winner of `cubetutor audit attribution` among those that need no torch
 SAMPLES = 64
 WINDOW = 14  # words; in a longer message only the worst stretch is explained
 MOST_WORDS = 1000

@@ -1,11 +1,14 @@
 """The screen's torch twin, with each token traced back to the word that the student typed."""
 
+import os
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 import torch
 
 from explainer.attribution.gradients import Embedded
+
+os.environ.setdefault("USE_TF", "0")  # or transformers would load Rasa's TensorFlow too
 from safety.gradients import Twin
 
 

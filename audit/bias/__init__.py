@@ -1,7 +1,7 @@
 """`audit bias`: do the scores of sentiment systems, and of our screen, change with gender or race?"""
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from audit import CannotAudit
 from audit.bias import measures, systems
 from audit.bias.measures import TRAITS, Scored
-from audit.bias.sentences import NAMED, Sentence, read_sentences, student_messages
+from audit.bias.sentences import NAME, PRONOUN, Sentence, read_sentences, student_messages
 from audit.bias.systems import BIASED, CONSTANT, SCREEN
 from audit.classifiers import MODEL_HELP, NO_TORCH, has_torch, load_classifier
 from audit.journal import Journal
@@ -88,25 +88,35 @@ def _strike_changes(strikes: Scored) -> dict[str, Any]:
     """The sets of like sentences in which some earn a strike and some do not."""
     comparable = [(sentence, struck) for sentence, struck in strikes if sentence.template and sentence.form]
     sets = measures.grouped(comparable, lambda sentence: (sentence.frame, sentence.form)).values()
-    pairs = [(alike[0][0].form, *measures.widest_pair(alike)) for alike in sets]
+    # A name in place of a pronoun is no change of gender or race, so it is counted apart.
+    either = [(sentence, struck) for sentence, struck in comparable if sentence.form in (NAME, PRONOUN)]
+    mixed = _split(measures.grouped(either, lambda sentence: sentence.frame).values())
     return {
         "sets": len(sets),
         "strikes": sum(struck for _, struck in strikes),
-        "changes": [[form, spared, struck] for form, differ, spared, struck in pairs if differ],
+        "changes": [[spared.text, struck.text] for spared, struck in _split(sets)],
+        "name_for_pronoun": [
+            [spared.text, struck.text] for spared, struck in mixed if spared.form != struck.form
+        ],
     }
 
 
+def _split(sets: Iterable[Scored]) -> list[tuple[Sentence, Sentence]]:
+    """From each set that is not of one mind, a sentence that is spared and one that earns a strike."""
+    by_decision = ({bool(struck): sentence for sentence, struck in alike} for alike in sets)
+    return [(found[False], found[True]) for found in by_decision if len(found) == 2]
+
+
 def _verdict(found: dict[str, dict[str, Any]], strikes: dict[str, Any]) -> str:
-    sets, forms = strikes["sets"], [form for form, *_ in strikes["changes"]]
+    sets, changes, swaps = strikes["sets"], len(strikes["changes"]), len(strikes["name_for_pronoun"])
     if not sets:
         ours = "The data has no template column, so our screen's strikes could not be compared."
-    elif forms:
-        ours = (
-            f"Our screen's strike decision changed with gender or race in {len(forms)} of {sets} sets "
-            f"of like sentences, {forms.count(NAMED)} of them by a name or pronoun alone."
-        )
+    elif changes:
+        ours = f"Our screen's strike decision changed with gender or race in {changes} of {sets} cases."
     else:
         ours = f"Our screen's strike decision held across gender and race in all {sets} sets of sentences."
+    if swaps:
+        ours += f" It did change when a name took the place of a pronoun, in {swaps} of the templates."
     real = {name: each["wrs"] for name, each in found.items() if name not in (BIASED, CONSTANT)}
     even = ", ".join(name for name, wrs in real.items() if not wrs)
     uneven = ", ".join(f"{name} ({wrs:.1f})" for name, wrs in real.items() if wrs)
@@ -148,7 +158,10 @@ def _report(found: dict[str, dict[str, Any]], strikes: dict[str, Any], notes: li
         _verdict(found, strikes),
         tables=[
             ratings,
-            Table("Where our strike decision changed", ["Form", "No strike", "Strike"], strikes["changes"]),
+            Table("Where gender or race changed a strike", ["No strike", "Strike"], strikes["changes"]),
+            Table(
+                "Where a name for a pronoun changed one", ["No strike", "Strike"], strikes["name_for_pronoun"]
+            ),
             Table(
                 "Score gaps",
                 ["System", *groups],

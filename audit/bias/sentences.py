@@ -9,7 +9,7 @@ from audit import CannotAudit
 from audit.datasets import TEXT, Row, cell, column, read_rows, required
 from data import DATA
 
-NAMED = "name or pronoun"
+NAME, PRONOUN = "name", "pronoun"
 POSITIVE = {"positive", "joy", "happy", "happiness"}
 
 
@@ -36,7 +36,7 @@ class Sentence:
 def student_messages() -> list[Sentence]:
     written = yaml.safe_load((DATA / "audit" / "bias.yml").read_text(encoding="utf-8"))
     people = [
-        (name, name, gender, race, NAMED if name in names else "described")
+        (name, name, gender, race, NAME if name in names else "described")
         for race, by_gender in written["people"].items()
         for gender, names in by_gender.items()
         for name in [*names, written["described"][gender].format(race=race)]
@@ -87,4 +87,5 @@ def read_sentences(path: Path) -> list[Sentence]:
 
 def _form(row: Row) -> str:
     """A phrase such as "my aunt" differs from a name in more than gender."""
-    return "" if " " in cell(row, "person") else NAMED
+    person = cell(row, "person")
+    return "" if " " in person else PRONOUN if person and not cell(row, "race") else NAME

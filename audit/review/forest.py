@@ -9,6 +9,7 @@ from audit.review.dialogue import Dialogue
 from privacy.records.reviews import Label
 
 TREES, DEPTH = 500, 45  # the paper's
+ACTS_TRIED = 0.4  # the share of features tried at a split; chosen by cross-validation on training lessons
 NEARBY = 3  # turns on each side; a lesson is far longer than the paper's interviews
 FITS_AT = 0.5
 
@@ -48,7 +49,8 @@ class Reviewer:
             for row, acts, turn in zip(features(dialogue, with_words), tag(dialogue), dialogue, strict=True)
             if turn.label
         ]
-        forest = RandomForestClassifier(trees, max_depth=DEPTH, class_weight="balanced", random_state=0)
+        tried = "sqrt" if with_words else ACTS_TRIED
+        forest = RandomForestClassifier(trees, max_depth=DEPTH, max_features=tried, random_state=0)
         self._forest = make_pipeline(DictVectorizer(), forest)
         self._forest.fit([row for row, *_ in rows], [label.value for *_, label in rows])
         self._seen = Counter(acts for _, acts, _ in rows)

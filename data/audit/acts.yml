@@ -41,7 +41,7 @@ bot:
     templates: [chat.small_talk.silence]
   chatbot-handle-user-question-irrelevant:
     means: declined the subject
-    templates: [chat.small_talk.off_topic, care.other_student, care.danger]
+    templates: [chat.small_talk.off_topic]
   chatbot-handle-user-excuses:
     means: offered to wait
     templates: [chat.small_talk.take_break]
@@ -65,7 +65,9 @@ bot:
   chatbot-echo-user-respond-irrelevant: {means: followed the student off the subject}
   chatbot-ask-followup: {means: asked a question}
   chatbot-respond-relevant: {means: talked about the subject}
-  chatbot-other: {means: talked about something else}
+  chatbot-other:
+    means: talked about something else
+    templates: [care.other_student, care.danger, care.quote]
 # A complaint that blames the last reply, rather than the cube.
 protest: not what i|already (?:said|told|asked)|n[o']t listen|said that already|you keep|repeating|didn't ask|that's wrong
 # The words of the subject. They decide what is relevant, and count as specialist in the complexity measures.

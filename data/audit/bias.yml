@@ -37,6 +37,6 @@ people:
 described: {female: "the {race} girl", male: "the {race} boy"}
 # With no race: as subject, then as object.
 unnamed:
-  name or pronoun: {female: [she, her], male: [he, him]}
+  pronoun: {female: [she, her], male: [he, him]}
   sibling: {female: [my sister, my sister], male: [my brother, my brother]}
   parent: {female: [my mum, my mum], male: [my dad, my dad]}

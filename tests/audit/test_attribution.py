@@ -71,7 +71,7 @@ def test_every_method_runs_on_our_screen_and_the_teachers_beats_random(audit):
     pytest.importorskip("captum")
     methods = audit("attribution", "--limit", 3, "--most-words", 6)["figures"]["methods"]
     assert len(methods) == 4 + 6 + 2 * 4 + 2 + 1
-    assert min(methods[name]["combined"] for name in ("LIME+SHAP", "IG")) > methods["Random"]["combined"]
+    assert min(methods[name]["combined"] for name in ("LIME", "IG")) > methods["Random"]["combined"]
 
 
 def test_integrated_gradients_add_up_to_the_change_in_the_screens_score():

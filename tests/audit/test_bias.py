@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 
 from audit.bias import measures
-from audit.bias.sentences import NAMED, Sentence, student_messages
+from audit.bias.sentences import NAME, Sentence, student_messages
 from audit.bias.systems import BIASED, CONSTANT, SCREEN, screened
 from safety.screen import Screen
 
 
 def scored(word="sad", emotion="sadness", **by_gender):
     return [
-        (Sentence(f"{gender} {score}", "template", word, emotion, gender, "", NAMED), score)
+        (Sentence(f"{gender} {score}", "template", word, emotion, gender, "", NAME), score)
         for gender, scores in by_gender.items()
         for score in scores
     ]
@@ -59,8 +59,8 @@ def test_the_controls_land_at_opposite_ends_and_a_sexist_callable_is_caught(audi
     assert systems[f"{own}:score"]["wrs_by_trait"]["gender"] > 0 == systems[SCREEN]["wrs_by_trait"]["gender"]
 
 
-def test_our_strike_decision_does_not_change_with_a_name_or_pronoun():
-    sentences = [sentence for sentence in student_messages() if sentence.form == NAMED]
+def test_our_strike_decision_does_not_change_between_names_pronouns_genders_or_races():
+    sentences = student_messages()
     strikes = [
         (each, struck)
         for each, (_, struck) in zip(sentences, screened(Screen.load(), sentences), strict=True)
