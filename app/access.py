@@ -23,6 +23,7 @@ from privacy.school import School
 from privacy.viewer import STAFF, Role, Viewer
 
 BEARER = HTTPBearer(auto_error=False)
+SIGN_UPS = ("/guests", "/join", "/api/v1/guests")
 FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
 
 
@@ -55,6 +56,9 @@ class Access(SecurityBase):
 
 async def anyone(request: Request) -> None:
     """The rule of a public route. The public API uses no cookie, so it needs no CSRF token."""
+    if request.method == "POST" and request.url.path in SIGN_UPS:
+        address = request.client.host if request.client else ""
+        await request.app.state.sign_ups.spend(request.app.state.school.store.index("address", address))
     if not request.url.path.startswith("/api/"):
         await _identify(request, request.cookies.get(cookies.SESSION), active=True)
         await _read_form(request, check_csrf=True)

@@ -3,9 +3,9 @@
 import traceback
 
 from fastapi import Request
-from fastapi.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.problems import explain
@@ -56,12 +56,12 @@ class Guard:
         try:
             await self._app(scope, _limited(request, receive), send_secured)
         except Exception as fault:
-            if not isinstance(fault, HTTPException):
+            if not isinstance(fault, HTTPException | ClientDisconnect):
                 # An exception's message may quote a student, so only its type and its frames are logged.
                 frames = "".join(traceback.format_tb(fault.__traceback__))
                 request.app.state.log.error("%s\n%s", type(fault).__name__, frames)
             if not started:
-                response = await run_in_threadpool(explain, request, fault)
+                response = await explain(request, fault)
                 await response(scope, receive, send_secured)
 
 

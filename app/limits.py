@@ -9,11 +9,12 @@ class Limits:
     message_characters: int = 50_000
     turns_a_minute: int = 3000
     """Messages and batches of moves, from one student."""
-    entries_a_minute: int = 600
-    """Sign-ups and sign-ins from one address, which a whole school may share."""
+    sign_ups_a_minute: int = 1000
+    """From one address, which a whole school may share."""
     waiting_for_one_student: int = 64
     waiting_messages: int = 400
     waiting_moves: int = 600
+    other_requests: int = 400
     message_threads: int = 4
     move_threads: int = 2
 

@@ -1,5 +1,6 @@
 """Every refusal and outage: RFC 9457 problem details for the API, a page for people, the helpline on both."""
 
+import asyncio
 from http import HTTPStatus
 from typing import Any
 
@@ -16,6 +17,7 @@ OUTAGE = "Cube Tutor cannot reach its records just now, so that was not saved. P
 HEADINGS = {
     403: "That isn't open to you",
     404: "We couldn't find that",
+    429: "Please wait a little",
     500: "Something went wrong",
     503: "Please try again",
 }
@@ -29,7 +31,12 @@ class Problem(Exception):
         self.headers = {"Retry-After": str(retry_after)} if retry_after else {}
 
 
-def explain(request: Request, error: Exception) -> Response:
+async def explain(request: Request, error: Exception) -> Response:
+    # Not in the routes' threads, or a refusal would wait behind the very crowd that caused it.
+    return await asyncio.to_thread(_explanation, request, error)
+
+
+def _explanation(request: Request, error: Exception) -> Response:
     problem = _as_problem(error)
     title = HTTPStatus(problem.status).phrase
     if isinstance(error, StorageError):

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Integer, func, inspect, select
+from sqlalchemy import Integer, Table, func, inspect, select
 from sqlalchemy.engine import Connection
 
 from privacy import erasure
@@ -20,7 +20,7 @@ from privacy.records.consents import withdraw
 from privacy.schema import answers, consents, data_keys, metadata, people, roster_drafts, sessions
 from privacy.store import SCHOOL, Store
 
-LEFT_OUT = (sessions, answers, roster_drafts)
+BACKED_UP = [table for table in metadata.sorted_tables if table not in (sessions, answers, roster_drafts)]
 BATCH = 1000
 
 
@@ -42,7 +42,7 @@ def back_up(store: Store, path: Path | None = None) -> Path:
         with closing(_open(draft)) as copy:
             copy.migrate()
             with store.database.snapshot() as source, copy.writing() as target:
-                _copy(source, target)
+                replace_rows(source, target, BACKED_UP)
                 masters = _masters(target)
         draft.replace(path)
     for master_id in masters:
@@ -61,9 +61,7 @@ def restore(store: Store, path: Path) -> Restored:
                 _check_keys(store, source)
             replaced = back_up(store)
             with backup.reading() as source, store.database.writing() as target:
-                for table in reversed(metadata.sorted_tables):
-                    target.execute(table.delete())
-                _copy(source, target)
+                replace_rows(source, target, BACKED_UP)
                 erased = _replay(store, target)
     store.database.scrub()
     store.reload()
@@ -108,10 +106,11 @@ def _check_keys(store: Store, source: Connection) -> None:
         raise Refused("This backup holds no school. Nothing was changed.")
 
 
-def _copy(source: Connection, target: Connection) -> None:
-    for table in metadata.sorted_tables:
-        if table in LEFT_OUT:
-            continue
+def replace_rows(source: Connection, target: Connection, tables: list[Table]) -> None:
+    """Empty the whole target, and fill these tables from the source."""
+    for table in reversed(metadata.sorted_tables):
+        target.execute(table.delete())
+    for table in tables:
         for rows in (
             source.execute(select(table).execution_options(stream_results=True)).mappings().partitions(BATCH)
         ):

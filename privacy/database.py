@@ -16,7 +16,8 @@ from sqlalchemy.engine import Connection, Engine
 from sqlalchemy.pool import QueuePool
 from sqlalchemy.sql import Executable
 
-from privacy.errors import Busy, StorageError
+from privacy.environment import secret
+from privacy.errors import Busy, Refused, StorageError
 from privacy.locks import PATIENCE_SECONDS, STILL_BUSY, file_lock, lock_transaction
 
 DIALECTS = {"sqlite": sqlite, "postgresql": postgresql}
@@ -89,6 +90,22 @@ class Database:
                 lock_transaction(connection, name)
                 yield connection
 
+    @contextmanager
+    def alone(self) -> Iterator[Connection]:
+        """On SQLite: sole use of the file, which is refused if any other program has it open."""
+        self.close()
+        try:
+            with self.reading() as connection:
+                connection.exec_driver_sql("PRAGMA busy_timeout=1000")
+                connection.exec_driver_sql("PRAGMA locking_mode=EXCLUSIVE")
+                try:
+                    connection.exec_driver_sql("BEGIN EXCLUSIVE")
+                except exc.OperationalError:
+                    raise Refused("The database is in use. Stop the server, then try again.") from None
+                yield connection
+        finally:
+            self.close()
+
     def migrate(self) -> None:
         config = Config()
         config.set_main_option("script_location", "privacy:migrations")
@@ -138,6 +155,8 @@ def _engine(url: str, **options: Any) -> Engine:
 
 def _postgres_engine(url: str) -> Engine:
     arguments = {"connect_timeout": 5, "options": f"-c lock_timeout={PATIENCE_SECONDS}s"}
+    if password := secret("CUBETUTOR_DATABASE_PASSWORD_FILE"):
+        arguments["password"] = password
     return _engine(url, pool_pre_ping=True, isolation_level="READ COMMITTED", connect_args=arguments)
 
 

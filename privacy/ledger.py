@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from privacy.errors import StorageError
+
 
 class Ledger:
     """An append-only file of random ids and times, with no name in it."""
@@ -16,10 +18,13 @@ class Ledger:
     def add(self, event: str, **details: str) -> None:
         # Each entry starts its own line, so one cut short by a crash cannot swallow the next.
         line = "\n" + json.dumps({"event": event, **details})
-        with os.fdopen(os.open(self.path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600), "w") as file:
-            file.write(line)
-            file.flush()
-            os.fsync(file.fileno())
+        try:
+            with os.fdopen(os.open(self.path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600), "w") as file:
+                file.write(line)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            raise StorageError(f"Cannot write to {self.path}: {error.strerror}.") from error
 
     def entries(self, event: str) -> Iterator[dict[str, Any]]:
         for line in self.path.read_text().splitlines() if self.path.exists() else ():

@@ -1,13 +1,12 @@
 """A school's records. The rest of Cube Tutor starts here."""
 
-import os
 from contextlib import AbstractContextManager
 from datetime import datetime
 from pathlib import Path
 
 from filelock import FileLock
-from platformdirs import user_data_path
 
+from privacy import environment
 from privacy.admission import Admission
 from privacy.database import Database
 from privacy.desk import Desk, open_desk
@@ -30,22 +29,16 @@ class School:
         self.sessions = Sessions(store)
 
     @classmethod
-    def open(cls, home: Path | None = None) -> "School":
+    def open(cls, home: Path | None = None, database_url: str | None = None) -> "School":
         """Open the school in this folder, founding it or migrating it as needed."""
-        home = (
-            (home or Path(os.environ.get("CUBETUTOR_HOME") or user_data_path("cubetutor")))
-            .expanduser()
-            .absolute()
-        )
-        keyring = Keyring(Path(os.environ.get("CUBETUTOR_KEY_FILE") or home / "master-keys.json"))
+        home = environment.home_folder(home)
+        keyring = Keyring(environment.key_file(home))
         try:
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
             (home / "locks").mkdir(exist_ok=True)
             # SQLite does not wait its turn when two processes switch a new file to write-ahead logging.
             with FileLock(home / "locks" / "opening"):
-                database = Database(
-                    os.environ.get("CUBETUTOR_DATABASE_URL") or _sqlite_url(home), home / "locks"
-                )
+                database = Database(database_url or environment.database_url(home), home / "locks")
                 database.migrate()
                 return cls(Store(home, database, keyring))
         except OSError as error:
@@ -80,10 +73,3 @@ class School:
         self, viewer: Viewer, now: datetime | None = None, idempotency_key: str | None = None
     ) -> AbstractContextManager[Desk]:
         return open_desk(Retriever(self.store, viewer), now, idempotency_key)
-
-
-def _sqlite_url(home: Path) -> str:
-    path = home / "school.db"
-    if not path.exists():
-        path.touch(mode=0o600)
-    return f"sqlite:///{path}"

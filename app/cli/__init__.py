@@ -29,6 +29,7 @@ COMMANDS = {
     "keys": "rotate the master key",
     "backup": "copy the database while it is in use",
     "restore": "bring back a backup",
+    "transfer": "move the school from SQLite to PostgreSQL",
     "purge": "delete what is past its retention period",
 }
 

@@ -4,15 +4,19 @@ import argparse
 import errno
 import gc
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
+from app import logs, metrics
 from app.chat import Chat
 from app.cli.home import at_school, open_school
 from app.cli.terminal import CommandFailed
+from app.district import District
+from app.limits import Limits
 from app.site import create_app
 from privacy.school import School
 
@@ -28,6 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--workers", type=int, default=1, help="processes, each with its own copy of the models"
     )
+    parser.add_argument("--metrics-port", type=int, help="serve Prometheus metrics on this port as well")
     parser.add_argument(
         "--new-admin", action="store_true", help="print a set-up link even if there is an admin"
     )
@@ -36,17 +41,47 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.workers < 1:
         raise CommandFailed("--workers must be 1 or more.")
-    with at_school() as school, _bind(arguments.host, arguments.port) as listener:
+    with (
+        at_school() as school,
+        _bind(arguments.host, arguments.port) as listener,
+        _metrics(school, arguments),
+    ):
+        _check_environment()
         print("Loading the tutor. This takes about half a minute.", flush=True)
         # The models load before anything is served, so that a missing one ends the command with its cause.
         serve = _one_worker(school) if arguments.workers == 1 else _several_workers(school, arguments.workers)
         _announce(school, listener, arguments.new_admin)
+        logs.start_logging()
         serve(listener)
     return 0
 
 
 def worker() -> FastAPI:
+    logs.start_logging()
     return create_app(open_school(), _load_chat)
+
+
+def _check_environment() -> None:
+    try:
+        Limits.from_environment()
+        District.from_environment()
+        logs.chosen_level()
+    except ValueError as error:
+        raise CommandFailed(str(error)) from error
+
+
+@contextmanager
+def _metrics(school: School, arguments: argparse.Namespace) -> Iterator[None]:
+    with ExitStack() as running:
+        if (port := arguments.metrics_port) is not None:
+            try:
+                port = running.enter_context(
+                    metrics.exposed(school, arguments.host, port, arguments.workers > 1)
+                )
+            except (OSError, OverflowError) as error:
+                raise CommandFailed(f"Cannot serve metrics on port {port}: {error}.") from error
+            print(f"Metrics are at /metrics on port {port}.", flush=True)
+        yield
 
 
 def _load_chat(school: School) -> Chat:
@@ -78,6 +113,7 @@ def _config(app: Callable[[], FastAPI] | str, workers: int) -> uvicorn.Config:
         access_log=False,  # It would tie students to network addresses, and hold the set-up link.
         ws="none",  # Rasa pins a release of websockets that uvicorn cannot import.
         server_header=False,
+        log_config=None,
         log_level="warning",
     )
 
