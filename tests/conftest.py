@@ -4,22 +4,26 @@ import socket
 import threading
 import time
 from contextlib import closing, contextmanager
+from email import message_from_bytes
 from types import SimpleNamespace
 
 import pytest
+from aiosmtpd.controller import Controller
 from argon2 import PasswordHasher
 
 from privacy import passwords
 from privacy.school import School
 from privacy.viewer import OPERATOR, Role, Viewer
+from tests.servers import Postgres
 
 
 @pytest.fixture(scope="session", autouse=True)
 def _away_from_the_real_school(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CUBETUTOR_HOME", str(tmp_path_factory.mktemp("home")))
-        for name in os.environ.keys() & {"CUBETUTOR_DATABASE_URL", "CUBETUTOR_KEY_FILE"}:
-            patch.delenv(name)
+        for name in list(os.environ):
+            if name.startswith(("CUBETUTOR_DATABASE", "CUBETUTOR_REDIS", "CUBETUTOR_KEY_FILE")):
+                patch.delenv(name)
         yield
 
 
@@ -27,6 +31,49 @@ def _away_from_the_real_school(tmp_path_factory):
 def school(tmp_path):
     with closing(School.open(tmp_path / "school")) as school:
         yield school
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres.running() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def home(request, tmp_path, monkeypatch):
+    """Where no school has been opened yet, with each database in turn."""
+    if request.param == "postgresql":
+        monkeypatch.setenv("CUBETUTOR_DATABASE_URL", request.getfixturevalue("postgres").emptied())
+    return tmp_path / "school"
+
+
+@pytest.fixture
+def mail(school, cast):
+    """The school's mail server, not yet started."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    received, arrived = [], threading.Event()
+
+    async def accept(server, session, envelope):
+        received.append(message_from_bytes(envelope.content))
+        arrived.set()
+        return "250 OK"
+
+    controller = Controller(SimpleNamespace(handle_DATA=accept), hostname="127.0.0.1", port=port)
+    school.for_viewer(cast.admin).administration.set_mail_server(
+        host="127.0.0.1",
+        port=port,
+        security="none",
+        sender="tutor@school.test",
+        site_url="https://school.test",
+    )
+    yield SimpleNamespace(
+        start=controller.start,
+        received=received,
+        arrived=arrived,
+        to=lambda: [each["To"] for each in received],
+    )
+    controller.stop(no_assert=True)
 
 
 @pytest.fixture(scope="session")

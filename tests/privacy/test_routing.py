@@ -1,11 +1,6 @@
-import socket
-import threading
 from datetime import timedelta
-from email import message_from_bytes
-from types import SimpleNamespace
 
 import pytest
-from aiosmtpd.controller import Controller
 
 from privacy import chores
 from privacy.clock import utc_now
@@ -23,35 +18,6 @@ def readers(school, cast):
 
 def later(minutes):
     return utc_now() + timedelta(minutes=minutes)
-
-
-@pytest.fixture
-def mail(school, cast):
-    """The school's mail server, not yet started."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    received, arrived = [], threading.Event()
-
-    async def accept(server, session, envelope):
-        received.append(message_from_bytes(envelope.content))
-        arrived.set()
-        return "250 OK"
-
-    controller = Controller(SimpleNamespace(handle_DATA=accept), hostname="127.0.0.1", port=port)
-    school.for_viewer(cast.admin).administration.set_mail_server(
-        host="127.0.0.1",
-        port=port,
-        security="none",
-        sender="tutor@school.test",
-        site_url="https://school.test",
-    )
-    yield SimpleNamespace(
-        start=controller.start,
-        received=received,
-        arrived=arrived,
-        to=lambda: [each["To"] for each in received],
-    )
-    controller.stop(no_assert=True)
 
 
 @pytest.mark.parametrize(

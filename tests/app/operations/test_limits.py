@@ -1,0 +1,104 @@
+"""Past a limit the answer comes at once, says when to try again, and carries the helpline."""
+
+import asyncio
+import socket
+from concurrent.futures import as_completed
+from itertools import islice
+
+import pytest
+
+from app.cli import main
+from app.district import District
+from app.problems import Problem
+from app.rates import Rate
+from privacy.settings import HELPLINE
+from tests.servers import wait_until
+
+pytestmark = pytest.mark.parametrize("home", ["sqlite"], indirect=True)
+
+
+def assert_told_to_wait(response, status):
+    assert (response.status_code, response.json()["helpline"]) == (status, HELPLINE)
+    assert 1 <= int(response.headers["Retry-After"]) <= 60
+
+
+def first_refusal(send):
+    """A new minute may begin part-way, and with it a new count."""
+    return next(answer for answer in (send() for _ in range(10)) if answer.is_error)
+
+
+def test_a_student_who_sends_too_fast_waits_and_their_classmate_does_not(school, cast, start, ada):
+    worker = start(CUBETUTOR_TURNS_A_MINUTE="3")
+    assert_told_to_wait(first_refusal(lambda: worker.say(ada.token, "hello")), 429)
+    assert worker.say(school.sessions.start(cast.ben), "sad today").json()["reported"]
+
+
+def test_too_many_sign_ups_from_an_address_do_not_stop_signing_in(cast, start):
+    client, card = start(CUBETUTOR_SIGN_UPS_A_MINUTE="3").client, cast.cards["ada"]
+    assert_told_to_wait(first_refusal(lambda: client.post("/api/v1/guests", json={"nickname": "Zed"})), 429)
+    signed_in = client.post("/api/v1/session", json={"username": card.username, "password": card.password})
+    assert signed_in.status_code == 200
+
+
+def test_a_full_queue_refuses_at_once_while_moves_and_pages_go_on(school, start, ada, hold, meanwhile):
+    worker = start(CUBETUTOR_MESSAGE_THREADS="1", CUBETUTOR_WAITING_MESSAGES="2")
+    tokens = [school.sessions.start(school.new_guest("Zed")) for _ in range(6)]
+    hold.turn(worker, ada.token, "hold on")
+    answers = [meanwhile(worker.say, token, "hello") for token in tokens[1:]]
+    for refused in islice(as_completed(answers), 3):
+        assert_told_to_wait(refused.result(), 503)
+    assert worker.post(tokens[0], "lesson/moves", {"moves": ["R"]}).status_code == 200
+    assert worker.client.get("/").status_code == 200
+    hold.release()
+    assert sorted(answer.result().status_code for answer in answers) == [200, 200, 503, 503, 503]
+
+
+def test_one_students_flood_takes_one_thread(school, cast, start, ada, hold, meanwhile):
+    worker = start(CUBETUTOR_MESSAGE_THREADS="2", CUBETUTOR_WAITING_FOR_ONE_STUDENT="3")
+    hold.turn(worker, ada.token, "hold on")
+    flood = [meanwhile(worker.say, ada.token, "hello") for _ in range(5)]
+    for refused in islice(as_completed(flood), 2):
+        assert_told_to_wait(refused.result(), 429)
+    assert worker.say(school.sessions.start(cast.ben), "sad today").json()["reported"]
+    hold.release()
+    assert sorted(answer.result().status_code for answer in flood) == [200, 200, 200, 429, 429]
+
+
+def test_a_crowd_on_other_routes_is_refused_and_a_message_still_gets_through(start, ada):
+    worker = start(CUBETUTOR_OTHER_REQUESTS="1")
+    address = (worker.client.base_url.host, worker.client.base_url.port)
+    with socket.create_connection(address) as slow:
+        slow.sendall(b"POST /api/v1/session HTTP/1.1\r\nHost: school\r\nContent-Length: 2\r\n")
+        slow.sendall(b"Expect: 100-continue\r\n\r\n")
+        assert b"100 Continue" in slow.recv(100)
+        page = worker.client.get("/")
+        assert (page.status_code, page.headers["Retry-After"]) == (503, "2")
+        assert "findahelpline.com" in page.text
+        assert worker.say(ada.token, "sad today").json()["reported"]
+    wait_until(lambda: worker.client.get("/").status_code == 200)
+
+
+def test_a_message_past_the_stated_length_is_refused_with_the_helpline(start, ada):
+    worker = start()
+    assert worker.say(ada.token, "a" * 50_000).status_code == 200
+    refused = worker.say(ada.token, "a" * 50_001)
+    assert (refused.status_code, refused.json()["helpline"]) == (413, HELPLINE)
+    assert "50,000 characters" in refused.json()["detail"]
+
+
+def test_a_count_starts_again_when_retry_after_says(home):
+    now = 600 + 45
+    rate = Rate(1, "Too fast.", District(None), lambda: now)
+    asyncio.run(rate.spend("Ada"))
+    with pytest.raises(Problem) as refusal:
+        asyncio.run(rate.spend("Ada"))
+    assert refusal.value.headers == {"Retry-After": "15"}
+    now += 15
+    asyncio.run(rate.spend("Ada"))
+
+
+@pytest.mark.parametrize("name", ["TURNS_A_MINUTE", "REDIS_URL", "LOG_LEVEL"])
+def test_a_bad_setting_stops_the_server_and_is_named(home, monkeypatch, capsys, name):
+    monkeypatch.setenv(f"CUBETUTOR_{name}", "lots")
+    assert main(["serve", "--port", "0"]) == 1
+    assert f"CUBETUTOR_{name}" in capsys.readouterr().err

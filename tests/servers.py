@@ -1,0 +1,108 @@
+"""Real PostgreSQL and Redis servers, private to the tests. They listen on no port."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import psycopg2
+import pytest
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
+
+
+class Postgres:
+    def __init__(self, initdb, folder):
+        self._programs, self._folder = Path(initdb).parent, folder
+        self._user = "nobody" if os.getuid() == 0 else None  # PostgreSQL will not run as root.
+        self.url = f"postgresql://tutor@/postgres?host={folder}"
+        if self._user:
+            shutil.chown(folder, self._user)
+        self._run("initdb", "--auth=trust", "--username=tutor", "--no-sync", "--encoding=UTF8", "--no-locale")
+
+    @classmethod
+    @contextmanager
+    def running(cls):
+        initdb = next(Path("/usr/lib/postgresql").glob("*/bin/initdb"), None) or shutil.which("initdb")
+        if not initdb:
+            pytest.skip("PostgreSQL is not installed")
+        with tempfile.TemporaryDirectory() as folder:
+            server = cls(initdb, folder)
+            server._start()
+            try:
+                yield server
+            finally:
+                server._crash()
+
+    def emptied(self):
+        with closing(psycopg2.connect(self.url)) as connection, connection:
+            connection.cursor().execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return self.url
+
+    @contextmanager
+    def down(self):
+        self._crash()
+        try:
+            yield
+        finally:
+            self._start()
+
+    def _start(self):
+        self._run("pg_ctl", "start", "-l", f"{self._folder}/log", "-o", f"-k {self._folder} -h '' -F")
+
+    def _crash(self):
+        self._run("pg_ctl", "stop", "-m", "immediate")
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", f"{self._folder}/data", *arguments]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
+
+
+class Redis:
+    PASSWORD = "only-for-this-test"
+
+    def __init__(self, folder):
+        self._folder = Path(folder)
+        self.socket = self._folder / "socket"
+        self.url = f"unix://{self.socket}"
+
+    @classmethod
+    @contextmanager
+    def running(cls):
+        if not shutil.which("redis-server"):
+            pytest.skip("Redis is not installed")
+        with tempfile.TemporaryDirectory() as folder:
+            server = cls(folder)
+            server._start()
+            try:
+                yield server
+            finally:
+                server._crash()
+
+    @contextmanager
+    def down(self):
+        self._crash()
+        try:
+            yield
+        finally:
+            self._start()
+
+    def _start(self):
+        options = ["--port", "0", "--unixsocket", self.socket, "--save", "", "--requirepass", self.PASSWORD]
+        self._process = subprocess.Popen(
+            ["redis-server", *options], cwd=self._folder, stdout=subprocess.DEVNULL
+        )
+        wait_until(self.socket.exists)
+
+    def _crash(self):
+        self._process.kill()
+        self._process.wait()
+        self.socket.unlink()
