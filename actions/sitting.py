@@ -83,7 +83,8 @@ class Sitting:
 
 
 def _progress(lesson: Lesson) -> Progress:
-    mastery = {name: round(chance, 3) for name, chance in levels(lesson.mastery).items()}
+    # Until a student has tried a pattern there is only the prior, which is no finding about them.
+    mastery = {name: round(chance, 3) for name, chance in levels(lesson.mastery).items() if lesson.mastery}
     return Progress(standing.stage_name(lesson), standing.stuck_on(lesson), mastery, standing.skill(lesson))
 
 

@@ -3,16 +3,20 @@
 import argparse
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import timedelta
 from itertools import count
 
+from actions.sitting import Sitting
 from app.cli.home import at_school
 from app.cli.terminal import add_json_flag, print_json
 from privacy.accounts import Card
-from privacy.progress import Progress
 from privacy.records import Records
 from privacy.school import School
 from privacy.viewer import OPERATOR, Role, Viewer
+from solver.macro import shipped_library
+from tutor.lesson import Reply, first_lesson
+from tutor.standing import SLIPS_WHEN_STUCK
 
 CLASSES = {
     ("Sample 7A", "Ms Okafor"): [
@@ -36,7 +40,6 @@ CLASSES = {
 }
 UNSTARTED = 2
 """The first students of each class have a parent and no history, for trying things out."""
-PATTERNS = ("Edge in the top layer", "Edge in the middle layer", "Edge in the bottom layer", "Flipped edge")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -99,11 +102,16 @@ def _unused(records: Records, name: str) -> str:
 def _invent_history(school: School, student: Card, stuck: bool) -> None:
     chance = random.Random(student.name)
     mastery = {
-        pattern: round(chance.uniform(0.6, 1) - 0.15 * place, 2) for place, pattern in enumerate(PATTERNS)
+        macro.name: round(chance.uniform(0.6, 1) - 0.04 * place, 2)
+        for place, macro in enumerate(shipped_library().macros)
     }
-    weakest = min(mastery, key=mastery.__getitem__)
+    lesson = replace(first_lesson(chance.getrandbits(48)), mastery=mastery)
+    slips = SLIPS_WHEN_STUCK if stuck else 0
+    lesson = replace(
+        lesson, game=replace(lesson.game, number=1), attempt=replace(lesson.attempt, slips=slips)
+    )
     with school.desk(Viewer(student.id, Role.STUDENT)) as desk:
-        desk.save_lesson(None, Progress("The white cross", weakest if stuck else None, mastery, "beginner"))
+        Sitting(desk).keep(Reply(lesson))
         for game in range(chance.randint(2, 6)):
             started = desk.now - timedelta(days=game + 1)
             finished = started + timedelta(seconds=chance.randint(60, 400))
