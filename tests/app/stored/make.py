@@ -1,0 +1,78 @@
+"""Stores an invented school in today's formats. Run it after adding a migration or a lesson format."""
+
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime, timezone
+from pathlib import Path
+
+from alembic.script import ScriptDirectory
+
+from actions.sitting import Sitting
+from privacy import migrations
+from privacy.policy import Kind
+from privacy.school import School
+from privacy.viewer import OPERATOR, Role, Viewer
+from solver.entry import read_cube
+from solver.moves import moves_named
+from solver.precondition import Situation
+from tutor import stored
+from tutor.conversation import make_moves
+from tutor.lesson import Asked, Draft, Question, Reply, Subject, first_lesson
+
+HERE = Path(__file__).parent
+WHEN = datetime(2026, 1, 12, 9, tzinfo=timezone.utc)
+SCRAMBLE, MOVES = "R U F' D2 L B' R2 D F L'", "D R'"
+PASSWORD = "an invented password"
+
+
+def todays_folder():
+    schema = ScriptDirectory(Path(migrations.__file__).parent).get_current_head()
+    return HERE / f"schema-{schema}-lesson-{stored.FORMAT}"
+
+
+def full_lesson():
+    """One in which every optional part is present."""
+    lesson = make_moves(first_lesson(1, read_cube(SCRAMBLE).cube), moves_named(MOVES)).lesson
+    macro = replace(lesson.library.macros[0], name="Ada's trick")
+    return replace(
+        lesson,
+        question=Question(Asked.NAME, ("yes",)),
+        algorithms=(macro,),
+        draft=Draft(moves_named("F2"), macro.precondition[0], (Situation("DF", frozenset("R")),)),
+        put_aside=lesson.game.start,
+        subject=Subject(moves_named("R"), "G"),
+    )
+
+
+def populate(school):
+    records = school.for_viewer(OPERATOR)
+    teacher = Viewer(records.people.add_staff(Role.TEACHER, "Ms Okafor").id, Role.TEACHER)
+    card = records.people.add_student(school.for_viewer(teacher).classes.create("7A"), "Ada")
+    ada = Viewer(card.id, card.role)
+    parent = Viewer(records.people.add_parent(ada.id, "Pat").id, Role.PARENT)
+    school.for_viewer(parent).consents.answer(ada.id, Kind.TEXT, True)
+    school.for_viewer(ada).account.change_password(card.password, PASSWORD)
+    with school.desk(ada, WHEN) as desk:
+        Sitting(desk).keep(Reply(full_lesson()))
+        desk.add_strike("You are useless.")
+        desk.record_exchange("You are useless.", "Please be kind.", "abuse", "abuse")
+    with school.desk(ada, WHEN) as desk:
+        desk.report_distress("Nobody will sit with me.", urgent=False, about_adult=False)
+
+
+def main():
+    folder = todays_folder()
+    folder.mkdir()  # It fails if this format is stored already, since that must never be made again.
+    with tempfile.TemporaryDirectory() as home:
+        with closing(School.open(Path(home), f"sqlite:///{home}/school.db")) as school:
+            populate(school)
+            shutil.copy(school.store.keyring.path, folder)
+        with closing(sqlite3.connect(f"{home}/school.db")) as database:
+            database.execute("VACUUM INTO ?", [str(folder / "school.db")])
+
+
+if __name__ == "__main__":
+    main()
