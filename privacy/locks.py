@@ -27,7 +27,7 @@ def number_of(name: str) -> int:
 
 @contextmanager
 def file_lock(folder: Path, name: str) -> Iterator[None]:
-    """For the processes of one machine."""
+    """For the processes of one machine. Every turn takes one, and `filelock` costs many times as much."""
     try:
         file = os.open(f"{folder}/{number_of(name):x}", os.O_RDWR | os.O_CREAT, 0o600)
     except OSError as error:

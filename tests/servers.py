@@ -19,33 +19,17 @@ def wait_until(condition, seconds=60):
         time.sleep(0.02)
 
 
-class Postgres:
-    def __init__(self, initdb, folder):
-        self._programs, self._folder = Path(initdb).parent, folder
-        self._user = "nobody" if os.getuid() == 0 else None  # PostgreSQL will not run as root.
-        self.url = f"postgresql://tutor@/postgres?host={folder}"
-        if self._user:
-            shutil.chown(folder, self._user)
-        self._run("initdb", "--auth=trust", "--username=tutor", "--no-sync", "--encoding=UTF8", "--no-locale")
-
+class Server:
     @classmethod
     @contextmanager
     def running(cls):
-        initdb = next(Path("/usr/lib/postgresql").glob("*/bin/initdb"), None) or shutil.which("initdb")
-        if not initdb:
-            pytest.skip("PostgreSQL is not installed")
         with tempfile.TemporaryDirectory() as folder:
-            server = cls(initdb, folder)
+            server = cls(Path(folder))
             server._start()
             try:
                 yield server
             finally:
                 server._crash()
-
-    def emptied(self):
-        with closing(psycopg2.connect(self.url)) as connection, connection:
-            connection.cursor().execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
-        return self.url
 
     @contextmanager
     def down(self):
@@ -54,6 +38,24 @@ class Postgres:
             yield
         finally:
             self._start()
+
+
+class Postgres(Server):
+    def __init__(self, folder):
+        initdb = next(Path("/usr/lib/postgresql").glob("*/bin/initdb"), None) or shutil.which("initdb")
+        if not initdb:
+            pytest.skip("PostgreSQL is not installed")
+        self._programs, self._folder = Path(initdb).parent, folder
+        self._user = "nobody" if os.getuid() == 0 else None  # PostgreSQL will not run as root.
+        self.url = f"postgresql://tutor@/postgres?host={folder}"
+        if self._user:
+            shutil.chown(folder, self._user)
+        self._run("initdb", "--auth=trust", "--username=tutor", "--no-sync", "--encoding=UTF8", "--no-locale")
+
+    def emptied(self):
+        with closing(psycopg2.connect(self.url)) as connection, connection:
+            connection.cursor().execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return self.url
 
     def _start(self):
         self._run("pg_ctl", "start", "-l", f"{self._folder}/log", "-o", f"-k {self._folder} -h '' -F")
@@ -66,34 +68,15 @@ class Postgres:
         subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
 
 
-class Redis:
+class Redis(Server):
     PASSWORD = "only-for-this-test"
 
     def __init__(self, folder):
-        self._folder = Path(folder)
-        self.socket = self._folder / "socket"
-        self.url = f"unix://{self.socket}"
-
-    @classmethod
-    @contextmanager
-    def running(cls):
         if not shutil.which("redis-server"):
             pytest.skip("Redis is not installed")
-        with tempfile.TemporaryDirectory() as folder:
-            server = cls(folder)
-            server._start()
-            try:
-                yield server
-            finally:
-                server._crash()
-
-    @contextmanager
-    def down(self):
-        self._crash()
-        try:
-            yield
-        finally:
-            self._start()
+        self._folder = folder
+        self.socket = self._folder / "socket"
+        self.url = f"unix://{self.socket}"
 
     def _start(self):
         options = ["--port", "0", "--unixsocket", self.socket, "--save", "", "--requirepass", self.PASSWORD]
