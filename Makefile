@@ -31,6 +31,7 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.understanding
 	$(BIN)/python -m benchmarks.screen
 	$(BIN)/python -m benchmarks.students
+	$(BIN)/python -m benchmarks.teacher_screen
 	$(BIN)/python -m benchmarks.load
 
 wheel: .venv/has-base

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
+from threadpoolctl import threadpool_limits
+
 from actions.sitting import Sitting, seated
 from explainer.matching import matcher
 from explainer.phrasebook import say
@@ -47,7 +49,9 @@ class Chat:
     def load(cls, school: School) -> "Chat":
         distances()  # these two take a moment, which the first student should not have to wait for
         matcher()
-        return cls(school, load_assistant())
+        assistant = load_assistant()
+        threadpool_limits(1, "blas")  # its idle threads spin, on cores that other students need
+        return cls(school, assistant)
 
     def say(self, viewer: Viewer, text: str, key: str | None = None) -> dict[str, Any]:
         """Answer a message. All that it changes is stored together, or not at all."""

@@ -6,6 +6,7 @@ import torch
 
 from safety import network
 from safety.decision import OUTPUTS
+from safety.people import as_pronouns
 from safety.reading import plain
 from safety.screen import SHIPPED, WEIGHTS, Screen
 
@@ -24,7 +25,7 @@ class Twin(torch.nn.Module):
 
     def embed(self, text: str) -> tuple[list[str], torch.Tensor]:
         """The tokens that the screen reads in a message, and their embeddings as a batch of one."""
-        encoding = self._screen.tokenizer.encode(plain(text, self._screen.lexicon))
+        encoding = self._screen.tokenizer.encode(as_pronouns(plain(text, self._screen.lexicon)))
         return encoding.tokens, self.network.embed(torch.tensor([encoding.ids])).detach()
 
     def forward(self, embeddings: torch.Tensor) -> torch.Tensor:

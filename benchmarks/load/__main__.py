@@ -81,7 +81,8 @@ def soak(stack: Stack, scripts: Sequence[Script], turns: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.load", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--students", type=int, default=300)
+    parser.add_argument("--students", type=int, nargs="+", default=[300])
+    parser.add_argument("--workers", type=int, default=1, help="for Cube Tutor")
     parser.add_argument("--soak-turns", type=int, default=100_000)
     parser.add_argument("--stock-model", type=Path, help="a stock model that is already trained")
     arguments = parser.parse_args()
@@ -89,14 +90,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         print("Cube Tutor, with the screen, MiniLM, the heuristic and the question bank loaded")
-        with stacks.ours(scratch / "ours") as stack:
+        with stacks.ours(scratch / "ours", arguments.workers) as stack:
             scripts = traffic.record_lessons(stack, LESSONS)
             if "compare" in arguments.only:
                 compare(stack, scripts)
             if "long" in arguments.only:
                 long_conversation(stack, scripts)
-            if "school" in arguments.only:
-                school(stack, scripts, arguments.students)
+            for students in arguments.students if "school" in arguments.only else ():
+                school(stack, scripts, students)
             if "soak" in arguments.only:
                 soak(stack, scripts, arguments.soak_turns)
         if "compare" in arguments.only:

@@ -68,10 +68,12 @@ def free_port() -> int:
 
 
 @contextmanager
-def ours(home: Path) -> Iterator[Stack]:
+def ours(home: Path, workers: int) -> Iterator[Stack]:
     port = free_port()
     with _running(
-        home, [[BIN / "cubetutor", "serve", "--port", str(port)]], [f"http://127.0.0.1:{port}/healthz"]
+        home,
+        [[BIN / "cubetutor", "serve", "--port", str(port), "--workers", str(workers)]],
+        [f"http://127.0.0.1:{port}/healthz"],
     ) as started:
         yield Stack(f"http://127.0.0.1:{port}", *started, is_stock=False)
 
@@ -110,6 +112,7 @@ def _running(
     home: Path, commands: Sequence[Sequence[str | Path]], ready: Sequence[str]
 ) -> Iterator[tuple[list[psutil.Process], float, School]]:
     settings = {"CUBETUTOR_HOME": str(home), "RASA_TELEMETRY_ENABLED": "false", "SANIC_HOST": "127.0.0.1"}
+    settings["CUBETUTOR_TURNS_A_MINUTE"] = "100000"  # no student types as fast as a replay
     environment = {
         name: value for name, value in os.environ.items() if not name.startswith("CUBETUTOR_DATABASE")
     }
