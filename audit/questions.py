@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--data",
         type=Path,
-        help="the paper's phrase-bank.csv or its folder, or any questions and labels (default: the tutor's own bank)",
+        help="the paper's phrase-bank.csv or any questions with labels (default: the tutor's own bank)",
     )
 
 
@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace, journal: Journal) -> Report:
         return Table(f"{name} ({len(sets[name])})", ["Method", "Accuracy", "Macro-F1"], rows)
 
     verdict = [
-        f"On {name[0].lower() + name[1:] if name.startswith('All') else name}, the tutor's matcher has accuracy "
+        f"{name}: the tutor's matcher has accuracy "
         f"{results[name, OURS][0]:.3f} and macro-F1 {results[name, OURS][1]:.3f}"
         + (f"; the paper reports {PAPER[name][0]} and {PAPER[name][1]}." if is_papers else ".")
         for name in sets
@@ -62,7 +62,7 @@ def run(arguments: argparse.Namespace, journal: Journal) -> Report:
         },
         notes=[
             f"Means over {FOLDS} stratified, shuffled folds, with seed {SEED}.",
-            "The baselines follow the paper's, with MiniLM in place of SimCSE and fixed settings in place of a grid search.",
+            "The baselines follow the paper's, but with MiniLM for SimCSE, and with no grid search.",
             f"The data is {arguments.data.name}."
             if arguments.data
             else "The data is the tutor's own model-written bank.",

@@ -41,9 +41,7 @@ def main() -> None:
     rng = random.Random(2024)
     crosses = [random_cross(rng) for _ in range(arguments.cubes)]
 
-    print(
-        f"{'Quarter turns':22}{'cubes':>9}{'mean':>8}{'worst':>7}{'optimal':>10}{'CPU ms':>9}{'expansions':>12}"
-    )
+    print("Quarter turns             cubes    mean  worst   optimal   CPU ms  expansions")
     optimum = np.array(list(map(cross_distance, crosses)))
     print(f"{'Exact optimum':22}{len(crosses):9,}{optimum.mean():8.3f}{optimum.max():7}")
     measure("Learned heuristic, A*", shipped_heuristic(), CAREFUL, crosses)

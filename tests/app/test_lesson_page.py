@@ -123,7 +123,9 @@ def test_a_lesson_works_by_keyboard_and_words_alone_on_a_phone_with_reduced_moti
             lesson.keyboard.press("Tab")
     expect(lesson.locator("#message")).to_be_focused()
     say(lesson, "my scramble is R F")
-    expect(lesson.locator("#stage")).to_have_accessible_description(re.compile("white-red edge is out of place"))
+    expect(lesson.locator("#stage")).to_have_accessible_description(
+        re.compile("white-red edge is out of place")
+    )
     reply = ""
     while "white cross" not in reply:
         turn = re.search(r"\((\w'?)\), so that", say(lesson, "I don't understand"))[1]

@@ -19,7 +19,12 @@ def test_a_simulated_student_reaches_the_cross_and_hears_nothing_false(school, c
 
 @pytest.mark.parametrize(
     "lie",
-    ["Turn the red top face clockwise (U).", "Turn the white top face clockwise (U').", "You have 3 of 4 edges.", "That knocked the white-red edge out of place."],
+    [
+        "Turn the red top face clockwise (U).",
+        "Turn the white top face clockwise (U').",
+        "You have 3 of 4 edges.",
+        "That knocked the white-red edge out of place.",
+    ],
 )
 def test_the_checker_catches_a_lie(lie):
     assert not all(true for _, true in statements(lie, [SOLVED], SOLVED))
