@@ -49,9 +49,10 @@ class Shelf:
 
     def standing(self, name: str) -> Standing:
         saved, progress = self.folder / f"{name}.json", self.folder / f"{name}.progress"
-        unfinished, failure = progress.exists(), _text(self.folder / f"{name}.failure")
-        running = unfinished and self._is_busy()
-        if unfinished and not running:
+        running = progress.exists() and self._is_busy()
+        # Read only now: a run may have ended while we waited for its lock.
+        failure = _text(self.folder / f"{name}.failure")
+        if not running and progress.exists():
             failure = "It was stopped. Run it again, and it will go on from where it was."
         return Standing(
             name,
