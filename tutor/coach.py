@@ -136,7 +136,7 @@ def _edge_placed(lesson: Lesson, after: Cube) -> tuple[Lesson, _Remark]:
     attempt, mastery = lesson.attempt, lesson.mastery
     new = [edge for edge in placed_edges(after) if edge not in placed_edges(attempt.good)]
     unaided = not attempt.aided and not attempt.slips
-    for edge in [edge for edge in new if edge not in placed_edges(attempt.anchor)][:1]:
+    if edge := next((edge for edge in new if edge not in placed_edges(attempt.anchor)), None):
         steps = planned_steps(lesson, edge)
         if not unaided or attempt.turns <= sum(length(step.turns) for step in steps):
             mastery = observed(mastery, {step.macro for step in steps}, unaided)
@@ -150,13 +150,14 @@ def _slipped(lesson: Lesson, move: Move, was: list[Place]) -> tuple[Lesson, _Rem
     sentences = []
     if was or set(placed_edges(before)) >= set(placed_edges(lesson.attempt.good)):
         lesson, place = located(lesson)
-        if place.next_turn(before) == move:  # right for the cube as it is now, though not as first planned
-            return _judge_again(lesson, move)
+        wanted = place.next_turn(before)
+        if wanted == move:  # right for the cube as it is now, though not as first planned
+            return _on_the_way(lesson, next(iter(places(lesson, after)), None), after), _Remark()
         # Of the edges that the student may have had in mind, take one that this face would have helped.
         alike = [
             each for each in was if each.next_turn(before).letter == move.letter and not lesson.attempt.rung
         ]
-        place = place if place.next_turn(before).letter == move.letter or not alike else alike[0]
+        place = place if wanted.letter == move.letter or not alike else alike[0]
         sentences.append(mistakes.wrong_turn(before, move, place.next_turn(before), place.edge))
     sentences += [
         mistakes.sides_do_not_match(after) or mistakes.knocked_out(before, after),
@@ -166,11 +167,6 @@ def _slipped(lesson: Lesson, move: Move, was: list[Place]) -> tuple[Lesson, _Rem
     attempt = replace(attempt, slips=attempt.slips + 1, rung=min(attempt.rung, ONE_MOVE_RUNG - 1))
     text = " ".join(filter(None, sentences))
     return replace(lesson, attempt=attempt), _Remark(text, is_mistake=bool(text))
-
-
-def _judge_again(lesson: Lesson, move: Move) -> tuple[Lesson, _Remark]:
-    after = lesson.cube.after([move])
-    return _on_the_way(lesson, next(iter(places(lesson, after)), None), after), _Remark()
 
 
 def check_finished(lesson: Lesson) -> Reply:

@@ -3,12 +3,12 @@
 from explainer.phrasebook import say
 from solver.cross import has_cross
 from solver.plan import edges_to_place, first_macro
+from tutor.coach import ONE_MOVE_RUNG
 from tutor.lesson import Lesson
 from tutor.mastery import levels, mastered
 from tutor.stages import Stage
 
 SLIPS_WHEN_STUCK = 3
-HINTS_WHEN_STUCK = 4
 
 
 def stage_name(lesson: Lesson) -> str:
@@ -20,7 +20,7 @@ def stage_name(lesson: Lesson) -> str:
 def stuck_on(lesson: Lesson) -> str | None:
     """The pattern that the student keeps slipping on, or has needed every hint for."""
     attempt = lesson.attempt
-    struggling = attempt.slips >= SLIPS_WHEN_STUCK or attempt.rung >= HINTS_WHEN_STUCK
+    struggling = attempt.slips >= SLIPS_WHEN_STUCK or attempt.rung >= ONE_MOVE_RUNG
     if not struggling or lesson.put_aside or has_cross(lesson.cube):
         return None
     # From the last good point, since the middle of a macro or a slip says little about the case in hand.
@@ -30,9 +30,8 @@ def stuck_on(lesson: Lesson) -> str | None:
     macro = first_macro(cube, edge, library) if edge else None
     if macro is None:
         return None
-    return (
-        say("standing.own_algorithm") if macro in lesson.algorithms else macro.name
-    )  # its name is their own words
+    # The name of a student's own algorithm is their own words, which a teacher may not be allowed to see.
+    return say("standing.own_algorithm") if macro in lesson.algorithms else macro.name
 
 
 def skill(lesson: Lesson) -> str:
