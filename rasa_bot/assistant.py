@@ -4,22 +4,17 @@ import asyncio
 import logging
 import re
 import threading
-from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
-import jsonschema
 import structlog
-from rasa.core.actions.action import RemoteAction
-from rasa.core.agent import Agent
 from rasa.core.channels import UserMessage
-from rasa.core.tracker_store import TrackerStore
-from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk.executor import ActionExecutor
 
 from rasa_bot.model import trained_model
+from rasa_bot.processor import Processor
 from safety.screen import shared_screen
 
 LONGEST_FOR_INTENT = 300  # characters; the screen still reads all of a message
@@ -62,27 +57,11 @@ class _InProcessActions(EndpointConfig):
             return {"events": [], "responses": []}
 
 
-class _NoTrackers(TrackerStore):
-    """Keeps nothing. The lesson is the dialogue's state, so turn 1,000 costs what turn 1 does."""
-
-    async def save(self, tracker: DialogueStateTracker) -> None:
-        pass
-
-    async def retrieve(self, sender_id: str) -> None:
-        return None
-
-    async def keys(self) -> Iterable[str]:
-        return []
-
-
 class Assistant:
     def __init__(self) -> None:
         _silence_rasa()
-        _compile_result_check()
         shared_screen()  # fails with its own cause, which Rasa would bury in a graph error
-        self._agent = Agent.load(
-            trained_model(), action_endpoint=_InProcessActions(), tracker_store=_NoTrackers(None)
-        )
+        self._processor = Processor(trained_model(), _InProcessActions())
         self._threads = threading.local()
 
     def handle(self, student_id: str, said: str, context: dict[str, Any]) -> Understood:
@@ -91,8 +70,7 @@ class Assistant:
         turn = _Turn()
         token = _turn.set(turn)
         try:
-            # Rasa's own lock is skipped: the caller holds the student's, which works across machines.
-            self._run(self._agent.processor.handle_message(message))
+            self._run(self._processor.handle_message(message))
         finally:
             _turn.reset(token)
         if turn.error or turn.message is None:
@@ -108,7 +86,7 @@ class Assistant:
     def intent_of(self, said: str) -> str:
         """What a message asks for, with no action taken."""
         message = UserMessage(_for_rasa(said), metadata={"said": said})
-        return self._run(self._agent.processor.parse_message(message))["intent"]["name"]
+        return self._run(self._processor.parse_message(message))["intent"]["name"]
 
     def _run(self, work: Any) -> Any:
         if not hasattr(self._threads, "loop"):
@@ -126,9 +104,3 @@ def _silence_rasa() -> None:
     for name in ("rasa", "rasa_sdk"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.CRITICAL))
-
-
-def _compile_result_check() -> None:
-    """Rasa validates its own JSON schema again before each use, which took two thirds of a turn."""
-    schema = RemoteAction.action_response_format_spec()
-    RemoteAction._validate_action_result = jsonschema.validators.validator_for(schema)(schema).validate

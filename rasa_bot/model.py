@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import io
 import os
 import sys
 import tempfile
@@ -44,8 +45,11 @@ def fingerprint() -> str:
 
 def _train(model: Path) -> None:
     tqdm.write("Training the dialogue model. This happens once, and takes about a minute.", file=sys.stderr)
-    # Rasa prints its progress, and standard output may be promised to JSON.
-    with tempfile.TemporaryDirectory(dir=model.parent) as scratch, contextlib.redirect_stdout(sys.stderr):
+    with (
+        tempfile.TemporaryDirectory(dir=model.parent) as scratch,
+        contextlib.redirect_stdout(io.StringIO()),  # Rasa prints pages of progress bars
+        contextlib.redirect_stderr(io.StringIO()),
+    ):
         questions = Path(scratch) / "questions.yml"
         questions.write_text(yaml.safe_dump(bank_as_examples()), encoding="utf-8")
         result = train(

@@ -31,6 +31,7 @@ def white_edges(cube: Cube) -> list[Edge]:
     return [colour for colour in "GRBOY" if colour != beneath]
 
 
+@lru_cache(maxsize=4096)
 def spot_of(cube: Cube, edge: Edge) -> Spot:
     """The faces that the edge's white sticker and its other sticker are on."""
     return cube.spots_of(WHITE + edge)[0]
@@ -44,7 +45,7 @@ def placed_edges(cube: Cube) -> list[Edge]:
     return list(_placed_edges(cube))
 
 
-@lru_cache(maxsize=256)  # judging one turn asks this of the same few cubes many times
+@lru_cache(maxsize=4096)  # judging a turn asks this many times, of the few cubes that each student has
 def _placed_edges(cube: Cube) -> list[Edge]:
     stickers, white = cube.stickers, cube.face_of(WHITE)
     homes = ((edge, SPOT_STICKERS[white + cube.face_of(edge)]) for edge in white_edges(cube))

@@ -1,8 +1,10 @@
 """A cube is 54 coloured stickers, as it is held now."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
+from operator import itemgetter
 from typing import TypeAlias
 
 from solver.geometry import CENTRE, FACES, SPOT_STICKERS, Face, Spot, stickers_of
@@ -27,13 +29,13 @@ class Cube:
     stickers: str
 
     def __post_init__(self) -> None:
-        if len(self.stickers) != 54 or not set(self.stickers) <= set(COLOURS):
+        if len(self.stickers) != 54 or self.stickers.strip(COLOURS):
             raise CubeError("A cube is 54 stickers, each one of W, Y, R, O, G and B.")
 
     def after(self, moves: Iterable[Move]) -> "Cube":
         stickers = self.stickers
         for move in moves:
-            stickers = "".join([stickers[source] for source in sticker_sources(move)])
+            stickers = "".join(_shuffle(move)(stickers))
         return Cube(stickers)
 
     def centre(self, face: Face) -> Colour:
@@ -53,12 +55,17 @@ class Cube:
 
     def spots_of(self, colours: str) -> list[Spot]:
         """Where an edge with these two colours sits. A real cube has it once."""
-        stickers = self.stickers
-        return [spot for spot, (a, b) in SPOT_STICKERS.items() if stickers[a] + stickers[b] == colours]
+        stickers, (one, other) = self.stickers, colours
+        return [spot for spot, (a, b) in SPOT_STICKERS.items() if stickers[a] == one and stickers[b] == other]
 
     def solved(self) -> "Cube":
         """This cube with every face the colour of its centre."""
         return Cube("".join(centre * 9 for centre in self.centres))
+
+
+@cache
+def _shuffle(move: Move) -> Callable[[str], tuple[Colour, ...]]:
+    return itemgetter(*sticker_sources(move))
 
 
 SOLVED = Cube("".join(colour * 9 for colour in "WRGYOB"))

@@ -1,5 +1,6 @@
 """How a cube is held: which centre is on top, and which faces the student."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from solver.cube import COLOUR_NAMES, WHITE, Colour, Cube, CubeError
@@ -58,6 +59,7 @@ def working_grip(cube: Cube, front: Colour, white_down: bool = False) -> Grip:
     return Grip(cube.centre(OPPOSITE[cube.face_of(WHITE)]) if white_down else WHITE, front)
 
 
+@lru_cache(maxsize=256)
 def white_up(cube: Cube) -> Cube:
     """The cube with white on top, and the same front if it can stay."""
     front = "F" if cube.face_of(WHITE) not in "FB" else "U"

@@ -52,6 +52,10 @@ class Library:
     preferred: tuple[Macro, ...] = ()  # a student's own, which are used wherever they apply
     _known: dict[Situation, Chain | None] = field(default_factory=dict, init=False, compare=False, repr=False)
 
+    def __hash__(self) -> int:
+        """Libraries are keys of caches, and hashing every literal of every macro would undo the saving."""
+        return hash((len(self.macros), self.preferred))
+
     def chain(self, situation: Situation) -> Chain | None:
         """The macros that bring the edge home in the fewest turns, if the library can."""
         if situation not in self._known:

@@ -1,6 +1,7 @@
 """A library's macros, applied to a real cube in a real grip."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from solver.cross import Edge, has_cross, placed_edges
 from solver.cube import WHITE, Cube
@@ -42,6 +43,11 @@ class Step:
 
 def edges_to_place(cube: Cube, library: Library) -> list[Edge]:
     """The edges out of place, easiest first. Ties go to the edge whose centre is in front."""
+    return list(_easiest_first(cube, library))
+
+
+@lru_cache(maxsize=2048)  # each turn of a student's cube asks this of the cube that they began the edge on
+def _easiest_first(cube: Cube, library: Library) -> list[Edge]:
     upright, placed = white_up(cube), placed_edges(cube)
     edges = [edge for edge in map(upright.centre, SIDES) if edge not in placed]
     return sorted(edges, key=lambda edge: length(chain_moves(_chain(cube, edge, library))))

@@ -48,7 +48,7 @@ class Place:
         return steps
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _route(anchor: Cube, edge: Edge, library: Library, white_down: bool) -> dict[tuple[str, ...], Place]:
     steps = tuple(steps_for_edge(anchor, edge, library, white_down))
     return {
@@ -58,15 +58,10 @@ def _route(anchor: Cube, edge: Edge, library: Library, white_down: bool) -> dict
     }
 
 
-@lru_cache(maxsize=1024)
-def _easiest_first(anchor: Cube, library: Library) -> tuple[Edge, ...]:
-    return tuple(edges_to_place(anchor, library))
-
-
 def places(lesson: Lesson, cube: Cube) -> list[Place]:
     """Where this cube lies on the way home of each edge, starting with the edge in hand."""
     attempt, library = lesson.attempt, lesson.library
-    edges = sorted(_easiest_first(attempt.anchor, library), key=lambda edge: edge != attempt.edge)
+    edges = sorted(edges_to_place(attempt.anchor, library), key=lambda edge: edge != attempt.edge)
     found = (
         _route(attempt.anchor, edge, library, lesson.white_down).get(arrangement(cube)) for edge in edges
     )

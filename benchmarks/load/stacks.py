@@ -1,6 +1,7 @@
 """The two stacks under test, each started as its own processes on loopback."""
 
 import os
+import secrets
 import socket
 import subprocess
 import sys
@@ -42,7 +43,7 @@ class Stack:
         return {
             "url": f"{self.url}/api/v1/{path}",
             "json": body,
-            "headers": {"Authorization": f"Bearer {student}"},
+            "headers": {"Authorization": f"Bearer {student}", "Idempotency-Key": secrets.token_hex(16)},
         }
 
     def intent_of(self, text: str) -> str:

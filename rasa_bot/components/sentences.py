@@ -11,6 +11,8 @@ from rasa.shared.nlu.training_data.features import Features
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_bot.components.stateless import undecided
+
 
 class SentenceFeaturizer(Featurizer, GraphComponent):
     @classmethod
@@ -28,15 +30,18 @@ class SentenceFeaturizer(Featurizer, GraphComponent):
         """There are no settings to get wrong."""
 
     def process(self, messages: list[Message]) -> list[Message]:
-        spoken = [message for message in messages if message.get("text")]
-        rows = self.features([message.get("text") for message in spoken])
-        for message, row in zip(spoken, rows, strict=True):
-            message.add_features(Features(row, "sentence", "text", self._identifier))
+        self._add_features(undecided(messages))
         return messages
 
     def process_training_data(self, training_data: TrainingData) -> TrainingData:
-        self.process(training_data.training_examples)
+        self._add_features(training_data.training_examples)
         return training_data
+
+    def _add_features(self, messages: list[Message]) -> None:
+        if spoken := [message for message in messages if message.get("text")]:
+            rows = self.features([message.get("text") for message in spoken])
+            for message, row in zip(spoken, rows, strict=True):
+                message.add_features(Features(row, "sentence", "text", self._identifier))
 
     @abstractmethod
     def features(self, sentences: list[str]) -> Any:

@@ -13,4 +13,4 @@ _NGRAMS = HashingVectorizer(analyzer="char_wb", ngram_range=(2, 4), n_features=2
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=False)
 class SpellingFeaturizer(SentenceFeaturizer):
     def features(self, sentences: list[str]) -> list[coo_matrix]:
-        return [row.tocoo() for row in SCALE * _NGRAMS.transform(sentences)] if sentences else []
+        return [SCALE * _NGRAMS.transform([sentence]).tocoo() for sentence in sentences]

@@ -35,3 +35,8 @@ class MessageReader(GraphComponent):
 
 def overrule(message: Message, intent: str) -> None:
     message.set("intent", {"name": intent, "confidence": 1.0}, add_to_output=True)
+
+
+def undecided(messages: list[Message]) -> list[Message]:
+    """Those whose intent no earlier component has set."""
+    return [message for message in messages if not message.get("intent")]
