@@ -1,7 +1,5 @@
 """Actions that answer questions about the tutor's decisions."""
 
-import threading
-
 from actions.base import Heard, TutorAction
 from actions.sitting import Sitting
 from data.hub import ModelUnavailable
@@ -13,10 +11,8 @@ from tutor.games import choices
 from tutor.language.recognise import LONGEST_SENTENCE
 from tutor.language.words import is_question
 from tutor.lesson import Bar, Reply
+from tutor.pace import Slow, takes_time
 from tutor.questions import claims, routing
-
-CLAIM_PATIENCE = 2  # seconds
-_CHECKING = threading.Lock()  # a check takes a core for seconds, and the rest of the class needs the other
 
 
 class AnswerQuestion(TutorAction):
@@ -40,6 +36,7 @@ def _why_warned(sitting: Sitting) -> Reply:
     desk = sitting.desk
     if desk.last_strike_text is None:
         return Reply(sitting.lesson, say("questions.warned.none"), choices=choices("start"))
+    takes_time(Slow.REASONING)
     words = [f'"{word}"' for word in words_that_counted(shared_screen(), desk.last_strike_text)]
     key = "questions.warned.words" if words else "questions.warned.no_words"
     text = say(key, strikes=counted(desk.strikes, "warning"), words=listed(words))
@@ -49,13 +46,10 @@ def _why_warned(sitting: Sitting) -> Reply:
 
 
 def _check_against_handbook(sitting: Sitting, claim: str) -> Reply:
-    if not _CHECKING.acquire(timeout=CLAIM_PATIENCE):
-        return Reply(sitting.lesson, say("claims.busy"))
+    takes_time(Slow.CLAIM)
     try:
         checked = evidence.check(claim)
     except ModelUnavailable:
         return Reply(sitting.lesson, say("claims.no_model"))
-    finally:
-        _CHECKING.release()
     bars = tuple(Bar(label, round(value, 2)) for label, value in checked.bars)
     return Reply(sitting.lesson, checked.text, bars=bars, choices=choices("start"))

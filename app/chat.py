@@ -1,28 +1,33 @@
 """A student's turn, from their message or their moves to what the page and the API are given."""
 
+import gc
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
 from threadpoolctl import threadpool_limits
 
 from actions.sitting import Sitting, seated
-from explainer.matching import matcher
 from explainer.phrasebook import say
 from explainer.steps import describe_cube
 from privacy.school import School
 from privacy.viewer import Viewer
 from solver.cross import placed_edges
 from solver.exact import distances
-from solver.moves import Moves
+from solver.moves import Move
+from solver.notation import read_moves
 from tutor.conversation import make_moves
 from tutor.games import choices
 from tutor.lesson import Lesson, Reply
+from tutor.pace import Slow, takes_time
 from tutor.teaching import recap
 
 if TYPE_CHECKING:
     from rasa_bot.assistant import Assistant
+
+
+LONG_MESSAGE = 1000  # characters, which take about a fifth of a second to screen
 
 
 class CubeChanged(Exception):
@@ -40,6 +45,17 @@ def load_assistant() -> "Assistant":
         return Assistant()
 
 
+def warm_up() -> None:
+    """Do now what the first student would otherwise wait for, and fit this process for serving many."""
+    distances()
+    threadpool_limits(1, "blas")  # its idle threads spin, on cores that other students need
+    # What is loaded by now never dies, and what the solver caches seldom does. Each full collection would
+    # stop every student to look at it all.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(2000, 5, 200)
+
+
 class Chat:
     def __init__(self, school: School, assistant: "Assistant") -> None:
         self._school = school
@@ -47,14 +63,17 @@ class Chat:
 
     @classmethod
     def load(cls, school: School) -> "Chat":
-        distances()  # these two take a moment, which the first student should not have to wait for
+        from explainer.matching import matcher  # not above, since moves have no need of scikit-learn
+
         matcher()
         assistant = load_assistant()
-        threadpool_limits(1, "blas")  # its idle threads spin, on cores that other students need
+        warm_up()
         return cls(school, assistant)
 
     def say(self, viewer: Viewer, text: str, key: str | None = None) -> dict[str, Any]:
         """Answer a message. All that it changes is stored together, or not at all."""
+        if len(text) > LONG_MESSAGE:
+            takes_time(Slow.LONG_MESSAGE)
         text = text.encode("utf-8", "replace").decode().replace("\0", " ")
         with self._school.desk(viewer, idempotency_key=key) as desk:
             if desk.replay is not None:
@@ -102,12 +121,14 @@ def act(
 
 
 def turn_cube(
-    school: School, viewer: Viewer, moves: Moves, seen: str | None, key: str | None = None
+    school: School, viewer: Viewer, moves: Sequence[Move | str], seen: str | None, key: str | None = None
 ) -> dict[str, Any]:
+    turns = read_moves(" ".join(map(str, moves))).moves
+
     def turn(lesson: Lesson) -> Reply:
         if seen is not None and seen != lesson.cube.stickers:
             raise CubeChanged(view_of(Reply(lesson)))
-        return make_moves(lesson, moves)
+        return make_moves(lesson, turns)
 
     return act(school, viewer, turn, key)
 

@@ -10,7 +10,7 @@ import os
 import secrets
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
@@ -34,6 +34,7 @@ redis.call('EXPIRE', line, seconds)
 while redis.call('EXISTS', line .. redis.call('LINDEX', line, 0)) == 0 do redis.call('LPOP', line) end
 return redis.call('LPOS', line, ticket)
 """
+_RENEW = "return redis.call('EXPIRE', KEYS[1] .. ARGV[1], ARGV[2]) + redis.call('EXPIRE', KEYS[1], ARGV[2])"
 _LEAVE = "redis.call('LREM', KEYS[1], 1, ARGV[1]) return redis.call('DEL', KEYS[1] .. ARGV[1])"
 _COUNT = "local count = redis.call('INCR', KEYS[1]) redis.call('EXPIRE', KEYS[1], ARGV[1]) return count"
 
@@ -61,13 +62,22 @@ class District:
     @asynccontextmanager
     async def in_line(self, student_id: str) -> AsyncIterator[None]:
         """Wait until this student's earlier turns are done, whichever workers have them."""
+        if self._redis is None:
+            yield
+            return
         line, ticket = f"line:{student_id}", secrets.token_hex(8)
-        try:
+        async with AsyncExitStack() as leaving:
+            leaving.push_async_callback(self._run, _LEAVE, line, ticket)
             while ahead := await self._run(_PLACE, line, ticket, TICKET_SECONDS):
                 await asyncio.sleep(min(ahead * POLL_SECONDS, LONGEST_POLL_SECONDS))
+            leaving.callback(asyncio.create_task(self._renew(line, ticket)).cancel)
             yield
-        finally:
-            await self._run(_LEAVE, line, ticket)
+
+    async def _renew(self, line: str, ticket: str) -> None:
+        """Keep the place of a turn that is waiting for slow work."""
+        while True:
+            await asyncio.sleep(TICKET_SECONDS / 3)
+            await self._run(_RENEW, line, ticket, TICKET_SECONDS)
 
     async def _run(self, script: str, key: str, *arguments: str | int) -> int:
         resting = self._failed_at and time.monotonic() < self._failed_at + SECONDS_BEFORE_RETRYING

@@ -13,7 +13,7 @@ class Limits:
     """From one address, which a whole school may share."""
     waiting_for_one_student: int = 64
     waiting_messages: int = 400
-    waiting_moves: int = 600
+    waiting_moves: int = 400
     other_requests: int = 400
     message_threads: int = 4
     move_threads: int = 2

@@ -32,26 +32,37 @@ class Problem(Exception):
 
 
 async def explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, Problem) and "Retry-After" in error.headers and _is_api(request):
+        # In an overload a refusal must cost less than an answer, so it takes the helpline as last read.
+        return _details(error, request.app.state.settings.helpline)
     # Not in the routes' threads, or a refusal would wait behind the very crowd that caused it.
     return await asyncio.to_thread(_explanation, request, error)
 
 
 def _explanation(request: Request, error: Exception) -> Response:
     problem = _as_problem(error)
-    title = HTTPStatus(problem.status).phrase
     if isinstance(error, StorageError):
         request.app.state.log.error("%s", error)
-    if request.url.path.startswith(("/api/", "/healthz")):
-        details = {"type": "about:blank", "title": title, "status": problem.status, "detail": str(problem)}
-        body = details | problem.members | {"helpline": current_settings(request).helpline}
-        challenge = {"WWW-Authenticate": "Bearer"} if problem.status == 401 else {}
-        return JSONResponse(body, problem.status, problem.headers | challenge, "application/problem+json")
+    if _is_api(request):
+        return _details(problem, current_settings(request).helpline)
     if problem.status == 401:
         return redirect("/sign-in", str(problem))
     heading = HEADINGS.get(problem.status, "That didn't work")
     page = render(request, "problem.html", status=problem.status, heading=heading, detail=str(problem))
     page.headers.update(problem.headers)
     return page
+
+
+def _is_api(request: Request) -> bool:
+    return request.scope["path"].startswith(("/api/", "/healthz"))
+
+
+def _details(problem: Problem, helpline: str) -> Response:
+    title = HTTPStatus(problem.status).phrase
+    details = {"type": "about:blank", "title": title, "status": problem.status, "detail": str(problem)}
+    body = details | problem.members | {"helpline": helpline}
+    challenge = {"WWW-Authenticate": "Bearer"} if problem.status == 401 else {}
+    return JSONResponse(body, problem.status, problem.headers | challenge, "application/problem+json")
 
 
 def handle_problems(app: FastAPI) -> None:

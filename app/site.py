@@ -15,6 +15,8 @@ from app.access import rules_of
 from app.district import District
 from app.guards import Guard
 from app.limits import Limits
+from app.mover import Mover
+from app.priority import MessagesFirst
 from app.problems import handle_problems
 from app.rates import Rate
 from app.routes import (
@@ -59,11 +61,22 @@ TOO_MANY_SIGN_UPS = "A lot of people here have just signed up. Please wait a min
 
 
 def create_app(
-    school: School, load_chat: Callable[[School], object] | None = None, chores: bool = True
+    school: School,
+    load_chat: Callable[[School], object] | None = None,
+    chores: bool = True,
+    second_core: bool = False,
 ) -> FastAPI:
+    limits, district = Limits.from_environment(), District.from_environment()
+    # With PostgreSQL a move mostly waits for the network, which threads do better.
+    aside = second_core and school.store.database.is_sqlite
+    mover = Mover(school.home, limits.waiting_moves) if aside else None
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with ExitStack() as running:
+            if mover:
+                await mover.start()
+                running.callback(mover.close)
             if load_chat:
                 app.state.chat = await run_in_threadpool(load_chat, school)
                 running.callback(getattr(app.state.chat, "close", lambda: None))
@@ -77,7 +90,8 @@ def create_app(
     )
     app.state.school, app.state.settings = school, school.settings()
     app.state.log = logging.getLogger("cubetutor")
-    _surround(app, Limits.from_environment(), District.from_environment())
+    app.state.limits, app.state.turns = limits, Turns(school, limits, district, mover)
+    _surround(app, limits, district)
     handle_problems(app)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for router in API:  # Routes are tried in order, so the busiest come first.
@@ -89,10 +103,10 @@ def create_app(
 
 
 def _surround(app: FastAPI, limits: Limits, district: District) -> None:
-    app.state.limits, app.state.turns = limits, Turns(limits, district)
     app.state.sign_ups = Rate(limits.sign_ups_a_minute, TOO_MANY_SIGN_UPS, district)
     app.add_middleware(Crowd, most=limits.other_requests)  # The last one added is the outermost.
     app.add_middleware(Guard)
+    app.add_middleware(MessagesFirst)
     app.add_middleware(Stopwatch)
 
 

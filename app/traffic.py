@@ -10,6 +10,7 @@ from app import metrics
 from app.problems import Problem, explain
 
 CROWDED = "Cube Tutor is very busy just now. Please try again in a moment."
+MOVES = "/api/v1/lesson/moves"
 NEVER_CROWDED_OUT = ("/api/v1/chat", "/api/v1/lesson", "/static/")
 """Turns have queues of their own, so that no crowd elsewhere keeps a child's message from being read."""
 
@@ -21,17 +22,24 @@ class Crowd:
         self._app, self._most, self._inside = app, most, 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["path"].startswith(NEVER_CROWDED_OUT):
-            await self._app(scope, receive, send)
-        elif self._inside >= self._most:
+        if self._is_full(scope):
             refusal = await explain(Request(scope), Problem(503, CROWDED, retry_after=2))
             await refusal(scope, receive, send)
+        elif scope["type"] != "http" or scope["path"].startswith(NEVER_CROWDED_OUT):
+            await self._app(scope, receive, send)
         else:
             self._inside += 1
             try:
                 await self._app(scope, receive, send)
             finally:
                 self._inside -= 1
+
+    def _is_full(self, scope: Scope) -> bool:
+        if scope["type"] != "http":
+            return False
+        if scope["path"] == MOVES:  # Most requests are these, and it costs much less to refuse one here.
+            return scope["app"].state.turns.moves.is_full
+        return self._inside >= self._most and not scope["path"].startswith(NEVER_CROWDED_OUT)
 
 
 class Stopwatch:

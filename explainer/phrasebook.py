@@ -16,6 +16,7 @@ def _page(name: str) -> dict[str, Any]:
     return yaml.load((DATA / "templates" / f"{name}.yml").read_text(encoding="utf-8"), _LOADER)
 
 
+@cache
 def entry(key: str) -> Any:
     """What is written under a key: "steps.hold" is `hold` in steps.yml."""
     page, *path = key.split(".")

@@ -16,6 +16,7 @@ from sqlalchemy.engine import Connection, Engine
 from sqlalchemy.pool import QueuePool
 from sqlalchemy.sql import Executable
 
+from privacy import prepared
 from privacy.environment import secret
 from privacy.errors import Busy, Refused, StorageError
 from privacy.locks import PATIENCE_SECONDS, STILL_BUSY, file_lock, lock_transaction
@@ -124,7 +125,7 @@ class Database:
 
 
 def upsert(connection: Connection, table: Table, **row: Any) -> None:
-    connection.execute(_upsert(connection.dialect.name, table, tuple(row)), row)
+    prepared.run(connection, _upsert(connection.dialect.name, table, tuple(row)), **row)
 
 
 def insert_if_new(connection: Connection, table: Table, **row: Any) -> None:
@@ -148,9 +149,9 @@ def _insert(dialect: str, table: Table) -> Any:
 
 def _engine(url: str, **options: Any) -> Engine:
     # The pool has no ceiling: whoever holds one connection for a lock may need another to finish.
-    return create_engine(
-        url, future=True, hide_parameters=True, poolclass=QueuePool, pool_size=10, max_overflow=-1, **options
-    )
+    # The one used last is used next, since its cache is warm.
+    pool = {"poolclass": QueuePool, "pool_size": 10, "max_overflow": -1, "pool_use_lifo": True}
+    return create_engine(url, future=True, hide_parameters=True, **pool, **options)
 
 
 def _postgres_engine(url: str) -> Engine:

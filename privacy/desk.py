@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection
 
-from privacy import filing, transcript
+from privacy import filing, prepared, transcript
 from privacy.clock import utc_now
 from privacy.columns import new_id
 from privacy.database import upsert
@@ -175,7 +175,7 @@ class Desk:
         ]
 
     def _read(self, query: Any, **values: Any) -> list[Any]:
-        return self._connection.execute(query, {"me": self._student.id, **values}).all()
+        return prepared.run(self._connection, query, me=self._student.id, **values)
 
     def _totals(self) -> Totals:
         totals = read_totals(self._stored)
@@ -205,9 +205,7 @@ class Desk:
                     result=self._answer,
                     at=self.now,
                 )
-            connection.execute(
-                _SAVE_LESSON, {"me": student_id, "active_at": self.now, **self._lesson_changes}
-            )
+            prepared.run(connection, _SAVE_LESSON, me=student_id, active_at=self.now, **self._lesson_changes)
 
     def _write_games(self, connection: Connection) -> None:
         if self._games:

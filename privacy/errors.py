@@ -15,6 +15,10 @@ class NotFound(Exception):
     def __init__(self) -> None:
         super().__init__("There is no such record, or it is not yours to see.")
 
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        """So that it can pass between processes."""
+        return NotFound, ()
+
 
 class Busy(Exception):
     """Something else holds the record; trying again soon will work."""

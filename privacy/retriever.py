@@ -8,13 +8,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement, Select
 
-from privacy import rules
+from privacy import prepared, rules
 from privacy.clock import utc_now
 from privacy.errors import NotFound
 from privacy.keys import DataKey
@@ -22,6 +22,8 @@ from privacy.policy import Consent, Kind
 from privacy.schema import access_log, consents, data_keys, lessons, people, reports
 from privacy.store import Store
 from privacy.viewer import Role, Viewer
+
+Found = TypeVar("Found")
 
 _WITH_KEYS = select(people, data_keys).join(data_keys, data_keys.c.owner_id == people.c.id)
 _OWN_LESSON = (
@@ -75,9 +77,7 @@ class Retriever:
     def own_lesson(self, connection: Connection) -> tuple[Person, Any]:
         """The student who is looking, with their row of `lessons`. Every turn starts with this one query."""
         self.require(Role.STUDENT)
-        row = connection.execute(_OWN_LESSON, {"viewer_id": self.viewer.id}).first()
-        if row is None:
-            raise NotFound
+        row = _only(prepared.run(connection, _OWN_LESSON, viewer_id=self.viewer.id))
         return self._unseal(row), row
 
     def student(self, connection: Connection, student_id: str, purpose: Purpose) -> Person:
@@ -121,7 +121,7 @@ class Retriever:
         return [(row, by_id[row.student_id]) for row in rows]
 
     def consents(self, connection: Connection, student: Person) -> list[Consent]:
-        rows = connection.execute(_CONSENTS, {"student_id": student.id})
+        rows = prepared.run(connection, _CONSENTS, student_id=student.id)
         return [
             Consent(
                 Kind(row.kind),
@@ -162,7 +162,7 @@ class Retriever:
             connection.execute(access_log.insert(), lines)
 
 
-def _only(found: list[Person]) -> Person:
+def _only(found: list[Found]) -> Found:
     if not found:
         raise NotFound
     return found[0]

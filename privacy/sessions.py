@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
-from privacy import passwords
+from privacy import passwords, prepared
 from privacy.accounts import username_index
 from privacy.clock import utc_now
 from privacy.database import insert_if_new
@@ -90,19 +90,19 @@ class Sessions:
         """Only reads."""
         now = now or utc_now()
         with self._database.reading() as connection:
-            row = connection.execute(_HOLDER, {"hash": _hashed(token)}).first()
+            row = next(iter(prepared.run(connection, _HOLDER, hash=_hashed(token))), None)
             if row is None or now - row.started_at > LONGEST_SESSION:
                 return None
             idle = now - row.seen_at
             if idle > TOUCH_EVERY and idle > timedelta(minutes=self._store.settings(connection).idle_minutes):
                 return None
-        return Session(
-            Viewer(row.person_id, Role(row.role), row.safeguarding_rank is not None), idle > TOUCH_EVERY
-        )
+        # A class signs in together, and would otherwise go on writing together.
+        stale = idle > TOUCH_EVERY * (0.5 + int(row.token_hash[:2], 16) / 512)
+        return Session(Viewer(row.person_id, Role(row.role), row.safeguarding_rank is not None), stale)
 
     def touch(self, token: str, now: datetime | None = None) -> None:
         with self._database.writing() as connection:
-            connection.execute(_TOUCH, {"hash": _hashed(token), "seen_at": now or utc_now()})
+            prepared.run(connection, _TOUCH, hash=_hashed(token), seen_at=now or utc_now())
 
     def end(self, token: str) -> None:
         with self._database.writing() as connection:

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection
 
+from privacy import prepared
 from privacy.clock import utc_now
 from privacy.database import Database, upsert
 from privacy.keys import DataKey, Keyring
@@ -74,11 +75,11 @@ class Store:
 
     def _section(self, connection: Connection, section: type[Section]) -> Any:
         name = section.__name__
-        sealed = connection.scalar(_SECTION, {"name": name})
-        return self._school_key.open(name, sealed)
+        rows = prepared.run(connection, _SECTION, name=name)
+        return self._school_key.open(name, rows[0].value) if rows else None
 
     def policy(self, connection: Connection) -> Policy:
-        return read_policy(connection.execute(_POLICY).one())
+        return read_policy(prepared.run(connection, _POLICY)[0])
 
     def publish(self, connection: Connection, policy: Policy, note: str) -> None:
         terms = {kind.value: each.to_json() for kind, each in policy.terms.items()}

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection
 
+from privacy import prepared
 from privacy.columns import new_id
 from privacy.policy import Kind
 from privacy.retriever import Person
@@ -21,6 +22,7 @@ _SITTING = (
     )
     .limit(1)
 )
+_KEEP = exchanges.insert()
 _CONTINUE = conversations.update().where(conversations.c.id == bindparam("sitting"))
 
 
@@ -42,7 +44,7 @@ def keep(connection: Connection, student: Person, exchange: Exchange, kinds: set
         sealed["reply"] = student.key.seal("reply", exchange.reply)
     if sealed:
         place = {"conversation_id": _continue_sitting(connection, student, exchange.at), "at": exchange.at}
-        connection.execute(exchanges.insert(), {"student_id": student.id, **place, **sealed})
+        prepared.run(connection, _KEEP, student_id=student.id, **place, **sealed)
 
 
 def read(student: Person, row: Any, kinds: set[Kind]) -> Exchange:
@@ -61,12 +63,13 @@ def latest(
 
 
 def _sitting(connection: Connection, student: Person, now: datetime) -> str | None:
-    return connection.scalar(_SITTING, {"student_id": student.id, "since": now - SITTING_GAP})
+    rows = prepared.run(connection, _SITTING, student_id=student.id, since=now - SITTING_GAP)
+    return rows[0].id if rows else None
 
 
 def _continue_sitting(connection: Connection, student: Person, now: datetime) -> str:
     if sitting := _sitting(connection, student, now):
-        connection.execute(_CONTINUE, {"sitting": sitting, "last_at": now})
+        prepared.run(connection, _CONTINUE, sitting=sitting, last_at=now)
         return sitting
     sitting = new_id()
     connection.execute(

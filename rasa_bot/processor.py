@@ -37,7 +37,9 @@ class Processor(MessageProcessor):
     @staticmethod
     def _load_model(model_path: Path) -> tuple[str, ModelMetadata, GraphRunner]:
         with TemporaryDirectory() as folder:
-            metadata, runner = load_predict_graph_runner(Path(folder), model_path, LocalModelStorage, _InOrder)
+            metadata, runner = load_predict_graph_runner(
+                Path(folder), model_path, LocalModelStorage, _InOrder
+            )
         return model_path.name, metadata, runner
 
     def _check_for_unseen_features(self, parse_data: dict[str, Any]) -> None:

@@ -22,7 +22,7 @@ class CubeError(ValueError):
     """What someone entered is not a cube or not moves. The message is written for them."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Cube:
     """Stickers as letters of WYROGB, in URFDLB face order. Its centres define its colour scheme."""
 

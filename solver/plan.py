@@ -12,7 +12,7 @@ from solver.moves import Moves, length, renamed
 from solver.precondition import Rule, rule_that_holds, situation_of
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Step:
     """One macro on one edge: change grip if need be, then turn."""
 

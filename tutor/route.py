@@ -18,7 +18,7 @@ def arrangement(cube: Cube) -> tuple[str, ...]:
     return tuple("".join(map(cube.centre, spot_of(cube, edge))) for edge in white_edges(cube))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Place:
     """A point on the way: these steps are left, and so many quarter turns of the first are done."""
 

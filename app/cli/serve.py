@@ -2,7 +2,6 @@
 
 import argparse
 import errno
-import gc
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -58,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def worker() -> FastAPI:
     logs.start_logging()
-    return create_app(open_school(), _load_chat)
+    return create_app(open_school(), Chat.load, second_core=True)
 
 
 def _check_environment() -> None:
@@ -84,17 +83,9 @@ def _metrics(school: School, arguments: argparse.Namespace) -> Iterator[None]:
         yield
 
 
-def _load_chat(school: School) -> Chat:
-    chat = Chat.load(school)
-    # The models are millions of objects that never die. Each full collection would stop to look at them all.
-    gc.collect()
-    gc.freeze()
-    return chat
-
-
 def _one_worker(school: School) -> Callable[[socket.socket], None]:
-    chat = _load_chat(school)
-    server = uvicorn.Server(_config(lambda: create_app(school, lambda _: chat), workers=1))
+    chat = Chat.load(school)
+    server = uvicorn.Server(_config(lambda: create_app(school, lambda _: chat, second_core=True), workers=1))
     return lambda listener: server.run([listener])
 
 

@@ -1,7 +1,7 @@
 """The API of a lesson. Only messages go through Rasa; moves and painted cubes go straight to the tutor."""
 
-from collections.abc import Callable
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated
 
 from fastapi import APIRouter, Header, Request
 from fastapi.responses import JSONResponse
@@ -10,17 +10,17 @@ from pydantic import BaseModel, StrictStr, conlist
 from app import chat
 from app.access import Student
 from app.problems import Problem
+from app.turns import Json, Lane, Turn
 from privacy.school import School
 from privacy.viewer import Viewer
 from solver.cube import CubeError
 from solver.entry import read_cube
 from solver.legality import ImpossibleCube
-from solver.notation import MOST_MOVES, read_moves
+from solver.notation import MOST_MOVES
 from tutor import games, subgoals
 
 router = APIRouter(prefix="/api/v1")
 
-Json = dict[str, Any]
 Key = Annotated[str | None, Header(alias="Idempotency-Key", max_length=200)]
 
 
@@ -41,14 +41,11 @@ class Pattern(BaseModel):
     pattern: StrictStr
 
 
-async def _take(
-    request: Request, viewer: Viewer, turn: Callable[[School], Json], slow: bool = False
-) -> JSONResponse:
+async def _take(request: Request, viewer: Viewer, turn: Turn, lane: Lane | None = None) -> JSONResponse:
     """Do a turn when its time comes. Its result is plain JSON already, so FastAPI need not go through it."""
-    school, turns = request.app.state.school, request.app.state.turns
+    turns = request.app.state.turns
     try:
-        pool = turns.messages if slow else turns.moves
-        return JSONResponse(await turns.take(viewer.id, pool, lambda: turn(school)))
+        return JSONResponse(await turns.take(viewer.id, lane or turns.cubes, turn))
     except chat.CubeChanged as error:
         raise Problem(409, str(error), lesson=error.view) from error
     except CubeError as error:
@@ -61,8 +58,9 @@ async def say(message: Message, request: Request, viewer: Student, key: Key = No
     """The tutor's reply, the moves that it made, and the cube after them."""
     if len(message.text) > (most := request.app.state.limits.message_characters):
         raise Problem(413, f"That message is too long. Please send it in parts of up to {most:,} characters.")
+    state = request.app.state
     return await _take(
-        request, viewer, lambda _: request.app.state.chat.say(viewer, message.text, key), slow=True
+        request, viewer, lambda _: state.chat.say(viewer, message.text, key), state.turns.messages
     )
 
 
@@ -75,11 +73,8 @@ async def resume(request: Request, viewer: Student) -> JSONResponse:
 @router.post("/lesson/moves")
 async def make_moves(batch: Batch, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     """Make moves. If `cube` is given and is not the student's cube, none is made and the answer is 409."""
-
-    def turn(school: School) -> Json:
-        return chat.turn_cube(school, viewer, read_moves(" ".join(batch.moves)).moves, batch.cube, key)
-
-    return await _take(request, viewer, turn)
+    turn = partial(chat.turn_cube, viewer=viewer, moves=batch.moves, seen=batch.cube, key=key)
+    return await _take(request, viewer, turn, request.app.state.turns.moves)
 
 
 @router.put("/lesson/cube")
@@ -100,7 +95,7 @@ async def reach_goal(goal: Pattern, request: Request, viewer: Student, key: Key 
     def turn(school: School) -> Json:
         return chat.act(school, viewer, lambda lesson: subgoals.reach_painted(lesson, goal.pattern), key)
 
-    return await _take(request, viewer, turn, slow=True)
+    return await _take(request, viewer, turn, request.app.state.turns.messages)
 
 
 @router.post("/lesson/scramble")

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
+import numpy as np
+
 from benchmarks.load import stacks, traffic
 from benchmarks.load.stacks import Stack
 from benchmarks.load.stock_model import stock_model
@@ -15,7 +17,8 @@ from benchmarks.understanding import intent_accuracy
 from rasa_bot.model import trained_model
 
 LESSONS, AT_ONCE, TURNS_EACH = 6, 12, 40
-PARTS = ("compare", "long", "school", "soak")
+SCHOOL_SECONDS = 60
+PARTS = ("compare", "long", "school", "soak", "slow", "overload")
 
 
 def show(measure: str, value: str) -> None:
@@ -53,19 +56,23 @@ def long_conversation(stack: Stack, scripts: Sequence[Script]) -> None:
     )
 
 
-def school(stack: Stack, scripts: Sequence[Script], students: int) -> None:
+def school(stack: Stack, scripts: Sequence[Script], students: int, slow_talkers: int = 0) -> None:
     idle = traffic.flat_out(stack, scripts, [stack.new_student()], 100).percentile(50)
-    chat, moves = traffic.whole_school(stack, scripts, students, seconds=60)
-    slow = chat.percentile(95)
-    show(
-        f"{students} students: chat p95",
-        f"{slow:.0f} ms, {slow / idle:.1f} times an idle turn of {idle:.1f} ms",
+    chat, moves = traffic.whole_school(stack, scripts, students, SCHOOL_SECONDS, slow_talkers)
+    who, slow = (
+        f"{students} students" + (f", {slow_talkers} slow" if slow_talkers else ""),
+        chat.percentile(95),
     )
-    show(f"{students} students: move p95", f"{moves.percentile(95):.0f} ms")
+    show(f"{who}: chat p95", f"{slow:.0f} ms, {slow / idle:.1f} times an idle turn of {idle:.1f} ms")
+    show(f"{who}: move p95", f"{moves.percentile(95):.0f} ms")
+    refusals = chat.refusals + moves.refusals
+    requests = len(chat.milliseconds + moves.milliseconds)
     show(
-        f"{students} students: errors",
-        f"{chat.errors + moves.errors} in {len(chat.milliseconds + moves.milliseconds):,}",
+        f"{who}: errors",
+        f"{chat.errors + moves.errors} in {requests:,}, of which {len(refusals)} say to retry",
     )
+    if refusals:
+        show(f"{who}: refusal p95", f"{np.percentile(refusals, 95):.0f} ms")
 
 
 def soak(stack: Stack, scripts: Sequence[Script], turns: int) -> None:
@@ -100,6 +107,10 @@ def main() -> None:
                 school(stack, scripts, students)
             if "soak" in arguments.only:
                 soak(stack, scripts, arguments.soak_turns)
+            if "slow" in arguments.only:  # after memory is measured, since it loads the entailment model
+                school(stack, scripts, 60, slow_talkers=8)
+            if "overload" in arguments.only:
+                school(stack, scripts, 600)
         if "compare" in arguments.only:
             model = arguments.stock_model or stock_model(scratch)
             print("Stock Rasa, with DIET, TED and UnexpecTED loaded, and no screening")

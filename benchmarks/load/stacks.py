@@ -39,7 +39,7 @@ class Stack:
             return {"url": f"{self.url}/webhooks/rest/webhook", "json": {"sender": student, "message": text}}
         return self.request(student, "chat", {"text": text})
 
-    def request(self, student: str, path: str, body: dict[str, Any]) -> dict[str, Any]:
+    def request(self, student: str, path: str, body: dict[str, Any] | None) -> dict[str, Any]:
         return {
             "url": f"{self.url}/api/v1/{path}",
             "json": body,

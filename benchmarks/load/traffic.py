@@ -1,10 +1,13 @@
 """Students' traffic, replayed against a stack. Every loop is bounded in count or in time."""
 
 import asyncio
+import gc
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
@@ -17,20 +20,28 @@ from benchmarks.students import SLIP_RATES, Student
 from solver.moves import QUARTER_TURNS
 
 Script = Sequence[str]
+Request = dict[str, Any]
 
 MESSAGE_EVERY, MOVE_EVERY = 20.0, 2.0  # seconds
+SLOW_TALK = [
+    "is it true that the centres never move?",
+    " ".join(f"On day {day} I practised the white cross." for day in range(200)),
+]
 
 
 @dataclass
 class Timings:
     milliseconds: list[float] = field(default_factory=list)
     errors: int = 0
+    refusals: list[float] = field(default_factory=list)  # how long each error with a Retry-After took
 
-    async def post(self, session: aiohttp.ClientSession, request: dict[str, Any]) -> None:
+    async def post(self, session: aiohttp.ClientSession, request: Request) -> None:
         began = time.perf_counter()
         try:
             async with session.post(**request) as response:
                 answered = response.ok and bool(await response.json())
+                if "Retry-After" in response.headers:
+                    self.refusals.append(1000 * (time.perf_counter() - began))
         except (aiohttp.ClientError, asyncio.TimeoutError):
             answered = False
         self.errors += not answered
@@ -68,38 +79,57 @@ def flat_out(stack: Stack, scripts: Sequence[Script], students: Sequence[str], t
 
 
 def whole_school(
-    stack: Stack, scripts: Sequence[Script], count: int, seconds: float
+    stack: Stack, scripts: Sequence[Script], count: int, seconds: float, slow_talkers: int = 0
 ) -> tuple[Timings, Timings]:
-    """Messages and moves at a student's pace, sent on time whether or not the last was answered."""
+    """Messages and moves at a student's pace, sent on time whether or not the last was answered.
+
+    Each student has a browser's own connections. The slow talkers, who are not timed, never pause.
+    """
     chat, moves, rng = Timings(), Timings(), random.Random(0)
-    schedule: list[tuple[float, Timings, dict[str, Any]]] = []
-    for script in islice(cycle(scripts), count):
-        student = stack.new_student()
+    students = [stack.new_student() for _ in range(count)]
+    schedule: list[tuple[float, str, Timings, Request]] = []
+    for student, script in zip(students, cycle(scripts)):
         texts = islice(cycle(script), rng.randrange(len(script)), None)
         for at in np.arange(rng.uniform(0, MESSAGE_EVERY), seconds, MESSAGE_EVERY):
-            schedule.append((at, chat, stack.message(student, next(texts))))
+            schedule.append((at, student, chat, stack.message(student, next(texts))))
         for at in np.arange(rng.uniform(0, MOVE_EVERY), seconds, MOVE_EVERY):
-            schedule.append(
-                (
-                    at,
-                    moves,
-                    stack.request(student, "lesson/moves", {"moves": [str(rng.choice(QUARTER_TURNS))]}),
-                )
-            )
+            turn = stack.request(student, "lesson/moves", {"moves": [str(rng.choice(QUARTER_TURNS))]})
+            schedule.append((at, student, moves, turn))
 
     async def on_time() -> None:
-        async with _session() as session:
+        async with AsyncExitStack() as open_pages:
+            browsers = {student: await open_pages.enter_async_context(_session()) for student in students}
+            for student, browser in browsers.items():
+                await _open_page(browser, stack, student)
             began, sent = time.monotonic(), []
-            for at, timings, request in sorted(schedule, key=lambda each: each[0]):
+            for text in islice(cycle(SLOW_TALK), slow_talkers):
+                request = partial(stack.message, stack.new_student(), text)
+                browser = await open_pages.enter_async_context(_session())
+                open_pages.callback(asyncio.create_task(_over_and_over(browser, request)).cancel)
+            for at, student, timings, request in sorted(schedule, key=lambda each: each[0]):
                 await asyncio.sleep(began + at - time.monotonic())
-                sent.append(asyncio.create_task(timings.post(session, request)))
+                sent.append(asyncio.create_task(timings.post(browsers[student], request)))
             await asyncio.gather(*sent)
 
-    asyncio.run(on_time())
+    gc.disable()  # or this program's own pauses would be counted as the server's
+    try:
+        asyncio.run(on_time())
+    finally:
+        gc.enable()
     return chat, moves
+
+
+async def _over_and_over(browser: aiohttp.ClientSession, request: Callable[[], Request]) -> None:
+    while True:
+        await Timings().post(browser, request())
+
+
+async def _open_page(browser: aiohttp.ClientSession, stack: Stack, student: str) -> None:
+    async with browser.get(**stack.request(student, "lesson", None), raise_for_status=True) as response:
+        await response.read()
 
 
 def _session() -> aiohttp.ClientSession:
     return aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=600), timeout=aiohttp.ClientTimeout(total=120)
+        timeout=aiohttp.ClientTimeout(total=120), cookie_jar=aiohttp.DummyCookieJar()
     )

@@ -5,5 +5,4 @@ distance: The shortest cross from here takes {turns}.
 after_moves: After {moves} you would have {count} of 4 edges in place.
 
 # When the handbook cannot be consulted.
-busy: I'm checking someone else's question just now. Please ask me again in a few seconds.
 no_model: I can't check that here, because my fact checker isn't installed, and I won't guess. Your teacher may know.
