@@ -15,7 +15,7 @@ class Limits:
     waiting_messages: int = 400
     waiting_moves: int = 400
     other_requests: int = 400
-    message_threads: int = 4
+    message_threads: int = 2
     move_threads: int = 2
 
     @classmethod

@@ -39,7 +39,7 @@ class _Prepared:
         self._readers = [
             each.type.dialect_impl(_DIALECT).result_processor(_DIALECT, None) for each in columns
         ]
-        self._row = namedtuple("Row", [each.key for each in columns])  # type: ignore[misc]
+        self._row: Any = namedtuple("Row", [each.key for each in columns])  # type: ignore[misc]
 
     def run(self, driver: sqlite3.Connection, values: dict[str, Any]) -> list[Any]:
         bound = self._constants | values

@@ -1,5 +1,6 @@
 """Deleting what is past its time. Nothing of a student under legal hold is touched."""
 
+import time
 from collections import Counter
 from datetime import datetime, timedelta
 
@@ -30,8 +31,9 @@ from privacy.store import Store
 DAY = timedelta(days=1)
 GUEST_LIFE = 30 * DAY
 ACCESS_LOG_LIFE = 730 * DAY
+ANSWER_LIFE = DAY
+SECONDS_FOR_OTHERS = 0.1  # the longest that a writer sleeps before it tries SQLite again
 SHORT_LIVED = {
-    answers.c.at: DAY,
     sessions.c.started_at: DAY,
     sign_in_attempts.c.tried_at: DAY,
     roster_drafts.c.at: timedelta(hours=1),
@@ -52,8 +54,21 @@ def purge(store: Store, now: datetime) -> Counter[str]:
         for person_id in _lapsed_accounts(connection, now):
             erasure.erase(store, connection, person_id, now)
             gone["accounts"] += 1
+    gone["temporary records"] += _purge_answers(store, before=now - ANSWER_LIFE)
     store.database.scrub()
     return +gone
+
+
+def _purge_answers(store: Store, before: datetime) -> int:
+    """There is one for every move, so they go a student at a time, and turns are stored in between."""
+    old, count = answers.c.at < before, 0
+    with store.database.reading() as connection:
+        student_ids = connection.scalars(select(answers.c.student_id).where(old).distinct()).all()
+    for student_id in student_ids:
+        with store.database.writing() as connection:
+            count += connection.execute(answers.delete().filter_by(student_id=student_id).where(old)).rowcount
+        time.sleep(SECONDS_FOR_OTHERS)
+    return count
 
 
 def forget(
@@ -65,13 +80,13 @@ def forget(
         chosen = (column <= before) & _unheld(column.table)
         return chosen & (column.table.c.student_id == student_id) if student_id else chosen
 
-    def blank(column: ColumnElement, time: ColumnElement) -> int:
+    def blank(column: ColumnElement, at: ColumnElement) -> int:
         return connection.execute(
-            column.table.update().where(old(time), column.is_not(None)).values({column: None})
+            column.table.update().where(old(at), column.is_not(None)).values({column: None})
         ).rowcount
 
-    def delete(time: ColumnElement, *which: ColumnElement) -> int:
-        return connection.execute(time.table.delete().where(old(time), *which)).rowcount
+    def delete(at: ColumnElement, *which: ColumnElement) -> int:
+        return connection.execute(at.table.delete().where(old(at), *which)).rowcount
 
     gone: Counter[str] = Counter()
     if kind is Kind.TEXT:

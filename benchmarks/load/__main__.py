@@ -57,8 +57,12 @@ def long_conversation(stack: Stack, scripts: Sequence[Script]) -> None:
 
 
 def school(stack: Stack, scripts: Sequence[Script], students: int, slow_talkers: int = 0) -> None:
-    idle = traffic.flat_out(stack, scripts, [stack.new_student()], 100).percentile(50)
+    def idle_turns() -> list[float]:
+        return traffic.flat_out(stack, scripts, [stack.new_student()], 100).milliseconds
+
+    before = idle_turns()
     chat, moves = traffic.whole_school(stack, scripts, students, SCHOOL_SECONDS, slow_talkers)
+    idle = median(before + idle_turns())
     who, slow = (
         f"{students} students" + (f", {slow_talkers} slow" if slow_talkers else ""),
         chat.percentile(95),

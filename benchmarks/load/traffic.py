@@ -103,9 +103,9 @@ def whole_school(
                 await _open_page(browser, stack, student)
             began, sent = time.monotonic(), []
             for text in islice(cycle(SLOW_TALK), slow_talkers):
-                request = partial(stack.message, stack.new_student(), text)
+                again = partial(stack.message, stack.new_student(), text)
                 browser = await open_pages.enter_async_context(_session())
-                open_pages.callback(asyncio.create_task(_over_and_over(browser, request)).cancel)
+                open_pages.callback(asyncio.create_task(_over_and_over(browser, again)).cancel)
             for at, student, timings, request in sorted(schedule, key=lambda each: each[0]):
                 await asyncio.sleep(began + at - time.monotonic())
                 sent.append(asyncio.create_task(timings.post(browsers[student], request)))

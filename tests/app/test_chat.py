@@ -10,6 +10,7 @@ from solver.cube import Cube
 from solver.entry import read_cube
 from tutor import conversation
 from tutor.games import set_cube
+from tutor.pace import NeedsTime, Slow, in_a_hurry
 
 TABLE_1_CUBE = "WWOGWWRWRGRYBRRBOYYGWYGYOOOYYWOYGWBBBYGOOROWBGBRGBBRRG"
 
@@ -150,3 +151,24 @@ def test_a_teachers_cube_reaches_the_class_and_takes_no_move_meant_for_the_old_o
 def test_a_doubtful_request_does_not_throw_the_cube_away(say):
     assert say("where can i buy a faster cube?")["cube"] == TABLE_1_CUBE
     assert say("New cube")["cube"] != TABLE_1_CUBE
+
+
+@pytest.mark.parametrize(
+    ("text", "work"),
+    [
+        ("is it true that the centres never move?", Slow.CLAIM),
+        ("why did I get a warning?", Slow.REASONING),
+        ("yes", Slow.REASONING),
+        ("I like this cube. " * 100, Slow.LONG_MESSAGE),
+    ],
+    ids=["claim", "attribution", "rule", "essay"],
+)
+def test_a_turn_in_a_hurry_stops_before_slow_work_and_leaves_no_trace(say, school, cast, text, work):
+    in_a_hurry(say, "shut up you stupid idiot")
+    in_a_hurry(say, "when white faces right on the bottom I do R F'")  # which the tutor asks about
+    with school.desk(cast.ada) as desk:
+        lesson = desk.lesson
+    with pytest.raises(NeedsTime) as stopped:
+        in_a_hurry(say, text, "key")
+    with school.desk(cast.ada, idempotency_key="key") as desk:
+        assert (stopped.value.args, desk.replay, desk.lesson, desk.strikes) == ((work,), None, lesson, 1)

@@ -5,12 +5,12 @@ from datetime import timedelta
 
 import pytest
 from sqlalchemy import event
-from sqlalchemy.engine import Engine
 
 from privacy import filing
 from privacy.clock import utc_now
 from privacy.errors import NotFound
 from privacy.progress import Progress
+from privacy.retention import purge
 
 COUNT_TO_TEN = """
 import pathlib, sys
@@ -123,19 +123,28 @@ def test_an_adult_has_no_desk(school, cast):
         school.student_viewer(cast.teacher.id)
 
 
-def test_a_turn_asks_no_more_of_the_database_as_history_grows(cast, consenting, turn):
+def test_a_turn_asks_no_more_of_the_database_as_history_grows(school, cast, consenting, turn):
     statements, counts = [], []
-
-    def note(*arguments):
-        statements.append(arguments[2])
-
-    event.listen(Engine, "before_cursor_execute", note)
-    try:
-        for _ in range(20):
-            statements.clear()
-            turn(cast.ada, "what next?")
-            counts.append(len(statements))
-    finally:
-        event.remove(Engine, "before_cursor_execute", note)
+    with school.store.database.reading() as connection:  # the one used last, and so the one used next
+        if school.store.database.is_sqlite:
+            connection.connection.set_trace_callback(statements.append)
+        else:
+            event.listen(connection.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    for _ in range(20):
+        statements.clear()
+        turn(cast.ada, "what next?")
+        counts.append(len(statements))
     assert len(set(counts)) == 1
-    assert counts[0] <= 12
+    assert 5 <= counts[0] <= 12
+
+
+def test_an_answer_is_kept_for_a_day(school, cast):
+    now = utc_now()
+    asked = [(student, hours) for student in (cast.ada, cast.ben) for hours in (25, 23)]
+    for student, hours in asked:
+        with school.desk(student, now - timedelta(hours=hours), str(hours)) as desk:
+            desk.answer({"hours": hours})
+    assert purge(school.store, now)["temporary records"] == 2
+    for student, hours in asked:
+        with school.desk(student, now, str(hours)) as desk:
+            assert desk.replay == ({"hours": 23} if hours == 23 else None)

@@ -1,4 +1,7 @@
+import pytest
 import yaml
+from rasa.core.channels import UserMessage
+from rasa.nlu.classifiers.logistic_regression_classifier import LogisticRegressionClassifier
 from rasa_sdk.executor import ActionExecutor
 
 from benchmarks.understanding import intent_accuracy, routing_accuracy
@@ -30,3 +33,22 @@ def test_no_example_of_ordinary_talk_earns_a_strike_or_raises_an_alarm(assistant
         for line in each["examples"].splitlines()
     ]
     assert [text for text in examples if assistant.intent_of(text) in ("abuse", "distress")] == []
+
+
+def test_the_quick_classifier_ranks_intents_as_rasas_own_does(assistant):
+    runner = assistant._processor.graph_runner
+    name, node = next(each for each in runner._graph_schema.nodes.items() if "IntentClassifier" in each[0])
+    classifier, featurizer = runner._instantiated_nodes[name]._component, node.needs["messages"]
+    for text in ("plz gimme a hnit", "why why why that one?", "zzqx", "how am I doing"):
+        messages = runner.run({"__message__": [UserMessage(text)]}, [featurizer])[featurizer]
+        ours = classifier.process(messages)[0].get("intent_ranking")
+        rasas = LogisticRegressionClassifier.process(classifier, messages)[0].get("intent_ranking")
+        assert ours == [{**each, "confidence": pytest.approx(each["confidence"], 1e-4)} for each in rasas]
+
+
+def test_no_rule_looks_further_back_than_one_turn():
+    """The policy remembers its predictions, which is sound only for rules like these."""
+    for rule in (rule for file in read("training/rules") for rule in file["rules"]):
+        heard, done = rule["steps"]
+        assert (set(rule), set(done)) == ({"rule", "steps"}, {"action"})
+        assert all(set(each) == {"intent"} for each in heard.get("or", [heard]))

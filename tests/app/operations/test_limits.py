@@ -11,8 +11,10 @@ from app.cli import main
 from app.district import District
 from app.problems import Problem
 from app.rates import Rate
+from app.turns import WAITING_FOR
 from privacy.settings import HELPLINE
 from tests.servers import wait_until
+from tutor.pace import Slow
 
 pytestmark = pytest.mark.parametrize("home", ["sqlite"], indirect=True)
 
@@ -102,3 +104,32 @@ def test_a_bad_setting_stops_the_server_and_is_named(home, monkeypatch, capsys, 
     monkeypatch.setenv(f"CUBETUTOR_{name}", "lots")
     assert main(["serve", "--port", "0"]) == 1
     assert f"CUBETUTOR_{name}" in capsys.readouterr().err
+
+
+def test_slow_work_has_a_queue_of_its_own_and_is_done_once(school, cast, start, ada, hold, meanwhile):
+    worker = start(CUBETUTOR_MESSAGE_THREADS="1")
+    tokens = [school.sessions.start(school.new_guest("Zed")) for _ in range(WAITING_FOR[Slow.CLAIM] + 1)]
+    held = hold.turn(worker, ada.token, "rude claim, hold on")
+    claims = [meanwhile(worker.say, token, "a claim") for token in tokens]
+    assert_told_to_wait(next(as_completed(claims)).result(), 503)
+    ben = school.sessions.start(cast.ben)
+    assert worker.say(ben, "hello").status_code == 200
+    assert worker.say(ben, "sad " + "and more " * 1000).json()["reported"]
+    hold.release()
+    assert (held.result().json()["strikes"], ada.said()) == (1, ["rude claim, hold on"])
+    assert sum(claim.result().is_error for claim in claims) == 1
+
+
+def test_a_crowd_of_moves_is_refused_and_a_message_still_gets_through(
+    school, cast, start, ada, hold, meanwhile
+):
+    worker = start(CUBETUTOR_WAITING_MOVES="2")
+    hold.turn(worker, ada.token, "hold on")
+    moves = [meanwhile(worker.post, ada.token, "lesson/moves", {"moves": ["R"]}) for _ in range(5)]
+    for refused in islice(as_completed(moves), 3):
+        assert refused.result().status_code in (429, 503) and "Retry-After" in refused.result().headers
+    ben = school.sessions.start(cast.ben)
+    assert_told_to_wait(worker.post(ben, "lesson/moves", {"moves": ["R"]}), 503)
+    assert worker.say(ben, "sad today").json()["reported"]
+    hold.release()
+    assert sum(move.result().is_success for move in moves) == 2

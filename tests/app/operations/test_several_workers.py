@@ -1,10 +1,12 @@
 """Two workers on one database, as a district runs them."""
 
+import asyncio
 from contextlib import closing
 
 import pytest
 from redis import Redis
 
+from app import district
 from solver.cube import Cube
 from solver.moves import moves_named
 from tests.servers import wait_until
@@ -63,3 +65,18 @@ def test_a_rate_limit_is_shared_and_redis_learns_no_address(redis, start):
         assert statuses.count(201) == sum(min(4, int(counts.get(minute))) for minute in minutes)
         assert sum(int(counts.get(minute)) for minute in minutes) == 8
     assert b"127.0.0.1" not in b"".join(minutes)
+
+
+def test_a_slow_turn_keeps_its_place_in_line(redis, monkeypatch):
+    monkeypatch.setattr(district, "TICKET_SECONDS", 1)
+    done = []
+
+    async def turn(name, seconds):
+        async with district.District.from_environment().in_line("ada"):
+            second = name == "slow" and asyncio.create_task(turn("quick", 0))
+            await asyncio.sleep(seconds)
+            done.append(name)
+        return second and await second
+
+    asyncio.run(turn("slow", 2))
+    assert done == ["slow", "quick"]

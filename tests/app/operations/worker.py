@@ -9,6 +9,7 @@ import sys
 from types import SimpleNamespace
 
 import httpx
+import psutil
 import uvicorn
 
 from actions.base import Heard
@@ -19,6 +20,7 @@ from app.logs import start_logging
 from app.site import create_app
 from privacy.school import School
 from tests.servers import wait_until
+from tutor.pace import Slow, takes_time
 
 # Workers are forked from one process that has imported everything, so each starts in a moment.
 PROCESSES = multiprocessing.get_context("forkserver")
@@ -26,7 +28,10 @@ PROCESSES.set_forkserver_preload([__name__])
 
 
 class StandIn:
-    """A message that starts with "rude" is abuse, and with "sad" distress. One with "hold" waits mid-turn."""
+    """A message that starts with "rude" is abuse, and with "sad" distress.
+
+    One with "claim" is slow work, and one with "hold" waits mid-turn.
+    """
 
     def __init__(self, folder):
         self.holding, self.released = folder / "holding", folder / "released"
@@ -38,6 +43,8 @@ class StandIn:
             message = {"text": said, "intent": {"name": flag, "confidence": 1}, "screening": {"kind": flag}}
             with sitting_of(student_id) as sitting:
                 sitting.keep(action.reply(sitting, Heard.of(SimpleNamespace(latest_message=message))))
+        if "claim" in said:
+            takes_time(Slow.CLAIM)
         if "hold" in said:
             self.holding.touch()
             wait_until(self.released.exists)
@@ -57,7 +64,7 @@ def _work(listener, home, environment, log):
     os.environ.update(environment)
     sys.stderr = log.open("a")
     start_logging()
-    app = create_app(School.open(home), lambda school: Mortal(school, StandIn(home)))
+    app = create_app(School.open(home), lambda school: Mortal(school, StandIn(home)), second_core=True)
     uvicorn.Server(uvicorn.Config(app, ws="none", log_config=None, access_log=False)).run([listener])
 
 
@@ -67,7 +74,7 @@ class Worker:
             port = listener.getsockname()[1]
             self.log = school.home / f"{port}.log"
             arguments = (listener, school.home, os.environ | environment, self.log)
-            self._process = PROCESSES.Process(target=_work, args=arguments, daemon=True)
+            self._process = PROCESSES.Process(target=_work, args=arguments)
             self._process.start()
         self.client = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False)
         self.client.get("/healthz").raise_for_status()
@@ -80,8 +87,13 @@ class Worker:
         return self.post(token, "chat", {"text": text}, key)
 
     def limit_files_to(self, size):
-        """As a full disk does, for this process alone."""
-        resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+        """As a full disk does, for this worker alone."""
+        for process in (self._process, *self.movers()):
+            resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    def movers(self):
+        children = psutil.Process(self._process.pid).children()
+        return [child for child in children if any("spawn_main" in part for part in child.cmdline())]
 
     def kill(self):
         self._process.kill()
