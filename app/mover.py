@@ -7,6 +7,7 @@ through two more threads, which costs as much as is saved, and would outlive a s
 import asyncio
 import logging
 import multiprocessing
+import os
 import pickle
 import signal
 import socket
@@ -28,6 +29,7 @@ from tutor.pace import NeedsTime, in_a_hurry
 
 EXPECTED = (Busy, CubeChanged, CubeError, NeedsTime, NotFound, StorageError)
 SIZE_BYTES = 4
+NICENESS = 5  # When the cores are full, messages and refusals matter more.
 
 log = logging.getLogger("cubetutor")
 
@@ -87,6 +89,7 @@ class Mover:
 def _serve(server: socket.socket, home: Path) -> None:
     """Take turns until the server hangs up."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.nice(NICENESS)
     logs.start_logging()
     school, turns = cache(lambda: School.open(home)), server.makefile("rb")
     warm_up()

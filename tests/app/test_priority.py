@@ -3,7 +3,7 @@ import asyncio
 from app import priority
 from app.priority import MessagesFirst
 
-MESSAGE, MOVE = "/api/v1/chat", "/api/v1/lesson/moves"
+MESSAGE, MOVE, UNDO = "/api/v1/chat", "/api/v1/lesson/moves", "/api/v1/lesson/undo"
 
 
 def order_of(arrivals):
@@ -20,9 +20,11 @@ def order_of(arrivals):
 
         site, requests = MessagesFirst(app), []
         for name, path in arrivals.items():
-            requests.append(asyncio.create_task(site({"name": name, "path": path}, None, None)))
+            scope = {"name": name, "path": path, "headers": [(b"cookie", name.split()[0].encode())]}
+            requests.append(asyncio.create_task(site(scope, None, None)))
             await asyncio.sleep(0.001)
-        await asyncio.sleep(0.01)
+        for _ in range(10):
+            await asyncio.sleep(0.001)
         begun.append("answered")
         answered.set()
         await asyncio.gather(*requests)
@@ -32,16 +34,17 @@ def order_of(arrivals):
 
 
 def test_a_move_waits_for_an_earlier_message_and_a_page_does_not(monkeypatch):
-    monkeypatch.setattr(priority, "HEAD_START_SECONDS", 60)
-    assert order_of({"hint": MESSAGE, "R": MOVE, "page": "/"}) == ["hint", "page", "answered", "R"]
+    monkeypatch.setattr(priority, "LONGEST_HOLD_SECONDS", 60)
+    arrivals = {"ben R": MOVE, "ada hint": MESSAGE, "ben U": MOVE, "ben page": "/"}
+    assert order_of(arrivals) == ["ben R", "ada hint", "ben page", "answered", "ben U"]
 
 
-def test_a_message_never_overtakes_a_move(monkeypatch):
-    monkeypatch.setattr(priority, "HEAD_START_SECONDS", 60)
-    arrivals = {"hint": MESSAGE, "R": MOVE, "undo": "/api/v1/lesson/undo", "why": MESSAGE}
-    assert order_of(arrivals) == ["hint", "R", "undo", "why", "answered"]
+def test_a_message_never_overtakes_its_own_students_moves(monkeypatch):
+    monkeypatch.setattr(priority, "LONGEST_HOLD_SECONDS", 60)
+    arrivals = {"ada hint": MESSAGE, "cy F": MOVE, "ben R": MOVE, "ben undo": UNDO, "ben why": MESSAGE}
+    assert order_of(arrivals) == ["ada hint", "ben R", "ben undo", "ben why", "answered", "cy F"]
 
 
-def test_a_slow_message_holds_moves_only_for_its_head_start(monkeypatch):
-    monkeypatch.setattr(priority, "HEAD_START_SECONDS", 0)
-    assert order_of({"hint": MESSAGE, "R": MOVE}) == ["hint", "R", "answered"]
+def test_a_slow_message_holds_moves_only_for_a_moment(monkeypatch):
+    monkeypatch.setattr(priority, "LONGEST_HOLD_SECONDS", 0)
+    assert order_of({"ada hint": MESSAGE, "ben R": MOVE}) == ["ada hint", "ben R", "answered"]
