@@ -104,9 +104,9 @@ def create_app(
 
 def _surround(app: FastAPI, limits: Limits, district: District) -> None:
     app.state.sign_ups = Rate(limits.sign_ups_a_minute, TOO_MANY_SIGN_UPS, district)
-    app.add_middleware(Crowd, most=limits.other_requests)  # The last one added is the outermost.
+    app.add_middleware(MessagesFirst)  # The last one added is the outermost.
+    app.add_middleware(Crowd, most=limits.other_requests)
     app.add_middleware(Guard)
-    app.add_middleware(MessagesFirst)
     app.add_middleware(Stopwatch)
 
 
