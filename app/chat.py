@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from rasa_bot.assistant import Assistant
 
 
-LONG_MESSAGE = 1000  # characters, which take about a fifth of a second to screen
+LONG_MESSAGE, PAGES = 1000, 5000  # characters, which take up to a fifth of a second and a second to screen
 
 
 class CubeChanged(Exception):
@@ -73,7 +73,7 @@ class Chat:
     def say(self, viewer: Viewer, text: str, key: str | None = None) -> dict[str, Any]:
         """Answer a message. All that it changes is stored together, or not at all."""
         if len(text) > LONG_MESSAGE:
-            takes_time(Slow.LONG_MESSAGE)
+            takes_time(Slow.PAGES if len(text) > PAGES else Slow.LONG_MESSAGE)
         text = text.encode("utf-8", "replace").decode().replace("\0", " ")
         with self._school.desk(viewer, idempotency_key=key) as desk:
             if desk.replay is not None:

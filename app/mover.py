@@ -92,6 +92,8 @@ def _serve(server: socket.socket, home: Path) -> None:
     os.nice(NICENESS)
     logs.start_logging()
     school, turns = cache(lambda: School.open(home)), server.makefile("rb")
+    with suppress(Busy, StorageError):  # in which case each turn tries again, and says why it cannot
+        school()
     warm_up()
     with suppress(EOFError, ConnectionError):
         while True:

@@ -66,6 +66,7 @@ def create_app(
     chores: bool = True,
     second_core: bool = False,
 ) -> FastAPI:
+    """With `second_core`, moves are made in a process that opens the school from its home folder."""
     limits, district = Limits.from_environment(), District.from_environment()
     # With PostgreSQL a move mostly waits for the network, which threads do better.
     aside = second_core and school.store.database.is_sqlite

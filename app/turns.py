@@ -24,7 +24,7 @@ Turn = Callable[[School], Json]
 
 TOO_FAST = "That is more than I can keep up with. Please wait a little, then carry on."
 STILL_ANSWERING = "I'm still working on what you sent before. Please try again in a moment."
-WAITING_FOR = {Slow.REASONING: 60, Slow.CLAIM: 8, Slow.LONG_MESSAGE: 30}
+WAITING_FOR = {Slow.REASONING: 60, Slow.CLAIM: 8, Slow.LONG_MESSAGE: 60, Slow.PAGES: 30}
 
 
 @dataclass

@@ -16,7 +16,8 @@ _hurrying = ContextVar("hurrying", default=False)
 class Slow(Enum):
     REASONING = "learning a student's rule, or finding the words behind a warning"
     CLAIM = "checking a claim with the entailment model"
-    LONG_MESSAGE = "screening pages of text"
+    LONG_MESSAGE = "screening a few paragraphs"
+    PAGES = "screening pages of text, which a child's few paragraphs must not wait for"
 
 
 class NeedsTime(Exception):

@@ -1,21 +1,29 @@
 """Reports of abuse and distress."""
 
-from functools import cache
+import threading
 
 from fastapi import APIRouter, Request, Response
 
 from app.access import AsAdult, AsStaff, Posted
 from app.rendering import back_to, redirect, render
 from explainer.attribution.rationale import Span, pieces
-from safety.screen import Screen, ScreenUnavailable
+from safety.screen import ScreenUnavailable, shared_screen
 from safety.words import highlights
 
 router = APIRouter(prefix="/reports")
-_screen = cache(Screen.load)
+
+PATIENCE_SECONDS = 3
+_EXPLAINING = threading.Lock()  # it takes a core, and lessons need the rest
 
 
 def _words_that_counted(concern: str, text: str) -> list[Span]:
-    return highlights(_screen().distress_scores if concern == "distress" else _screen().abuse_scores, text)
+    if not _EXPLAINING.acquire(timeout=PATIENCE_SECONDS):
+        raise TimeoutError
+    try:
+        screen = shared_screen()
+        return highlights(screen.distress_scores if concern == "distress" else screen.abuse_scores, text)
+    finally:
+        _EXPLAINING.release()
 
 
 @router.get("")
@@ -29,7 +37,10 @@ def all_reports(request: Request, records: AsStaff) -> Response:
 def report_page(request: Request, records: AsAdult, report_id: str) -> Response:
     try:
         report = records.reports.highlighted(report_id, _words_that_counted)
-    except ScreenUnavailable:  # a child's report must reach its reader whatever else has failed
+    except (
+        ScreenUnavailable,
+        TimeoutError,
+    ):  # a child's report must reach its reader whatever else has failed
         report = records.reports.one(report_id)
     return render(request, "staff/report.html", report=report, pieces=pieces)
 

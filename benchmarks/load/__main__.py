@@ -63,10 +63,8 @@ def school(stack: Stack, scripts: Sequence[Script], students: int, slow_talkers:
     before = idle_turns()
     chat, moves = traffic.whole_school(stack, scripts, students, SCHOOL_SECONDS, slow_talkers)
     idle = median(before + idle_turns())
-    who, slow = (
-        f"{students} students" + (f", {slow_talkers} slow" if slow_talkers else ""),
-        chat.percentile(95),
-    )
+    who = f"{students} students" + (f", {slow_talkers} slow" if slow_talkers else "")
+    slow = chat.percentile(95)
     show(f"{who}: chat p95", f"{slow:.0f} ms, {slow / idle:.1f} times an idle turn of {idle:.1f} ms")
     show(f"{who}: move p95", f"{moves.percentile(95):.0f} ms")
     refusals = chat.refusals + moves.refusals

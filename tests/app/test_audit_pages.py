@@ -56,8 +56,16 @@ def test_a_report_opens_even_if_the_screen_cannot_load(school, cast, signed_in, 
     def unavailable():
         raise ScreenUnavailable
 
-    monkeypatch.setattr(reports, "_screen", unavailable)
+    monkeypatch.setattr(reports, "shared_screen", unavailable)
     assert "you idiot" in signed_in(cast.teacher).get(reported(school, cast, "you idiot")).text
+
+
+def test_a_report_opens_unmarked_while_another_is_being_explained(school, cast, signed_in, monkeypatch):
+    monkeypatch.setattr(reports, "PATIENCE_SECONDS", 0)
+    teacher, address = signed_in(cast.teacher), reported(school, cast, "you idiot")
+    with reports._EXPLAINING:
+        assert "you idiot" in teacher.get(address).text
+    assert "<mark>idiot</mark>" in teacher.get(address).text
 
 
 def test_a_failure_waits_in_the_queue_until_a_teacher_labels_it(school, cast, signed_in):

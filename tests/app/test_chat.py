@@ -160,8 +160,9 @@ def test_a_doubtful_request_does_not_throw_the_cube_away(say):
         ("why did I get a warning?", Slow.REASONING),
         ("yes", Slow.REASONING),
         ("I like this cube. " * 100, Slow.LONG_MESSAGE),
+        ("I like this cube. " * 1000, Slow.PAGES),
     ],
-    ids=["claim", "attribution", "rule", "essay"],
+    ids=["claim", "attribution", "rule", "paragraphs", "pages"],
 )
 def test_a_turn_in_a_hurry_stops_before_slow_work_and_leaves_no_trace(say, school, cast, text, work):
     in_a_hurry(say, "shut up you stupid idiot")
