@@ -7,11 +7,12 @@ from fastapi import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app import metrics
+from app.priority import CUBES, MESSAGES
 from app.problems import Problem, explain
 
 CROWDED = "Cube Tutor is very busy just now. Please try again in a moment."
-MOVES = "/api/v1/lesson/moves"
-NEVER_CROWDED_OUT = ("/api/v1/chat", "/api/v1/lesson", "/static/")
+MOVES = f"{CUBES}/moves"
+NEVER_CROWDED_OUT = (MESSAGES, CUBES, "/static/")
 """Turns have queues of their own, so that no crowd elsewhere keeps a child's message from being read."""
 
 log = logging.getLogger("cubetutor")
@@ -22,10 +23,11 @@ class Crowd:
         self._app, self._most, self._inside = app, most, 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if self._is_full(scope):
+        counted = scope["type"] == "http" and not scope["path"].startswith(NEVER_CROWDED_OUT)
+        if (counted and self._inside >= self._most) or _is_one_move_too_many(scope):
             refusal = await explain(Request(scope), Problem(503, CROWDED, retry_after=2))
             await refusal(scope, receive, send)
-        elif scope["type"] != "http" or scope["path"].startswith(NEVER_CROWDED_OUT):
+        elif not counted:
             await self._app(scope, receive, send)
         else:
             self._inside += 1
@@ -34,12 +36,10 @@ class Crowd:
             finally:
                 self._inside -= 1
 
-    def _is_full(self, scope: Scope) -> bool:
-        if scope["type"] != "http":
-            return False
-        if scope["path"] == MOVES:  # Most requests are these, and it costs much less to refuse one here.
-            return scope["app"].state.turns.moves.is_full
-        return self._inside >= self._most and not scope["path"].startswith(NEVER_CROWDED_OUT)
+
+def _is_one_move_too_many(scope: Scope) -> bool:
+    """Most requests are moves, and it costs much less to refuse one here than in its route."""
+    return scope["type"] == "http" and scope["path"] == MOVES and scope["app"].state.turns.moves.is_full
 
 
 class Stopwatch:
