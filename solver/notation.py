@@ -63,6 +63,8 @@ class _Group:
 def tidied(text: str) -> str:
     """The text with look-alike primes, letters and digits made plain, and invisible marks dropped."""
     plain = unicodedata.normalize("NFKC", text.translate(_PRIMES))
+    if plain.isascii():
+        return plain
     return "".join(character for character in plain if unicodedata.category(character) != "Cf")
 
 
