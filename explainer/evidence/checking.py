@@ -35,19 +35,14 @@ def check(claim: str, explainer: str = "shap") -> Check:
     if len(bare.split()) < 2:
         return Check(Verdict.NOT_ENOUGH, say("evidence.no_claim"))
     if settled := settle_quantity(bare) or settle_colours(bare) or settle_moves(bare):
-        return _by_solver(settled, explainer)
+        return _by_solver(settled)
     return _by_entailment(f"{bare[0].upper()}{bare[1:]}.", explainer)
 
 
-def _by_solver(settled: Settled, explainer: str) -> Check:
-    """The solver is certain given its facts and says nothing without them, so they share all the credit."""
-    passages = settled.passages
-
-    def share_present(texts: Sequence[str]) -> np.ndarray:
-        return np.array([np.mean([passage.text in text for passage in passages]) for text in texts])
-
-    text = say(f"evidence.solver.{settled.wording or settled.verdict.value}", quotes=_quoted(passages))
-    return Check(settled.verdict, text, _bars(passages, share_present, explainer))
+def _by_solver(settled: Settled) -> Check:
+    """The solver is certain and weighs nothing, so there are no bars to draw."""
+    wording = settled.wording or settled.verdict.value
+    return Check(settled.verdict, say(f"evidence.solver.{wording}", quotes=_quoted(settled.passages)))
 
 
 def _by_entailment(claim: str, explainer: str) -> Check:

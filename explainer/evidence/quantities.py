@@ -57,6 +57,11 @@ _LENGTH_WORDS = _FILLER | word_set(
     "turn turns quarter half face metric htm qtm never sometimes some usually most average about around "
     "worst case longest hardest maximum max number length with no matter what enough"
 )
+# Each says which crosses are meant. A claim with two of them is more than the solver can follow.
+_SCOPES = [
+    word_set(words)
+    for words in ("average", "worst longest hardest", "never", "sometimes some", "usually most", "always")
+]
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,8 @@ class Amount:
 
 
 def settle_quantity(claim: str) -> Settled | None:
+    if re.search(r"(?<!\w)-\d", claim):
+        return None
     amount = _amount(in_digits(claim).lower().replace("-", " "))
     return (_cross_length(amount) or _count(amount)) if amount else None
 
@@ -103,9 +110,21 @@ def _count(amount: Amount) -> Settled | None:
     if not (found := _COUNTS.get((owner, _noun(thing)))):
         return None
     truth = figures()[found[0]] / scale
+    if owner != "cube" and _may_be_a_total(amount, owner, _noun(thing), truth):
+        return None
     if scale > 1 and amount.compare is operator.eq:  # "43 quintillion" is a round figure
         truth = round(truth, 0 if amount.number.is_integer() else 1)
     return Settled(Verdict.of(amount.compare(truth, amount.number)), (handbook()[found[1]],))
+
+
+def _may_be_a_total(amount: Amount, owner: str, thing: str, each: float) -> bool:
+    """Whether it may count over all of them, as "the edges have 24 stickers" does."""
+    words = {*amount.before, *amount.after}
+    if f"{owner}s" not in {_SAME_AS.get(word[:-1], word[:-1]) + word[-1] for word in words}:
+        return False
+    total = each * figures().get(f"{owner}s", 1) if thing == "sticker" else figures()[f"{thing}s"]
+    only_as_total = amount.compare(total, amount.number) and not amount.compare(each, amount.number)
+    return bool(words & {"total", "altogether"} or only_as_total)
 
 
 def _noun(phrase: str) -> str:
@@ -125,6 +144,10 @@ def _cross_length(amount: Amount) -> Settled | None:
         return None
     if re.search(r"(?<!on a )(?<!on any )(?<!for any )cube .*cross", " ".join(amount.before + amount.after)):
         return None  # it speaks of solving the whole cube
+    if sum(bool(words & scope) for scope in _SCOPES) > 1 or (words & {"max", "maximum"} and "never" in words):
+        return None
+    if {"can", "in"} <= words and amount.compare in (operator.gt, operator.ge):
+        return None  # a longer way than the shortest is always to be had
     by_moves, by_quarters = (_holds(amount, words, in_quarters) for in_quarters in (False, True))
     passages: tuple[Passage, ...] = (handbook()["cross_moves"], handbook()["cross_quarters"])
     if words & {"quarter", "qtm"}:

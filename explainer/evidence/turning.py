@@ -12,7 +12,7 @@ from solver.moves import Moves, undone, written
 from solver.notation import read_moves
 
 _COLOUR = r"(?:the )?(white|yellow|red|orange|green|blue)(?: (?:face|side|centre)s?)?"
-_IS = r"(?:is|are)(n't| not| never)?(?: always)?(?: on)?(?: the)?"
+_IS = r"(?:is|are)(?:(n't| not| never)| always)?(?: on)?(?: the)?"
 _RELATION = r"(opposite|across from|next to|beside|adjacent)(?: sides?| faces?)?(?: to| of| from)?"
 _ON_A_CUBE = r"(?: on (?:a|the) (?:standard |normal )?(?:rubik's )?cube)?"
 _RELATED = re.compile(rf"{_COLOUR} {_IS} {_RELATION} {_COLOUR}{_ON_A_CUBE}")
@@ -29,10 +29,12 @@ _BOTH_SAME = re.compile(rf"{_MOVES} and {_MOVES} (?:are|do)(n't| not)? the same(
 _UNDOES = re.compile(
     rf"{_MOVES} (?:undoes|cancels(?: out)?|reverses|is the (?:opposite|inverse) of) {_MOVES}"
 )
+_OPPOSITE_FACES = re.compile(r"[URFDLB] is the opposite of [URFDLB]")  # not moves, but what they turn
 _REPEATED = re.compile(
     rf"(?:doing |repeating |if you (?:do|repeat) )?{_MOVES} (\d{{1,4}}) times,? "
     r"(?:does nothing|(?:you |it |the cube )?"
-    r"(?:gets?|brings?|takes?|puts?|goes|go|returns?|comes?)(?: you| it| the cube)?(?: back)?"
+    r"(?=.*(?:back|to |return))(?:gets?|brings?|takes?|puts?|goes|go|returns?|comes?)"
+    r"(?: you| it| the cube)?(?: back)?"
     r"(?: to (?:the start|normal|solved|where (?:you|it) started|how it was))?)"
 )
 _MEANS = re.compile(
@@ -62,9 +64,9 @@ def settle_moves(claim: str) -> Settled | None:
     try:
         if found := _SAME.fullmatch(claim):
             return _compared(_read(found[1]), _read(found[3]), bool(found[2]))
-        if found := _BOTH_SAME.fullmatch(claim):
+        if (found := _BOTH_SAME.fullmatch(claim)) and "," not in claim:  # "R, U and F" may be three things
             return _compared(_read(found[1]), _read(found[2]), bool(found[3]))
-        if found := _UNDOES.fullmatch(claim):
+        if (found := _UNDOES.fullmatch(claim)) and not _OPPOSITE_FACES.fullmatch(claim):
             return _undoing(_read(found[1]), _read(found[2]))
         if found := _REPEATED.fullmatch(claim):
             return _repeated(_read(found[1]), int(found[2]))

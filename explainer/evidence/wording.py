@@ -16,7 +16,10 @@ _FRAMING = re.compile(
         (?:true|right|correct|a\ fact|the\ case)\b
       | (?:it's|it\ is)\ true\ that\b | true\ or\ false\b | fact.?check(?:\ this)?\b | claim:
       | (?:(?:can|could)\ you\ )?(?:check|verify|confirm|tell\ me)\b(?:\ (?:this|if|whether))?
-      | (?:(?!\w+n'?t\ |not\ |never\ |no\ |nobody\ )[\w'.]+\ ){1,4}?
+      | (?:i'?m\ |i\ am\ )?(?:not\ sure|i\ don'?t\ know|i\ wonder)(?:\ if|\ whether|,?\ but)\b
+      | (?:(?:my|our|the|an?|this|some|most|one\ of\ my)\ )?
+        (?:(?!(?:\w+n'?t|not|never|no|nobody|only|wrong\w*|false\w*|mistakenly|to)\ )[\w'.]+\ ){1,2}?
+        (?:(?:also|just|always|once|(?:at|in|on|from)\ (?:my\ )?\w+)\ )?
         (?:says?|said|thinks?|thought|claims?|claimed
         |reckons?|insists?|heard|told\ me|tells\ me)\b
       | i\ (?:read|saw|bet|believe|was\ told)\b(?:\ (?:online|somewhere|on\ \w+))?
@@ -26,7 +29,8 @@ _FRAMING = re.compile(
 )
 _TAG = re.compile(
     r"(?:[,.?!]\s*(?:right|true|correct|yes|no|isn'?t it|(?:do|does|don'?t|doesn'?t) (?:they|it))|[,.?!]?\s*"
-    r"(?:true or false|(?:is|are) (?:that|this|it|he|she|they) (?:really )?(?:true|right|correct)))\W*$",
+    r"(?:true or false|(?:but )?(?:i'?m |i am )?not sure(?: though)?|i (?:think|guess)|"
+    r"(?:is|are) (?:that|this|it|he|she|they) (?:really )?(?:true|right|correct)))\W*$",
     re.IGNORECASE,
 )
 _SPELLINGS = {

@@ -21,6 +21,9 @@ TRUE = [
     "R' undoes R",
     "doing R U R' U' six times gets you back to the start",
     "you can't flip only one edge",
+    "is it true that a cube has 6 faces? I'm not sure",
+    "I don't know if red is opposite orange",
+    "a boy in my class says that edges have two stickers",
 ]
 FALSE = [
     "the centres move",
@@ -53,6 +56,24 @@ TRAPS = {
     "centres move on a 4x4": True,
     "the cube does not have 10 corners": True,
     "a 2x2 cube has 24 stickers": True,
+    "it's wrong to say a cube has 7 faces": True,
+    "white touches yellow I think R undoes R'": False,
+    "the edges have 24 stickers": True,
+    "all the faces have 54 stickers in total": True,
+    "the corners have 3 stickers altogether": False,
+    "the centres have 6 colours": True,
+    "the hardest cross never takes more than 9 quarter turns": True,
+    "some crosses can never be solved in 3 moves": True,
+    "most crosses never take 8 moves": True,
+    "the cross can be solved in more than 10 moves": True,
+    "R is the opposite of L": True,
+    "white is not always opposite yellow": True,
+    "a cube doesn't have 6 faces": False,
+    "a cube has 6 faces and 6 corners": False,
+    "white is opposite yellow and red is opposite blue": False,
+    "it's not true that white is opposite yellow": False,
+    "is it false that centres move": True,
+    "centres never move and edges never move": False,
 }
 
 
@@ -61,8 +82,11 @@ def test_a_claim_gets_its_verdict_from_a_passage_that_is_quoted(claim, true):
     result = check(claim)
     assert result.verdict is Verdict.of(true)
     assert re.search("“.+”", result.text)
-    assert sum(value for _, value in result.bars) == pytest.approx(1, abs=0.2)
-    assert max(result.bars, key=lambda bar: bar[1]) != result.bars[-1]
+    if "handbook says" in result.text:
+        assert sum(value for _, value in result.bars) == pytest.approx(1, abs=0.2)
+        assert max(result.bars, key=lambda bar: bar[1]) != result.bars[-1]
+    else:
+        assert not result.bars  # the solver weighs nothing
 
 
 @pytest.mark.parametrize(("claim", "true"), TRAPS.items())
