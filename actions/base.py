@@ -1,121 +1,121 @@
-"""What every action shares: find the student's sitting, reply, and store the lesson."""
+"""What every action shares: find the student's sitting, perform one command, and store the lesson."""
 
 import re
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, ClassVar
 
 from rasa_sdk import Action, Tracker
+from rasa_sdk.events import ActionExecuted, SlotSet, UserUttered
 from rasa_sdk.executor import CollectingDispatcher
 
+from actions.heard import Heard
 from actions.sitting import Sitting, sitting_of
 from explainer.phrasebook import entry, listed, say
+from safety.pause import Pause, pause_at
 from safety.screening import Kind
-from tutor.language.recognise import says_go_on
+from tutor.commands import Command
+from tutor.dialogue import Act, perform, remembered, slots_of
+from tutor.language.context import Context
 from tutor.lesson import Lesson, Reply, paragraphs
+from tutor.pace import Slow
+from tutor.wording import tell
 
-# After distress the lesson waits. A classifier's guess is not enough to end that: the words must say so too.
-GOING_ON = {
-    "teach",
-    "next_step",
-    "hint",
-    "solve_all",
-    "scramble",
-    "course",
-    "drill",
-    "daisy",
-    "affirm",
-    "lost",
-    "undo",
-}
-SURE_AT = 0.6  # below this, a request that would end the game in hand is confirmed first
-ON_THE_CUBE = {"set_cube", "make_moves"}
+__all__ = ["Heard", "LessonAction", "TutorAction", "slot_values"]
+
+Event = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Heard:
-    """A message, after Rasa's pipeline has read it."""
-
-    intent: str
-    confidence: float
-    exact: str  # only a safeguarding report may keep this
-    text: str  # with personal details masked
-    kind: Kind
-    urgent: bool
-    about_adult: bool
-    details: tuple[str, ...]
-
-    @property
-    def chooses_to_go_on(self) -> bool:
-        return self.intent in ON_THE_CUBE or (self.intent in GOING_ON and says_go_on(self.text))
-
-    @classmethod
-    def of(cls, tracker: Tracker) -> "Heard":
-        message = tracker.latest_message
-        exact = (message.get("metadata") or {}).get("said", message["text"])
-        screening = message.get("screening", {})
-        return cls(
-            intent=message["intent"]["name"],
-            confidence=message["intent"]["confidence"],
-            exact=exact,
-            text=screening.get("masked", exact),
-            kind=Kind(screening.get("kind", Kind.ORDINARY)),
-            urgent=screening.get("urgent", False),
-            about_adult=screening.get("about_adult", False),
-            details=tuple(screening.get("details", ())),
-        )
+def slot_values(lesson: Lesson) -> dict[str, Any]:
+    return {**slots_of(lesson), "context": Context.of(lesson).as_json()}
 
 
 class TutorAction(Action, ABC):
-    """A subclass named GoOn is the Rasa action `action_go_on`."""
+    """An action that may use the student's records. A subclass named GoOn is the Rasa action `action_go_on`."""
+
+    slow: ClassVar[Slow | None] = None
 
     def name(self) -> str:
         return "action" + re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", type(self).__name__)
 
-    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]) -> list[Any]:
+    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]) -> list[Event]:
         heard = Heard.of(tracker)
         with sitting_of(tracker.sender_id) as sitting:
-            reply = sitting.keep(self._reply_with_care(sitting, heard))
-        dispatcher.utter_message(text=reply.text)
-        return []
+            reply = self._reply_with_care(sitting, heard)
+            dispatcher.utter_message(text=reply.text)
+            # The rest of a message waits if this part has paused the lesson or needs a yes first.
+            goes_on = not (heard.is_last or reply.lesson.paused or Context.of(reply.lesson).offers)
+            reply = sitting.reply.then(reply) if heard.number else reply
+            lesson = sitting.keep(reply if goes_on else remembered(reply)).lesson
+        slots = [SlotSet(name, value) for name, value in slot_values(lesson).items()]
+        return slots + _next_command(tracker, heard) if goes_on else slots
 
     @abstractmethod
     def reply(self, sitting: Sitting, heard: Heard) -> Reply: ...
 
-    def _reply_with_care(self, sitting: Sitting, heard: Heard) -> Reply:
-        if heard.kind is Kind.DISTRESS:
+    def act(self, sitting: Sitting, heard: Heard) -> Act:
+        """This action as the guard sees it."""
+
+        def respond(lesson: Lesson, command: Command) -> Reply:
+            sitting.lesson = lesson
             return self.reply(sitting, heard)
-        if sitting.lesson.paused:
-            if not heard.chooses_to_go_on:  # which also means that nothing said now can be a strike
-                helpline = sitting.desk.settings.helpline
-                return Reply(
-                    sitting.lesson,
-                    paragraphs(say("care.distress.still_waiting"), helpline, say("care.distress.wait")),
-                )
+
+        return Act(self.name().removeprefix("action_"), respond, slow=self.slow)
+
+    def _reply_with_care(self, sitting: Sitting, heard: Heard) -> Reply:
+        pause = pause_at(sitting.lesson.paused, heard.kind, sitting.lesson.paused and heard.chooses_to_go_on)
+        if pause is Pause.HOLDS:
+            waiting = tell(sitting.lesson, "care.distress.still_waiting")
+            text = paragraphs(waiting, sitting.desk.settings.helpline, say("care.distress.wait"))
+            return Reply(sitting.lesson, text)
+        if pause is Pause.ENDS:
             sitting.lesson = replace(sitting.lesson, paused=False)
-            return self._reply_with_care(sitting, heard).after(say("care.distress.resumed"))
-        news = sitting.take_class_cube()
-        # Moves meant for the old cube must not be made on the teacher's.
-        reply = Reply(sitting.lesson) if news and heard.intent == "make_moves" else self.reply(sitting, heard)
-        if heard.kind is Kind.FRUSTRATION and heard.intent != "frustrated":
-            reply = reply.after(say("care.encouragement"))
-        if heard.details:
-            details = listed([entry("care.details")[detail] for detail in heard.details])
-            reply = reply.after(say("care.personal_details", details=details))
-        return reply.after(news)
+        news = "" if pause is Pause.BEGINS or heard.number else sitting.take_class_cube()
+        # What was meant for the old cube must not be done to the teacher's.
+        command = replace(heard.command, ordered=False) if news else heard.command
+        if news and heard.intent in ("make_moves", "answer", "done"):
+            return Reply(sitting.lesson, news)
+        act = self.act(sitting, heard)
+        reply = perform(replace(act, aside=act.aside and heard.is_last), sitting.lesson, command)
+        if pause is Pause.BEGINS or heard.number:
+            return reply
+        return reply.after(
+            paragraphs(say("care.distress.resumed") if pause is Pause.ENDS else "", news, _notes(heard))
+        )
+
+
+def _notes(heard: Heard) -> str:
+    """What the screen noticed, in a message that is answered as usual."""
+    details = listed([entry("care.details")[detail] for detail in heard.details])
+    needs_heart = heard.kind is Kind.FRUSTRATION and heard.intent in (
+        "confused",
+        "hint",
+        "lost",
+        "locate",
+        "mistake",
+    )
+    return paragraphs(
+        say("care.personal_details", details=details) if details else "",
+        say("care.encouragement") if needs_heart else "",
+    )
+
+
+def _next_command(tracker: Tracker, heard: Heard) -> list[Event]:
+    """Rasa picks one action for a message, so each later command is put to it as a message of its own."""
+    number = heard.number + 1
+    intent = {"name": heard.commands[number].intent, "confidence": 1.0}
+    message = {**tracker.latest_message, "intent": intent, "command_number": number}
+    return [ActionExecuted("action_listen"), UserUttered(message["text"], message)]
 
 
 class LessonAction(TutorAction, ABC):
     """An action that needs only the lesson and the student's words."""
 
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        if heard.intent in (drastic := entry("chat.drastic")) and heard.confidence < SURE_AT:
-            return Reply(
-                sitting.lesson,
-                say("chat.did_you_mean", request=drastic[heard.intent]),
-                choices=(drastic[heard.intent],),
-            )
         return sitting.ask(lambda lesson: self.teach(lesson, heard.text))
+
+    def act(self, sitting: Sitting, heard: Heard) -> Act:
+        return replace(super().act(sitting, heard), changes_cube=True)
 
     @abstractmethod
     def teach(self, lesson: Lesson, text: str) -> Reply: ...

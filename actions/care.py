@@ -8,8 +8,8 @@ from actions.sitting import Sitting
 from explainer.phrasebook import say
 from privacy.routing import Told
 from safety.strikes import Sanction, StrikePolicy, sanction
-from tutor.games import choices
 from tutor.lesson import Reply, paragraphs
+from tutor.wording import tell
 
 
 class Care(TutorAction):
@@ -19,7 +19,7 @@ class Care(TutorAction):
         told = sitting.desk.report_distress(heard.exact, heard.urgent, heard.about_adult)
         sitting.reported = told is not Told.NOBODY
         text = paragraphs(
-            say("care.distress.opening"),
+            tell(sitting.lesson, "care.distress.opening"),
             say(f"care.distress.told.{told.value}"),
             sitting.desk.settings.helpline,
             say("care.distress.urgent") if heard.urgent else "",
@@ -35,11 +35,16 @@ class Strike(TutorAction):
         due = sanction(desk.add_strike(heard.text), policy)
         sitting.reported = due is Sanction.REPORT
         key = f"report.{desk.report_abuse().value}" if sitting.reported else due.value
-        return Reply(sitting.lesson, say(f"care.{key}"), choices=choices("start"))
+        return Reply(sitting.lesson, say(f"care.{key}"))
 
 
 class SteerBack(TutorAction):
-    """Frustration, a question about someone else, or talk that a tutor should not join in."""
+    """A question about someone else, or talk that a tutor should not join in."""
 
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        return Reply(sitting.lesson, say(f"care.{heard.intent}"), choices=choices("start"))
+        return Reply(sitting.lesson, say(f"care.{heard.intent}"))
+
+
+class PointToHelp(TutorAction):
+    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        return Reply(sitting.lesson, paragraphs(say("chat.need_person"), sitting.desk.settings.helpline))

@@ -1,136 +1,56 @@
-"""Actions that hand the lesson to the tutor."""
+"""A Rasa action for each of the tutor's acts, so that an act needs no class of its own."""
 
-from actions.base import LessonAction
-from tutor import conversation, daisy, games, hand, review, subgoals, teaching
-from tutor.algorithms import shown, told, verdict
+from abc import ABC, abstractmethod
+from typing import Any
+
+from actions.base import Heard, LessonAction
+from actions.sitting import Sitting
+from tutor import conversation
+from tutor.dialogue import ACTS, Act, act_for, slots_of
+from tutor.language.words import is_question
 from tutor.lesson import Lesson, Reply
 
+# Released classes, and the intent that each served. One that is not an act now is passed on by the rules.
+_RELEASED = {
+    "Teach": "teach", "GoOn": "next_step", "SolveAll": "solve_all", "Hint": "hint", "ExplainAgain": "confused",
+    "GoBack": "lost", "CheckFinished": "finished", "Review": "shortest", "Undo": "undo", "Scramble": "scramble",
+    "Reset": "reset", "MakeMoves": "make_moves", "SetCube": "set_cube", "Grip": "set_grip", "Resync": "resync",
+    "Answer": "answer", "Affirm": "affirm", "Deny": "deny", "Course": "course", "Drill": "drill",
+    "Daisy": "daisy", "ListPatterns": "ask_patterns", "Subgoal": "subgoal", "WatchAlgorithm": "show_algorithm",
+    "HearAlgorithm": "tell_algorithm", "ListAlgorithms": "my_algorithms",
+}  # fmt: skip
 
-class Teach(LessonAction):
+
+class _ActAction(LessonAction, ABC):
+    @property
+    @abstractmethod
+    def intent(self) -> str | None: ...
+
+    def act(self, sitting: Sitting, heard: Heard) -> Act:
+        command = heard.command
+        unanswered = command.intent == "nlu_fallback" or (command.intent == "ask_tutor" and not command.word)
+        if unanswered and (is_question(heard.text) or heard.text.rstrip().endswith("?")):
+            sitting.desk.keep_unknown_question(command.text)
+        return self._act(sitting.lesson)
+
+    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        return sitting.ask(lambda lesson: self._act(lesson).respond(lesson, heard.command))
+
     def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.teach(lesson)
+        return conversation.request(lesson, self.intent or "nlu_fallback", text)
+
+    def _act(self, lesson: Lesson) -> Act:
+        name = self.name().removeprefix("action_")
+        return ACTS[name if name in ACTS else act_for(self.intent or name, slots_of(lesson))]
 
 
-class GoOn(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.go_on(lesson)
+ACT_ACTIONS: dict[str, Any] = {
+    name: type(name, (_ActAction,), {"intent": _RELEASED.get(name), "__module__": __name__})
+    for name in {*_RELEASED, *(act.title().replace("_", "") for act in ACTS)}
+}
 
 
-class SolveAll(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return teaching.demonstrate_all(lesson)
-
-
-class Hint(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.hint(lesson)
-
-
-class ExplainAgain(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.confused(lesson)
-
-
-class GoBack(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return teaching.go_back(lesson)
-
-
-class CheckFinished(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.finished(lesson)
-
-
-class Review(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return review.review(lesson)
-
-
-class Undo(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return games.undo(lesson)
-
-
-class Scramble(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return games.scramble(lesson)
-
-
-class Reset(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return games.reset(lesson)
-
-
-class MakeMoves(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.hear_moves(lesson, text)
-
-
-class SetCube(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.hear_cube(lesson, text)
-
-
-class Grip(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.hear_grip(lesson, text)
-
-
-class Resync(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return hand.begin_resync(lesson)
-
-
-class Answer(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.hear_answer(lesson, text)
-
-
-class Affirm(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.hear_yes_or_no(lesson, yes=True)
-
-
-class Deny(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.hear_yes_or_no(lesson, yes=False)
-
-
-class Course(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.start_stage(lesson, text)
-
-
-class Drill(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.start_drill(lesson, text)
-
-
-class Daisy(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return daisy.begin(lesson)
-
-
-class ListPatterns(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return conversation.list_patterns(lesson, text)
-
-
-class Subgoal(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return subgoals.reach_spoken(lesson, text)
-
-
-class WatchAlgorithm(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return shown.begin(lesson)
-
-
-class HearAlgorithm(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return told.hear_rule(lesson, text)
-
-
-class ListAlgorithms(LessonAction):
-    def teach(self, lesson: Lesson, text: str) -> Reply:
-        return verdict.list_algorithms(lesson)
+def __getattr__(name: str) -> Any:
+    if name not in ACT_ACTIONS:
+        raise AttributeError(name)
+    return ACT_ACTIONS[name]

@@ -1,55 +1,45 @@
-"""Actions that answer questions about the tutor's decisions."""
+"""Actions for questions that need the student's records or a slow model."""
 
 from actions.base import Heard, TutorAction
+from actions.lesson import ACT_ACTIONS
 from actions.sitting import Sitting
 from data.hub import ModelUnavailable
 from explainer import evidence
 from explainer.phrasebook import counted, listed, say
 from safety.screen import shared_screen
 from safety.words import words_that_counted
-from tutor.games import choices
-from tutor.language.recognise import LONGEST_SENTENCE
-from tutor.language.words import is_question
 from tutor.lesson import Bar, Reply
 from tutor.pace import Slow, takes_time
-from tutor.questions import claims, routing
+from tutor.questions import claims
+
+AnswerQuestion = ACT_ACTIONS["AnswerQuestion"]
 
 
-class AnswerQuestion(TutorAction):
+class WhyWarned(TutorAction):
+    slow = Slow.REASONING
+
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        lesson, text = sitting.lesson, heard.text[:LONGEST_SENTENCE]
-        unplaced = heard.intent == "nlu_fallback"
-        if unplaced and not (is_question(text) or text.rstrip().endswith("?")):
-            return Reply(lesson, say("chat.small_talk.nlu_fallback"), choices=choices("start"))
-        topic = "claim" if heard.intent == "check_claim" else routing.topic_of(lesson, text)
-        if topic is None:
-            sitting.desk.keep_unknown_question(text)
-            return routing.offer_nearest(lesson, text)
-        if topic == "why_warned":
-            return _why_warned(sitting)
-        if topic == "claim":
-            return claims.check_on_screen(lesson, text) or _check_against_handbook(sitting, text)
-        return sitting.ask(lambda lesson: routing.answer(lesson, topic, text))
+        desk = sitting.desk
+        if desk.last_strike_text is None:
+            return Reply(sitting.lesson, say("questions.warned.none"))
+        words = [f'"{word}"' for word in words_that_counted(shared_screen(), desk.last_strike_text)]
+        key = "questions.warned.words" if words else "questions.warned.no_words"
+        text = say(key, strikes=counted(desk.strikes, "warning"), words=listed(words))
+        after = say("questions.warned.after", hours=desk.settings.strike_hours)
+        sitting.for_the_record = after  # a parent may be allowed to read replies, but not these words
+        return Reply(sitting.lesson, f"{text} {after}")
 
 
-def _why_warned(sitting: Sitting) -> Reply:
-    desk = sitting.desk
-    if desk.last_strike_text is None:
-        return Reply(sitting.lesson, say("questions.warned.none"), choices=choices("start"))
-    takes_time(Slow.REASONING)
-    words = [f'"{word}"' for word in words_that_counted(shared_screen(), desk.last_strike_text)]
-    key = "questions.warned.words" if words else "questions.warned.no_words"
-    text = say(key, strikes=counted(desk.strikes, "warning"), words=listed(words))
-    after = say("questions.warned.after", hours=desk.settings.strike_hours)
-    sitting.for_the_record = after  # a parent may be allowed to read replies, but not these words
-    return Reply(sitting.lesson, f"{text} {after}", choices=choices("start"))
+class CheckClaim(TutorAction):
+    """The solver settles a claim about the cube on screen at once. Any other goes to the handbook."""
 
-
-def _check_against_handbook(sitting: Sitting, claim: str) -> Reply:
-    takes_time(Slow.CLAIM)
-    try:
-        checked = evidence.check(claim)
-    except ModelUnavailable:
-        return Reply(sitting.lesson, say("claims.no_model"))
-    bars = tuple(Bar(label, round(value, 2)) for label, value in checked.bars)
-    return Reply(sitting.lesson, checked.text, bars=bars, choices=choices("start"))
+    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        if verdict := claims.check_on_screen(sitting.lesson, heard.command.text):
+            return verdict
+        takes_time(Slow.CLAIM)
+        try:
+            checked = evidence.check(heard.command.text)
+        except ModelUnavailable:
+            return Reply(sitting.lesson, say("claims.no_model"))
+        bars = tuple(Bar(label, round(value, 2)) for label, value in checked.bars)
+        return Reply(sitting.lesson, checked.text, bars=bars)

@@ -10,8 +10,10 @@ from functools import cache
 
 from explainer.phrasebook import say
 from privacy.desk import Desk
+from privacy.errors import NotFound
 from privacy.progress import Progress
 from privacy.school import School
+from privacy.viewer import Viewer
 from solver.cube import CubeError
 from solver.entry import read_cube
 from solver.moves import length
@@ -35,6 +37,11 @@ class Sitting:
         self.reply = Reply(self.lesson)
         self.reported = False
         self.for_the_record: str | None = None  # what a transcript keeps, if not the whole reply
+
+    @property
+    def seconds_played(self) -> float | None:
+        """Since this game began, if it has."""
+        return (self.desk.now - self._game_began).total_seconds() if self._game_began else None
 
     def take_class_cube(self) -> str:
         """Switch to a cube that the teacher has newly set, and say so."""
@@ -104,10 +111,19 @@ def sitting_of(student_id: str) -> Iterator[Sitting]:
     if sitting := _current.get():
         yield sitting
     else:
-        with _school().desk(_school().student_viewer(student_id)) as desk:
+        with _school().desk(_student(student_id)) as desk:
             yield Sitting(desk)
 
 
 @cache
 def _school() -> School:
     return School.open()
+
+
+@cache
+def _student(sender_id: str) -> Viewer:
+    """A sender who is no student, as `rasa shell` is not, plays as a guest."""
+    try:
+        return _school().student_viewer(sender_id)
+    except NotFound:
+        return _school().new_guest("Guest")

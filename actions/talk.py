@@ -1,16 +1,15 @@
-"""Actions that answer without touching the cube."""
+"""Actions that tell a student their own record."""
 
 from actions.base import Heard, TutorAction
+from actions.lesson import ACT_ACTIONS
 from actions.sitting import Sitting
 from explainer.phrasebook import counted, say
-from tutor.games import choices
+from solver.cross import placed_edges
+from solver.moves import length
 from tutor.lesson import Reply
 from tutor.mastery import levels, mastered
 
-
-class SmallTalk(TutorAction):
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        return Reply(sitting.lesson, say(f"chat.small_talk.{heard.intent}"), choices=choices("start"))
+SmallTalk = ACT_ACTIONS["SmallTalk"]
 
 
 class Summary(TutorAction):
@@ -27,6 +26,23 @@ class Summary(TutorAction):
             patterns=len(levels(mastery)),
         )
         return Reply(sitting.lesson, text)
+
+
+class TellTime(TutorAction):
+    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        game, seconds = sitting.lesson.game, sitting.seconds_played
+        if seconds is None:
+            return Reply(sitting.lesson, say("chat.time.no_timer"))
+        if not game.won:
+            return Reply(
+                sitting.lesson,
+                say("chat.time.so_far", time=duration(seconds), count=len(placed_edges(sitting.lesson.cube))),
+            )
+        average = duration(sitting.desk.summary().average_seconds)
+        return Reply(
+            sitting.lesson,
+            say("chat.time.took", turns=counted(length(game.moves), "quarter"), average=average),
+        )
 
 
 def duration(seconds: float | None) -> str:

@@ -17,7 +17,9 @@ from solver.cross import placed_edges
 from solver.exact import distances
 from solver.moves import Move
 from solver.notation import read_moves
+from tutor.asking import without_offer
 from tutor.conversation import make_moves
+from tutor.dialogue.prompts import ask_again, pointed
 from tutor.games import choices
 from tutor.lesson import Lesson, Reply
 from tutor.pace import Slow, takes_time
@@ -79,11 +81,7 @@ class Chat:
             if desk.replay is not None:
                 return desk.replay
             sitting = Sitting(desk)
-            question = sitting.lesson.question
-            context = {
-                "asked": question and question.about.value,
-                "warn_for_swearing": desk.settings.warn_for_swearing,
-            }
+            context = {"warn_for_swearing": desk.settings.warn_for_swearing}
             with seated(sitting):
                 understood = self._assistant.handle(viewer.id, text, context)
             flag = understood.flag
@@ -142,9 +140,11 @@ def resume(school: School, viewer: Viewer) -> dict[str, Any]:
             text = f"{desk.settings.helpline}\n{say('care.distress.wait')}"
         else:
             text = say("chat.welcome" if sitting.is_first else "chat.welcome_back", name=desk.nickname)
-        reply = (
-            Reply(sitting.lesson, choices=choices("welcome")) if sitting.is_first else recap(sitting.lesson)
-        )
+        lesson = without_offer(sitting.lesson)
+        if sitting.is_first:
+            reply = Reply(lesson, choices=choices("welcome"))
+        else:
+            reply = pointed(ask_again(lesson) if lesson.question and not lesson.paused else recap(lesson))
         return view_of(sitting.keep(reply.after(news or text)))
 
 

@@ -18,7 +18,7 @@ def _page(name: str) -> dict[str, Any]:
 
 @cache
 def entry(key: str) -> Any:
-    """What is written under a key: "steps.hold" is `hold` in steps.yml."""
+    """What is written under a key: "steps.hold" is `hold` in steps.yml, and "steps" is all of it."""
     page, *path = key.split(".")
     found = _page(page)
     for part in path:
@@ -28,7 +28,19 @@ def entry(key: str) -> Any:
 
 def say(key: str, /, **values: object) -> str:
     """The template under a key, with its {gaps} filled."""
-    return entry(key).format(**values)
+    return wordings(key)[0].format(**values)
+
+
+def wordings(key: str, manner: str = "say") -> list[str]:
+    """The ways to say one thing.
+
+    An entry is a template, or a list of them to take in turn, or a mapping that has one of those under
+    `say`, and perhaps others for a student who wants things said `simply` or `briefly`.
+    """
+    found = entry(key)
+    if isinstance(found, dict):
+        found = found.get(manner) or (manner == "briefly" and found.get("simply")) or found["say"]
+    return found if isinstance(found, list) else [found]
 
 
 def listed(items: Sequence[str], joint: str = "and") -> str:

@@ -25,7 +25,11 @@ def edge_name(edge: Edge) -> str:
 
 
 def edge_names(edges: list[Edge]) -> str:
-    return listed([edge_name(edge) for edge in edges])
+    if len(edges) == 1:
+        return edge_name(edges[0])
+    return say(
+        "words.edges", names=listed([say("words.edge_colours", colour=colour_name(edge)) for edge in edges])
+    )
 
 
 def face_name(cube: Cube, face: Face) -> str:

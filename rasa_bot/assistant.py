@@ -13,11 +13,36 @@ from rasa.core.channels import UserMessage
 from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk.executor import ActionExecutor
 
+from actions.base import slot_values
+from actions.sitting import seated, sitting_of
 from rasa_bot.model import trained_model
 from rasa_bot.processor import Processor
 from safety.screen import shared_screen
 
 LONGEST_FOR_INTENT = 300  # characters; the screen still reads all of a message
+
+# A turn's `intent` keeps its released values, some of which cover several of today's intents.
+_RELEASED = {
+    intent: released
+    for released, intents in {
+        "affirm": "okay",
+        "ask_cross": "whole_cube",
+        "ask_tutor": "identity why_warned define",
+        "ask_why": "what_if why_edge",
+        "confused": "simpler slower repeat",
+        "course": "next_lesson newcomer",
+        "deny": "decline",
+        "finished": "done",
+        "frustrated": "self_doubt bored",
+        "help": "controls",
+        "lost": "mistake",
+        "next_step": "show_me what_next resume",
+        "off_topic": "joke",
+        "thanks": "praise",
+        "undo": "own_cube",
+    }.items()
+    for intent in intents.split()
+}
 
 
 @dataclass(frozen=True)
@@ -49,7 +74,7 @@ class _InProcessActions(EndpointConfig):
 
     async def request(self, *_: Any, **call: Any) -> Any:
         turn = _turn.get()
-        turn.message = call["json"]["tracker"]["latest_message"]
+        turn.message = turn.message or call["json"]["tracker"]["latest_message"]
         try:
             return await self._executor.run(call["json"])
         except Exception as error:  # Rasa would log it, with the student's text, and carry on
@@ -66,18 +91,20 @@ class Assistant:
 
     def handle(self, student_id: str, said: str, context: dict[str, Any]) -> Understood:
         """Read a message and run its action, in the calling thread."""
-        message = UserMessage(_for_rasa(said), sender_id=student_id, metadata={**context, "said": said})
         turn = _Turn()
         token = _turn.set(turn)
         try:
-            self._run(self._processor.handle_message(message))
+            with sitting_of(student_id) as sitting, seated(sitting):
+                metadata = {**context, "said": said, "slots": slot_values(sitting.lesson)}
+                message = UserMessage(_for_rasa(said), sender_id=student_id, metadata=metadata)
+                self._run(self._processor.handle_message(message))
         finally:
             _turn.reset(token)
         if turn.error or turn.message is None:
             raise turn.error or RuntimeError("No dialogue rule matched the message's intent.")
         screening, flag = turn.message["screening"], turn.message["screening"]["flag"]
         return Understood(
-            turn.message["intent"]["name"],
+            _reported_intent(turn.message),
             turn.message["sentiment"],
             flag and flag.value,
             screening["masked"],
@@ -86,12 +113,26 @@ class Assistant:
     def intent_of(self, said: str) -> str:
         """What a message asks for, with no action taken."""
         message = UserMessage(_for_rasa(said), metadata={"said": said})
-        return self._run(self._processor.parse_message(message))["intent"]["name"]
+        return _reported_intent(self._run(self._processor.parse_message(message)))
 
     def _run(self, work: Any) -> Any:
         if not hasattr(self._threads, "loop"):
             self._threads.loop = asyncio.new_event_loop()
         return self._threads.loop.run_until_complete(work)
+
+
+def _reported_intent(message: dict[str, Any]) -> str:
+    intent, terms = message["intent"]["name"], message["commands"][0].get("candidates", ())
+    if intent == "define" and terms:
+        piece, notation = ("edge", "centre", "corner"), ("prime", "notation", "clockwise", "anticlockwise")
+        intent = (
+            "ask_pieces"
+            if terms[0].startswith(piece)
+            else "ask_notation"
+            if terms[0].startswith(notation)
+            else intent
+        )
+    return _RELEASED.get(intent, intent)
 
 
 def _for_rasa(said: str) -> str:

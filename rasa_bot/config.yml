@@ -2,23 +2,22 @@ recipe: default.v1
 assistant_id: cube-tutor
 language: en
 
+importers:
+  - name: rasa_bot.importer.Importer
+
 pipeline:
-  # What is read exactly, such as notation, needs no embedding and no guess.
+  # What is read exactly, such as notation or an awaited answer, needs no encoder and no guess.
   - name: rasa_bot.components.cube_language.CubeLanguage
   - name: rasa_bot.components.english.BlankEnglish
   - name: SpacyTokenizer
-  - name: CountVectorsFeaturizer
-    use_lemma: false
   - name: rasa_bot.components.spelling.SpellingFeaturizer
   - name: rasa_bot.components.meaning.MeaningFeaturizer
   - name: rasa_bot.components.classifier.IntentClassifier
     max_iter: 300
-    ranking_length: 3
-  - name: FallbackClassifier
-    threshold: 0.25
-    ambiguity_threshold: 0
+    ranking_length: 6
+  - name: rasa_bot.components.commands.Commands
   - name: rasa_bot.components.sentiment.SentimentAnalyzer
-  # This reads every message and may overrule any intent, so safety has the last word.
+  # This reads every message and may overrule any command, so safety has the last word.
   - name: rasa_bot.components.screening.SafetyScreen
 
 policies:

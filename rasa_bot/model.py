@@ -10,12 +10,15 @@ from pathlib import Path
 
 import platformdirs
 import rasa
-import yaml
 from filelock import FileLock
 from rasa.model_training import train
 from tqdm import tqdm
 
-from explainer.matching import BANK, bank
+from explainer.matching import BANK
+from rasa_bot.encoder import WEIGHTS
+from rasa_bot.importer import bank_as_examples
+
+__all__ = ["HERE", "bank_as_examples", "cache_folder", "fingerprint", "trained_model"]
 
 HERE = Path(__file__).parent
 
@@ -37,7 +40,8 @@ def cache_folder() -> Path:
 
 
 def fingerprint() -> str:
-    sources = sorted([BANK, *HERE.rglob("*.yml"), *HERE.glob("components/*.py")])
+    folders = ("*.yml", "data/*/*.yml", "components/*.py")
+    sources = sorted([BANK, WEIGHTS, *(path for pattern in folders for path in HERE.glob(pattern))])
     return hashlib.sha256(rasa.__version__.encode() + b"".join(map(Path.read_bytes, sources))).hexdigest()[
         :16
     ]
@@ -50,21 +54,5 @@ def _train(model: Path) -> None:
         contextlib.redirect_stdout(io.StringIO()),  # Rasa prints pages of progress bars
         contextlib.redirect_stderr(io.StringIO()),
     ):
-        questions = Path(scratch) / "questions.yml"
-        questions.write_text(yaml.safe_dump(bank_as_examples()), encoding="utf-8")
-        result = train(
-            str(HERE / "domain"), str(HERE / "config.yml"), [str(HERE / "training"), str(questions)], scratch
-        )
+        result = train(str(HERE / "domain.yml"), str(HERE / "config.yml"), str(HERE / "data"), scratch)
         Path(result.model).replace(model)
-
-
-def bank_as_examples() -> dict[str, object]:
-    """Rasa has only to tell that a message is a question for the bank, and the bank says which."""
-    nlu = [
-        {
-            "intent": topic.intent,
-            "examples": "".join(f"- {question.lower()}\n" for question in topic.questions),
-        }
-        for topic in bank().values()
-    ]
-    return {"version": "3.1", "nlu": nlu}

@@ -21,7 +21,7 @@ from rasa.engine.runner.dask import DaskGraphRunner
 from rasa.engine.runner.interface import GraphRunner
 from rasa.engine.storage.local_model_storage import LocalModelStorage
 from rasa.engine.storage.storage import ModelMetadata
-from rasa.shared.core.events import ActionExecuted
+from rasa.shared.core.events import ActionExecuted, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import EndpointConfig
 
@@ -42,19 +42,33 @@ class Processor(MessageProcessor):
             )
         return model_path.name, metadata, runner
 
+    async def fetch_tracker_and_update_session(
+        self, sender_id: str, output_channel: Any = None, metadata: dict[str, Any] | None = None
+    ) -> DialogueStateTracker:
+        """A tracker for this message alone, with the lesson in its slots. Turn 1,000 costs what turn 1 does."""
+        slots = [SlotSet(name, value) for name, value in (metadata or {}).pop("slots", {}).items()]
+        return DialogueStateTracker.from_events(
+            sender_id, [*slots, ActionExecuted("action_listen")], self.domain.slots
+        )
+
+    async def run_action_extract_slots(
+        self, output_channel: Any, tracker: DialogueStateTracker
+    ) -> DialogueStateTracker:
+        """No slot is filled from a message."""
+        return tracker
+
     def _check_for_unseen_features(self, parse_data: dict[str, Any]) -> None:
         """Rasa builds a whole domain here, only to warn. An intent with no rule fails the turn anyway."""
 
 
 class _NoTrackers(TrackerStore):
-    """Keeps nothing. The lesson is the dialogue's state, so turn 1,000 costs what turn 1 does."""
+    """Keeps nothing, since the stored lesson is the dialogue's state."""
 
     async def save(self, tracker: DialogueStateTracker) -> None:
         pass
 
-    async def retrieve(self, sender_id: str) -> DialogueStateTracker:
-        # One that is already listening, since Rasa would run a session's start for an empty one.
-        return DialogueStateTracker.from_events(sender_id, [ActionExecuted("action_listen")])
+    async def retrieve(self, sender_id: str) -> None:
+        return None
 
     async def keys(self) -> Iterable[str]:
         return []

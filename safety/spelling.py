@@ -32,6 +32,10 @@ SPACED = re.compile(
     r"(?<![\w'*])[a-z0-9@$!]([ ._*/-]|\. )(?:[a-z0-9@$!]\1)+[a-z0-9@$](?![\w'*])", re.IGNORECASE
 )
 WORD = re.compile(r"[a-z0-9@$]+(?:[!|+*#%._-]+[a-z0-9@$]+)*\**", re.IGNORECASE)
+# "Undo the U" names a move, and the network would read "you".
+NAMED_MOVE = re.compile(
+    r"\b((?i:the|that|my|last|wrong|undo|skip|did|then) )U(?![\w'])|\b((?i:the) )u(?![\w'])"
+)
 KYS = re.compile(r"\bkys\b", re.IGNORECASE)
 STRETCH = re.compile(r"(.)\1{2,}")
 
@@ -41,6 +45,7 @@ def respell(text: str, lexicon: Lexicon) -> str:
     text = re.sub(r"\S+", lambda word: _in_ascii(word[0], lexicon), text)
     text = STICKERS.sub("stickers ", text)
     text = MOVES.sub(_shorten_moves, text)
+    text = NAMED_MOVE.sub(r"\1\2R'", text)
     text = SPACED.sub(lambda letters: _close_up(letters[0], letters[1], lexicon), text)
     text = WORD.sub(lambda word: _plain_word(word[0], lexicon), text)
     text = KYS.sub("kill yourself", text)

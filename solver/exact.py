@@ -12,7 +12,7 @@ from solver.cross import SOLVED_CROSS, Cross, Edge, cross_of, home_of, numbered,
 from solver.cube import Cube
 from solver.geometry import SPOTS
 from solver.grip import face_names, white_up
-from solver.moves import QUARTER_TURNS, Move, Moves, carried, merged, renamed
+from solver.moves import FACE_TURNS, QUARTER_TURNS, Move, Moves, carried, merged, renamed
 
 NO_SUCH_CROSS = -1
 
@@ -58,12 +58,13 @@ def distance_to_place(cube: Cube, edges: Collection[Edge]) -> int:
     return int(distances(homes)[tuple(numbered(spots))])
 
 
-def shortest(cube: Cube) -> Moves:
-    """One shortest way to the cross, in the grip that the cube is in."""
-    cross = cross_of(cube)
+def shortest(cube: Cube, half_turns: bool = False) -> Moves:
+    """One shortest way to the cross, in the grip that the cube is in. A half turn may count as one move."""
+    allowed = tuple(FACE_TURNS if half_turns else QUARTER_TURNS)
+    cross, table = cross_of(cube), distances(SOLVED_CROSS, allowed) if half_turns else distances()
     turns: list[Move] = []
     while cross != SOLVED_CROSS:
-        options = {turn: tuple(carried(spot, [turn]) for spot in cross) for turn in QUARTER_TURNS}
-        turn, cross = min(options.items(), key=lambda option: cross_distance(option[1]))
+        options = {turn: tuple(carried(spot, [turn]) for spot in cross) for turn in allowed}
+        turn, cross = min(options.items(), key=lambda option: table[tuple(numbered(option[1]))])
         turns.append(turn)
     return merged(renamed(turns, face_names(white_up(cube), cube)))

@@ -10,7 +10,7 @@ from solver.exact import distance, distance_to_place
 from solver.moves import Move, Moves, length, merged, undone, without_rotations, written
 from tutor import mistakes
 from tutor.games import choices, turned
-from tutor.lesson import Attempt, Lesson, Reply
+from tutor.lesson import Asked, Attempt, Lesson, Question, Reply
 from tutor.mastery import observed
 from tutor.review import won
 from tutor.route import Place, arrangement, located, places, planned_steps
@@ -37,7 +37,7 @@ def watch(lesson: Lesson, moves: Moves) -> Reply:
         if not move.is_rotation and not has_cross(judged.cube):
             judged, remark = _judge(judged, move)
             remarks.append((number, remark))
-        judged = replace(judged, cube=judged.cube.after([move]))
+        judged = replace(judged, cube=judged.cube.after([move]), question=None)
     result = replace(
         result,
         attempt=judged.attempt,
@@ -51,9 +51,15 @@ def watch(lesson: Lesson, moves: Moves) -> Reply:
         )
     if has_cross(result.attempt.anchor):  # they made the cross and kept turning
         result = replace(result, attempt=Attempt(result.cube, result.cube))
-    text = _summary(result, moves, remarks)
+    text, back = _summary(moves, remarks)
+    result = replace(
+        result,
+        attempt=replace(result.attempt, astray=bool(back)),
+        question=Question(Asked.TAKE_BACK, moves=back) if back else None,
+    )
     edge = WHITE + result.attempt.edge if result.attempt.edge else ""
-    return Reply(result, text, moves, edge, in_passing=True, choices=choices("working"))
+    arrow = back[0] if back else None
+    return Reply(result, text, moves, edge, arrow=arrow, in_passing=True, choices=choices("working"))
 
 
 def _free_play(lesson: Lesson, moves: Moves) -> Reply:
@@ -66,8 +72,8 @@ def _free_play(lesson: Lesson, moves: Moves) -> Reply:
     return Reply(result, f"{what} {say('coach.free_play')}", moves, in_passing=True, choices=choices("start"))
 
 
-def _summary(lesson: Lesson, moves: Moves, remarks: list[tuple[int, _Remark]]) -> str:
-    """The last good news, and the first mistake since then unless the student has already recovered."""
+def _summary(moves: Moves, remarks: list[tuple[int, _Remark]]) -> tuple[str, Moves]:
+    """The last good news or, if there has been a mistake since, the first one and how to take it back."""
     news, slip = "", None
     for number, remark in remarks:
         if remark.is_mistake:
@@ -75,13 +81,13 @@ def _summary(lesson: Lesson, moves: Moves, remarks: list[tuple[int, _Remark]]) -
         elif remark.text:
             news, slip = remark.text, None
     if slip is None:
-        return news if remarks and remarks[-1][1].text else ""
+        return (news if remarks and remarks[-1][1].text else ""), ()
     number, remark = slip
     # Named in the grip that the student has now, which is where undoing starts from.
     back = merged(without_rotations(undone(moves[number:])))
     where = say("coach.at_move", number=number + 1, move=moves[number]) if len(moves) > 1 else ""
     advice = say("coach.take_back", moves=written(back)) if back else ""
-    return " ".join(filter(None, [where, remark.text, advice]))
+    return " ".join(filter(None, [where, remark.text, advice])), back
 
 
 def _judge(lesson: Lesson, move: Move) -> tuple[Lesson, _Remark]:
@@ -100,7 +106,9 @@ def _judge(lesson: Lesson, move: Move) -> tuple[Lesson, _Remark]:
         )
     if onward:
         return _on_the_way(lesson, onward, after), _Remark("" if was else say("coach.back_on_track"))
-    told_the_turn = bool(was) and attempt.rung >= ONE_MOVE_RUNG
+    asked = lesson.asked(Asked.STEP)
+    either_way = asked and asked.moves[0] == Move(move.letter, 2)
+    told_the_turn = was and (attempt.rung >= ONE_MOVE_RUNG or asked) and not either_way
     if not told_the_turn and _is_purposeful(lesson, before, after):
         return _on_the_way(lesson, None, after), _Remark()
     return _slipped(lesson, move, was)

@@ -3,20 +3,24 @@
 from dataclasses import replace
 
 from explainer.phrasebook import entry, say
-from explainer.words import colour_name, direction_name, edge_name, face_name, feel_of, grip_name, turn_name
+from explainer.words import colour_name, direction_name, edge_name, face_name
 from solver.cube import WHITE, Cube
 from solver.geometry import CENTRE, SPOT_STICKERS
 from solver.grip import held, white_up, working_grip
-from solver.moves import Moves, length, merged, moves_named
+from solver.moves import Move, Moves, length, merged, moves_named
 from solver.precondition import OTHER_SIDES, Situation
 from tutor import daisy
+from tutor.asking import instruction, lead_on
 from tutor.drills import cube_at_distance, cube_showing, in_hand
-from tutor.games import choices, new_game, turned
+from tutor.games import choices, in_play, new_game, turned
 from tutor.language.words import colours_in, number_in
+from tutor.lead import lead_of
 from tutor.lesson import Asked, Lesson, Question, Reply, scrambled
 from tutor.stages import Stage, stage_done
+from tutor.wording import tell
 
 PRACTICE_TURNS = moves_named("F R' U D' L2")
+QUIZ = ("stickers", "opposite", "home")
 FIRST_EDGE = Situation("DR", frozenset(OTHER_SIDES))
 SHORT_CROSS = 4
 
@@ -29,20 +33,22 @@ def begin(lesson: Lesson, number: int | None = None) -> Reply:
     lesson = new_game(lesson, _cube_for(stage, lesson), stage)
     cube = lesson.cube
     opening = say("course.opening", number=stage + 1, most=len(Stage), title=stage.title)
-    idea = say(f"course.{stage.name.lower()}.start", edge=edge_name(cube.centre("F")), turns=SHORT_CROSS)
-    if stage is Stage.PIECES:
-        reply = _ask_quiz(lesson, ())
-    elif stage is Stage.TURNS:
-        reply = _ask_turn(lesson, ())
-    elif stage is Stage.DAISY:
-        reply = daisy.begin(lesson)
+    idea = tell(
+        lesson, f"course.{stage.name.lower()}.start", edge=edge_name(cube.centre("F")), turns=SHORT_CROSS
+    )
+    if stage < Stage.ONE_EDGE:
+        reply = first_question(lesson)
+    elif stage is Stage.SHORTER:
+        reply = Reply(lesson, choices=choices("planning"))
     else:
-        reply = Reply(
-            lesson,
-            edge=WHITE + cube.centre("F") if stage is Stage.ONE_EDGE else "",
-            choices=choices("working"),
-        )
+        reply = daisy.begin(lesson) if stage is Stage.DAISY else Reply(in_play(lesson))
+        reply = reply.then(lead_on(lead_of(reply.lesson), new_edge=stage is not Stage.ONE_EDGE))
     return reply.after(idea).after(opening)
+
+
+def first_question(lesson: Lesson) -> Reply:
+    """Of one of the first two lessons, which ask their own."""
+    return _ask_quiz(lesson, ()) if lesson.stage == Stage.PIECES else _ask_turn(lesson, ())
 
 
 def _cube_for(stage: Stage, lesson: Lesson) -> Cube:
@@ -60,56 +66,72 @@ def _cube_for(stage: Stage, lesson: Lesson) -> Cube:
 
 
 def _ask_quiz(lesson: Lesson, answered: tuple[str, ...]) -> Reply:
-    cube, asked = lesson.cube, entry("course.pieces.quiz")[len(answered)]
-    lit = (SPOT_STICKERS["UF"], (CENTRE["U"], CENTRE["F"]), (CENTRE["U"], CENTRE["R"]))[len(answered)]
-    colours = {face: colour_name(cube.centre(face)) for face in "UFR"}
+    lit = (SPOT_STICKERS["UF"], (CENTRE["U"], CENTRE["D"]), SPOT_STICKERS["UR"])[len(answered)]
     waiting = replace(lesson, question=Question(Asked.QUIZ, answered))
-    return Reply(waiting, asked["ask"].format(**colours), lit=lit, choices=tuple(asked["choices"]))
+    buttons = tuple(entry(f"course.pieces.{QUIZ[len(answered)]}.choices"))
+    return Reply(waiting, _quiz_says(lesson, answered, "ask"), lit=lit, choices=buttons)
+
+
+def _quiz_says(lesson: Lesson, answered: tuple[str, ...], key: str) -> str:
+    colours = {face: colour_name(lesson.cube.centre(face)) for face in "UFRD"}
+    return tell(lesson, f"course.pieces.{QUIZ[len(answered)]}.{key}", **colours)
 
 
 def check_quiz(lesson: Lesson, question: Question, text: str) -> Reply:
-    """Three questions: an edge's stickers, the centre opposite white, and where an edge belongs."""
-    cube, number = lesson.cube, len(question.answers)
-    named = set(colours_in(text))
-    right = (
-        number_in(text) == 2,
-        named - {WHITE} == {daisy.heart(cube)},
-        named - {WHITE} == {cube.centre("R")},
-    )
-    asked, colours = (
-        entry("course.pieces.quiz")[number],
-        {face: colour_name(cube.centre(face)) for face in "UFRD"},
-    )
-    if not right[number]:
-        return _ask_quiz(lesson, question.answers).after(asked["wrong"].format(**colours))
+    cube, named = lesson.cube, set(colours_in(text)) - {WHITE}
+    right = (number_in(text) == 2, named == {daisy.heart(cube)}, named == {cube.centre("R")})
+    if not right[len(question.answers)]:
+        return _ask_quiz(lesson, question.answers).after(_quiz_says(lesson, question.answers, "wrong"))
+    return _next_in_quiz(lesson, question).after(_quiz_says(lesson, question.answers, "right"))
+
+
+def give_clue(lesson: Lesson, question: Question) -> Reply:
+    return replace(_ask_quiz(lesson, question.answers), text=_quiz_says(lesson, question.answers, "clue"))
+
+
+def give_answer(lesson: Lesson, question: Question) -> Reply:
+    return _next_in_quiz(lesson, question).after(_quiz_says(lesson, question.answers, "answer"))
+
+
+def _next_in_quiz(lesson: Lesson, question: Question) -> Reply:
     answered = (*question.answers, "right")
-    onward = _ask_quiz(lesson, answered) if len(answered) < len(right) else _finish(lesson, Stage.PIECES)
-    return onward.after(asked["right"].format(**colours))
+    return _ask_quiz(lesson, answered) if len(answered) < len(QUIZ) else _finish(lesson, Stage.PIECES)
 
 
-def _ask_turn(lesson: Lesson, made: tuple[str, ...]) -> Reply:
+def _ask_turn(lesson: Lesson, made: tuple[str, ...], key: str = "first") -> Reply:
     turn = PRACTICE_TURNS[len(made)]
-    feel = say("course.turns.half") if turn.quarters == 2 else feel_of(turn)
-    text = say("course.turns.ask", grip=grip_name(lesson.cube), turn=turn_name(lesson.cube, turn), feel=feel)
-    return Reply(replace(lesson, question=Question(Asked.TURN, made)), text, arrow=turn)
+    asking = replace(lesson, question=Question(Asked.TURN, made, (turn,)))
+    return Reply(asking, instruction(lesson, (turn,), key), arrow=turn)
+
+
+def turn_asked(question: Question) -> Move:
+    """The practice turn, or the half of it that is left."""
+    return question.moves[0] if question.moves else PRACTICE_TURNS[len(question.answers)]
 
 
 def check_turn(lesson: Lesson, question: Question, moves: Moves) -> Reply:
-    wanted, result = PRACTICE_TURNS[len(question.answers)], turned(lesson, moves)
+    wanted, result = turn_asked(question), turned(lesson, moves)
+    is_wrong = merged(moves) != (wanted,) and not (wanted.quarters == 2 and moves[0].letter == wanted.letter)
+    result = replace(result, attempt=replace(result.attempt, astray=is_wrong and bool(length(moves))))
     if not length(moves):
         return _ask_turn(result, question.answers).after("", moves)
-    last = lesson.history[-1].moves if lesson.history else ()
-    if merged(moves) == (wanted,) or (wanted.quarters == 2 and merged(last + moves) == (wanted,)):
-        made = (*question.answers, str(wanted))
-        onward = _ask_turn(result, made) if len(made) < len(PRACTICE_TURNS) else _finish(result, Stage.TURNS)
-        return onward.after(say("course.turns.right"), moves)
+    if merged(moves) == (wanted,):
+        return skip_turn(result, question).after(tell(lesson, "course.turns.right"), moves)
     turn = next(move for move in moves if not move.is_rotation)
     if moves == (turn,) and turn.letter == wanted.letter and wanted.quarters == 2:
-        return Reply(result, say("course.turns.half_way"), moves, arrow=turn)
+        half_way = replace(result, question=replace(question, moves=moves))
+        return Reply(half_way, say("course.turns.half_way"), moves, arrow=turn)
     key = "wrong_direction" if turn.letter == wanted.letter else "wrong_face"
     named = say(f"course.turns.{key}", face=face_name(lesson.cube, turn.letter), made=direction_name(turn))
-    return _ask_turn(result, question.answers).after(
+    return _ask_turn(result, question.answers, "again").after(
         named if len(moves) == 1 else say("course.turns.one_turn"), moves
+    )
+
+
+def skip_turn(lesson: Lesson, question: Question) -> Reply:
+    made = (*question.answers, str(PRACTICE_TURNS[len(question.answers)]))
+    return (
+        _ask_turn(lesson, made, "next") if len(made) < len(PRACTICE_TURNS) else _finish(lesson, Stage.TURNS)
     )
 
 
@@ -118,7 +140,7 @@ def repeat_question(lesson: Lesson, question: Question) -> Reply:
 
 
 def show_turn(lesson: Lesson, question: Question) -> Reply:
-    return check_turn(lesson, question, (PRACTICE_TURNS[len(question.answers)],))
+    return check_turn(lesson, question, (turn_asked(question),))
 
 
 def _finish(lesson: Lesson, stage: Stage) -> Reply:

@@ -1,20 +1,23 @@
 """The daisy route: gather the white edges round the opposite centre first, one petal at a time."""
 
 from dataclasses import replace
+from functools import lru_cache
+from importlib import import_module
 from itertools import permutations
 
 from explainer.phrasebook import say
-from explainer.steps import whereabouts
-from explainer.words import colour_name, edge_name, grip_name, turn_names
+from explainer.words import colour_name
 from solver.cross import Edge, has_cross, spot_of, white_edges
 from solver.cube import WHITE, Colour, Cube
 from solver.geometry import OPPOSITE
 from solver.goal import Goal
-from solver.moves import Moves, length
+from solver.grip import face_names
+from solver.moves import Moves, in_quarters, length, renamed
 from solver.search import Effort, reach
-from tutor.games import choices, helped, in_play, turned
+from tutor.games import choices, in_play, turned
 from tutor.lesson import Attempt, Lesson, Reply
 from tutor.review import won
+from tutor.route import arrangement
 
 _QUICK = Effort(batch=4)
 
@@ -27,40 +30,47 @@ def petals(cube: Cube) -> list[Edge]:
     return [edge for edge in white_edges(cube) if cube.centre(spot_of(cube, edge)[0]) == heart(cube)]
 
 
+def is_under_way(lesson: Lesson) -> bool:
+    return lesson.game.daisy_first and len(petals(lesson.cube)) < 4
+
+
 def begin(lesson: Lesson) -> Reply:
     if has_cross(lesson.cube):
         return Reply(lesson, say("teaching.already_done"), choices=choices("solved"))
     lesson = in_play(lesson)
-    lesson = replace(lesson, game=replace(lesson.game, daisy_first=True))
-    return _progress(lesson).after(say("course.daisy.idea", heart=colour_name(heart(lesson.cube))))
-
-
-def describe(lesson: Lesson) -> Reply:
-    edge, _ = _next_petal(lesson.cube)
-    text = say("course.daisy.next", edge=edge_name(edge), where=whereabouts(lesson.cube, edge))
-    return Reply(lesson, text, edge=WHITE + edge, choices=choices("working"))
-
-
-def hint(lesson: Lesson) -> Reply:
-    edge, moves = _next_petal(lesson.cube)
-    text = say("course.daisy.hint", edge=edge_name(edge), turn=turn_names(lesson.cube, moves[:1]))
-    return Reply(helped(lesson), text, edge=WHITE + edge, arrow=moves[0], choices=choices("working"))
-
-
-def demonstrate(lesson: Lesson) -> Reply:
-    cube = lesson.cube
-    edge, moves = _next_petal(cube)
-    text = say(
-        "course.daisy.petal", edge=edge_name(edge), grip=grip_name(cube), turns=turn_names(cube, moves)
+    lesson = replace(
+        lesson, game=replace(lesson.game, daisy_first=True), attempt=Attempt(lesson.cube, lesson.cube)
     )
-    return replace(watch(helped(lesson), moves).after(text), edge=WHITE + edge)
+    idea = say("course.daisy.idea", heart=colour_name(heart(lesson.cube)))
+    return (Reply(lesson) if is_under_way(lesson) else _progress(lesson)).after(idea)
+
+
+def next_petal(lesson: Lesson) -> tuple[Lesson, Edge, Moves]:
+    """The edge in hand and the quarter turns that make it a petal, planned anew only if the plan was left.
+
+    A way may move a petal aside and back. Planning afresh half way would undo that turn, for ever.
+    """
+    attempt = lesson.attempt
+    if not (left := _left_of_plan(lesson, lesson.cube)):
+        edge = None if attempt.edge in petals(lesson.cube) else attempt.edge
+        lesson = replace(lesson, attempt=replace(attempt, anchor=lesson.cube, edge=edge))
+        left = _left_of_plan(lesson, lesson.cube)
+    edge = _plan(lesson.attempt.anchor, lesson.attempt.edge)[0]
+    return replace(lesson, attempt=replace(lesson.attempt, edge=edge)), edge, left
 
 
 def watch(lesson: Lesson, moves: Moves) -> Reply:
     result = turned(lesson, moves)
     if has_cross(result.cube):
         return won(result).after(say("coach.cross_made"), moves)
-    change = len(petals(result.cube)) - len(petals(lesson.cube))
+    on_the_way = bool(_left_of_plan(lesson, result.cube))
+    if on_the_way or not length(moves):
+        return Reply(replace(result, attempt=replace(result.attempt, astray=False)), moves=moves)
+    # Half way through a plan, a petal may have stepped aside.
+    before = lesson.attempt.anchor if _left_of_plan(lesson, lesson.cube) else lesson.cube
+    change = len(petals(result.cube)) - len(petals(before))
+    edge = lesson.attempt.edge if change == 0 else None
+    result = replace(result, attempt=Attempt(result.cube, result.cube, edge, astray=change <= 0))
     if change == 0:
         return Reply(result, moves=moves)
     return _progress(result).after(say("course.daisy.petal_lost") if change < 0 else "", moves)
@@ -77,14 +87,32 @@ def _progress(lesson: Lesson) -> Reply:
     return Reply(onward, say("course.daisy.complete"), choices=choices("working"))
 
 
-def _next_petal(cube: Cube) -> tuple[Edge, Moves]:
-    """The edge that joins the petals soonest without losing one, and how."""
+def _left_of_plan(lesson: Lesson, cube: Cube) -> Moves:
+    """The turns still to make if this cube lies on the attempt's plan, named in its grip."""
+    anchor, edge = lesson.attempt.anchor, lesson.attempt.edge
+    if len(petals(anchor)) == 4 or edge in petals(anchor):
+        return ()
+    turns = _plan(anchor, edge)[1]
+    for done in range(len(turns)):
+        if arrangement(anchor.after(turns[:done])) == arrangement(cube):
+            return renamed(turns[done:], face_names(anchor, cube))
+    return ()
+
+
+@lru_cache(maxsize=1024)
+def _plan(cube: Cube, edge: Edge | None) -> tuple[Edge, Moves]:
+    """How to add this edge, or else the easiest, to the petals without losing one."""
     kept, sides = petals(cube), white_edges(cube)
+    if edge is None:
+        return min((_plan(cube, each) for each in sides if each not in kept), key=lambda way: len(way[1]))
+    edges = [WHITE + each for each in (*kept, edge)]
+    orders = permutations([heart(cube) + side for side in sides], len(edges))
+    goal = Goal([dict(zip(edges, order, strict=True)) for order in orders])
+    return edge, in_quarters(reach(cube, goal, _QUICK))
 
-    def with_petal(edge: Edge) -> Goal:
-        edges = [WHITE + each for each in (*kept, edge)]
-        orders = permutations([heart(cube) + side for side in sides], len(edges))
-        return Goal([dict(zip(edges, order, strict=True)) for order in orders])
 
-    ways = {edge: reach(cube, with_petal(edge), _QUICK) for edge in sides if edge not in kept}
-    return min(ways.items(), key=lambda way: length(way[1]))
+def __getattr__(name: str) -> object:
+    """Released names. One tutor now teaches both routes, and it imports this module."""
+    if name not in ("describe", "hint", "demonstrate"):
+        raise AttributeError(name)
+    return getattr(import_module("tutor.teaching"), "teach" if name == "describe" else name)

@@ -1,14 +1,15 @@
 """Starting a game, turning its cube, and taking turns back."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from explainer.phrasebook import entry, say
 from explainer.words import grip_name
 from solver.cross import has_cross
 from solver.cube import Cube
 from solver.entry import Entry
-from solver.moves import Moves, undone, written
-from tutor.lesson import Attempt, Game, Lesson, Reply, Snapshot, paragraphs, scrambled
+from solver.moves import Move, Moves, merged, undone, written
+from tutor.lesson import ABOUT_THE_NEXT_TURN, Attempt, Game, Lesson, Reply, Snapshot, paragraphs, scrambled
 
 UNDO_DEPTH = 30
 LONGEST_GAME = 400  # moves; after that the record starts again from where the cube is
@@ -29,6 +30,7 @@ def new_game(lesson: Lesson, cube: Cube, stage: int | None = None) -> Lesson:
         draft=None,
         put_aside=None,
         subject=None,
+        memory=replace(lesson.memory, grip="", edge=None, undone=()),
     )
 
 
@@ -71,22 +73,51 @@ def reset(lesson: Lesson) -> Reply:
     return Reply(new_game(lesson, lesson.cube.solved()), say("teaching.reset"), choices=choices("solved"))
 
 
-def undo(lesson: Lesson) -> Reply:
+def restart(lesson: Lesson) -> Reply:
+    """The same cube as it was at the start, and the same lesson of the course."""
+    again = new_game(lesson, lesson.game.start, lesson.stage)
+    again = replace(again, game=replace(again.game, daisy_first=lesson.game.daisy_first))
+    return Reply(again, say("teaching.restarted", grip=grip_name(again.cube)))
+
+
+def earlier_cube(lesson: Lesson) -> Reply:
+    """The cube that this one replaced, however many turns have been made since."""
+    swaps = [number for number, snapshot in enumerate(lesson.history) if not snapshot.moves]
+    if not swaps:
+        return Reply(lesson, say("teaching.no_earlier_cube"))
+    restored = new_game(lesson, lesson.history[swaps[-1]].cube)
+    return Reply(replace(restored, history=lesson.history[: swaps[-1]]), say("teaching.earlier_cube"))
+
+
+def undo(lesson: Lesson, turns: int | None = None) -> Reply:
+    """Take back the last entry, or else so many turns, whichever entries they came in."""
     if lesson.put_aside:
         return back_to_own_cube(lesson)
     if not lesson.history:
         return Reply(lesson, say("teaching.nothing_to_undo"))
-    *earlier, last = lesson.history
-    if not last.moves:
-        return Reply(
-            replace(new_game(lesson, last.cube), history=tuple(earlier)), say("teaching.earlier_cube")
-        )
-    back = undone(last.moves)
+    if not lesson.history[-1].moves:
+        return earlier_cube(lesson)
+    history = list(lesson.history)
+    wanted, back = turns or len(history[-1].moves), tuple[Move, ...]()
+    while len(back) < wanted and history and history[-1].moves:
+        last = history.pop()
+        kept = last.moves[: max(0, len(last.moves) - wanted + len(back))]
+        back += undone(last.moves[len(kept) :])
+        history += [replace(last, moves=kept)] if kept else []
     # Redoing what was just shown is not unaided work.
-    undid = helped(_recorded(replace(lesson, history=tuple(earlier)), back))
+    undid = helped(_recorded(replace(lesson, history=tuple(history)), back))
+    undid = replace(
+        undid, attempt=replace(undid.attempt, astray=False), memory=replace(undid.memory, undone=undone(back))
+    )
     if undid.draft:
         undid = replace(undid, draft=replace(undid.draft, showing=undid.draft.showing + back))
-    return Reply(undid, say("teaching.undone", moves=written(back)), back)
+    return Reply(undid, say("teaching.undone", moves=written(merged(back) or back)), back)
+
+
+def recent_moves(lesson: Lesson) -> Moves:
+    """The moves that can still be undone on this cube, oldest first."""
+    entries = takewhile(bool, (snapshot.moves for snapshot in reversed(lesson.history)))
+    return tuple(move for moves in reversed(list(entries)) for move in moves)
 
 
 def show_example(lesson: Lesson, cube: Cube) -> Lesson:
@@ -110,4 +141,5 @@ def _recorded(lesson: Lesson, moves: Moves) -> Lesson:
         game = replace(game, start=cube, moves=())
     elif not game.over:
         game = replace(game, moves=game.moves + moves)
-    return replace(lesson, cube=cube, game=game)
+    question = None if lesson.asked(*ABOUT_THE_NEXT_TURN) else lesson.question
+    return replace(lesson, cube=cube, game=game, question=question, memory=replace(lesson.memory, undone=()))

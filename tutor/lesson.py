@@ -14,6 +14,7 @@ from solver.cube import SOLVED, Cube, scramble
 from solver.macro import Library, Macro, shipped_library
 from solver.moves import Move, Moves
 from solver.precondition import Rule, Situation
+from tutor.commands import Command
 
 
 @dataclass(frozen=True)
@@ -40,12 +41,18 @@ class Attempt:
     aided: bool = False
     slips: int = 0
     turns: int = 0
+    astray: bool = False  # the student's last turn was a mistake
 
 
 class Asked(str, Enum):
-    PREDICTION = "prediction"
+    PREDICTION = "prediction"  # which face turns next
+    DIRECTION = "direction"  # which way it turns
+    STEP = "step"  # to make the turn that the tutor has named
+    TAKE_BACK = "take_back"  # to undo a mistake
+    WHICH_WAY = "which_way"  # which way the student turned a face
+    OFFER = "offer"  # whether they want something, or which of a few things they meant
     QUIZ = "quiz"
-    TURN = "turn"
+    TURN = "turn"  # a practice turn of the course
     WHERE_EDGE = "where_edge"
     DEMONSTRATION = "demonstration"
     WOULD_USE = "would_use"
@@ -56,12 +63,51 @@ class Asked(str, Enum):
     NAME = "name"
 
 
+YES_OR_NO = (Asked.WOULD_USE, Asked.WHITE_OUTWARDS, Asked.OWN_CENTRE, Asked.KEEP_NARROWER)
+ABOUT_THE_NEXT_TURN = (Asked.PREDICTION, Asked.DIRECTION, Asked.STEP, Asked.TAKE_BACK)  # any move ends these
+
+
 @dataclass(frozen=True)
 class Question:
-    """What the tutor is waiting to hear."""
+    """What the tutor is waiting to hear. Questions form a stack, and this is its top."""
 
     about: Asked
     answers: tuple[str, ...] = ()  # earlier answers, where one question follows another
+    moves: Moves = ()  # the turns that were asked for
+    offers: tuple[Command, ...] = ()
+    beneath: "Question | None" = None  # the question that this one interrupted
+
+
+class Wording(str, Enum):
+    """Each value is the key of that wording in a template."""
+
+    FULL = "say"
+    SIMPLE = "simply"
+    MOVES = "briefly"
+
+
+@dataclass(frozen=True)
+class Style:
+    """How this student has asked to be taught."""
+
+    wording: Wording = Wording.FULL
+    one_turn: bool = False
+    real_cube: bool = False  # they have spoken of a cube in their hands, or reported turns on one
+
+
+@dataclass(frozen=True)
+class Memory:
+    """What "again", "that one" and "why did you do that" refer to. It holds nobody's words."""
+
+    act: str = ""  # the tutor's last
+    explained_by: str = ""  # the act behind the last reply, if that can be said again
+    request: Command | None = None  # what it answered
+    edge: Edge | None = None  # the last one spoken of
+    changed_by: str = ""  # the last act that changed the cube
+    undone: Moves = ()
+    grip: str = ""  # the centres on top and in front, when the student was last told how to hold the cube
+    replies: int = 0
+    checksum: int = 0  # of the last reply
 
 
 @dataclass(frozen=True)
@@ -108,6 +154,12 @@ class Lesson:
     put_aside: Cube | None = None  # the student's own cube, while an example is on screen
     subject: Subject | None = None
     paused: bool = False
+    style: Style = Style()
+    memory: Memory = Memory()
+
+    def asked(self, *about: Asked) -> Question | None:
+        """The open question, if it is about one of these."""
+        return self.question if self.question and self.question.about in about else None
 
     @property
     def library(self) -> Library:
@@ -164,6 +216,18 @@ class Reply:
     def after(self, text: str, moves: Moves = ()) -> "Reply":
         """This reply, with something said or done before it."""
         return replace(self, text=paragraphs(text, self.text), moves=moves + self.moves)
+
+    def then(self, more: "Reply") -> "Reply":
+        """This reply, followed by one that was made from its lesson."""
+        return replace(
+            more.after(self.text, self.moves),
+            edge=more.edge or self.edge,
+            lit=more.lit or self.lit,
+            playback=more.playback or self.playback,
+            bars=more.bars or self.bars,
+            in_passing=self.in_passing or more.in_passing,
+            choices=more.choices or self.choices,
+        )
 
 
 def paragraphs(*texts: str) -> str:

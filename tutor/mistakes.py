@@ -1,7 +1,7 @@
 """Mistakes by name. Each is worked out from the cubes before and after a turn."""
 
 from explainer.phrasebook import say
-from explainer.words import colour_name, direction_name, edge_name, edge_names, face_name, turn_name
+from explainer.words import colour_name, edge_name, edge_names
 from solver.cross import Edge, has_cross, home_of, placed_edges, spot_of, white_edges
 from solver.cube import WHITE, Cube
 from solver.moves import Move
@@ -13,13 +13,7 @@ def wrong_turn(cube: Cube, made: Move, wanted: Move, edge: Edge) -> str:
         key = "wrong_face"
     else:
         key = "too_far" if made.quarters == 2 else "wrong_direction"
-    return say(
-        f"coach.{key}",
-        face=face_name(cube, made.letter),
-        made=direction_name(made),
-        wanted=turn_name(cube, wanted),
-        edge=edge_name(edge),
-    )
+    return say(f"coach.{key}", edge=edge_name(edge))
 
 
 def knocked_out(before: Cube, after: Cube) -> str:

@@ -4,33 +4,38 @@ from dataclasses import replace
 
 from explainer.phrasebook import counted, say
 from explainer.words import colour_name, direction_name, grip_name
+from solver.cross import has_cross
 from solver.cube import Cube
 from solver.exact import distance, shortest
 from solver.moves import Move, Moves, in_quarters, length, merged, without_rotations, written
 from tutor.games import choices
-from tutor.lesson import Attempt, Game, Lesson, Playback, Reply, paragraphs
-from tutor.stages import game_won
+from tutor.lesson import Attempt, Game, Lesson, Playback, Reply, Subject, paragraphs
+from tutor.stages import Stage, game_won, has_next_stage
 
 
 def won(lesson: Lesson) -> Reply:
     """Close the game whose cross has just been made."""
     game = replace(lesson.game, won=True, begun=True)
     lesson = replace(lesson, game=game, attempt=Attempt(lesson.cube, lesson.cube), question=None)
-    reviewed = review(lesson)
+    reviewed = review(lesson, in_brief=game.helped and lesson.stage != Stage.SHORTER)
     lesson, onward = game_won(lesson, length(_turns(game)) == distance(game.start))
-    next_things = choices("solved" if lesson.stage is None else "stage_done")
+    next_things = choices("stage_done" if has_next_stage(lesson) else "won")
     return replace(reviewed, lesson=lesson, text=paragraphs(reviewed.text, onward), choices=next_things)
 
 
-def review(lesson: Lesson) -> Reply:
+def review(lesson: Lesson, in_brief: bool = False) -> Reply:
     """Compare a finished game with the shortest one, or say how short an unfinished one can be."""
     game = lesson.game
-    if not game.won:
+    if not game.won or not has_cross(lesson.cube):
         return _shortest_from_here(lesson)
     turns, best = _turns(game), shortest(game.start)
     took = counted(length(turns), "quarter")
+    if length(turns) < length(game.moves):
+        took = say("coach.review.without_cancelled", took=took)
     if length(turns) == length(best):
         return Reply(lesson, say("coach.review.shortest", took=took))
+    if in_brief:
+        return Reply(lesson, say("coach.review.in_brief", took=took, best=length(best)))
     text = say(
         "coach.review.longer", took=took, best=length(best), moves=written(best), grip=grip_name(game.start)
     )
@@ -47,7 +52,10 @@ def _shortest_from_here(lesson: Lesson) -> Reply:
         grip=grip_name(lesson.cube),
     )
     shown = replace(
-        lesson, game=replace(lesson.game, helped=True), attempt=replace(lesson.attempt, aided=True)
+        lesson,
+        subject=Subject(best),
+        game=replace(lesson.game, helped=True),
+        attempt=replace(lesson.attempt, aided=True),
     )
     return Reply(shown, text, playback=Playback(lesson.cube, best))
 
@@ -59,7 +67,7 @@ def _turns(game: Game) -> Moves:
 
 def _first_detour(cube: Cube, turns: Moves) -> str:
     for number, turn in enumerate(in_quarters(turns), 1):
-        if distance(cube.after([turn])) >= distance(cube):
+        if 0 < distance(cube) <= distance(cube.after([turn])):
             better = in_quarters(shortest(cube))[0]
             return say(
                 "coach.review.detour",

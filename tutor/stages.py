@@ -4,7 +4,8 @@ from dataclasses import replace
 from enum import IntEnum
 
 from explainer.phrasebook import say
-from tutor.lesson import Lesson
+from tutor.commands import Command
+from tutor.lesson import Asked, Lesson, Question
 
 
 class Stage(IntEnum):
@@ -24,7 +25,15 @@ def stage_done(lesson: Lesson, stage: Stage) -> tuple[Lesson, str]:
     done = replace(lesson, stages_done=max(lesson.stages_done, stage + 1), question=None)
     if stage is max(Stage):
         return done, say("course.finished")
-    return done, say("course.stage_done", number=stage + 1, title=Stage(stage + 1).title)
+    onward = Question(Asked.OFFER, offers=(Command("course", number=stage + 2),))
+    text = say("course.stage_done", number=stage + 1, next=stage + 2, title=Stage(stage + 1).title)
+    return replace(done, question=onward), text
+
+
+def has_next_stage(lesson: Lesson) -> bool:
+    """Whether this cube belonged to a lesson that is now done, and another follows."""
+    stage = lesson.stage
+    return stage is not None and stage < min(lesson.stages_done, max(Stage)) and lesson.game.over
 
 
 def game_won(lesson: Lesson, in_fewest_turns: bool) -> tuple[Lesson, str]:

@@ -1,19 +1,31 @@
 """A lesson as JSON. Schools keep these, so every later release must still read this format."""
 
-from dataclasses import asdict
 from typing import Any
 
 from solver.cube import Cube
 from solver.macro import Macro
 from solver.moves import moves_named, written
 from solver.precondition import Situation, rule_named
-from tutor.lesson import Asked, Attempt, Draft, Game, Lesson, Question, Snapshot, Subject
+from tutor.commands import Command
+from tutor.lesson import (
+    Asked,
+    Attempt,
+    Draft,
+    Game,
+    Lesson,
+    Memory,
+    Question,
+    Snapshot,
+    Style,
+    Subject,
+    Wording,
+)
 
-FORMAT = 1
+FORMAT = 2  # format 1 has no style or memory, and its question has no moves, offers or question beneath
 
 
 def to_json(lesson: Lesson) -> dict[str, Any]:
-    game, attempt = lesson.game, lesson.attempt
+    game, attempt, memory = lesson.game, lesson.attempt, lesson.memory
     return {
         **vars(lesson),
         "format": FORMAT,
@@ -22,17 +34,23 @@ def to_json(lesson: Lesson) -> dict[str, Any]:
         "attempt": {**vars(attempt), "anchor": attempt.anchor.stickers, "good": attempt.good.stickers},
         "history": [[snapshot.cube.stickers, written(snapshot.moves)] for snapshot in lesson.history],
         "mastery": dict(lesson.mastery),
-        "question": lesson.question and asdict(lesson.question),
+        "question": lesson.question and _question_to_json(lesson.question),
         "algorithms": [algorithm.as_json() for algorithm in lesson.algorithms],
         "draft": lesson.draft and _draft_to_json(lesson.draft),
         "put_aside": lesson.put_aside and lesson.put_aside.stickers,
         "subject": lesson.subject and [written(lesson.subject.moves), lesson.subject.edge],
+        "style": {**vars(lesson.style), "wording": lesson.style.wording.value},
+        "memory": {
+            **vars(memory),
+            "request": memory.request and memory.request.as_json(),
+            "undone": written(memory.undone),
+        },
     }
 
 
 def from_json(stored: dict[str, Any]) -> Lesson:
     fields = dict(stored)
-    if (version := fields.pop("format")) != FORMAT:
+    if (version := fields.pop("format")) > FORMAT:
         raise ValueError(
             f"This lesson was stored in format {version} by a newer Cube Tutor. Upgrade to read it."
         )
@@ -42,13 +60,40 @@ def from_json(stored: dict[str, Any]) -> Lesson:
         game=Game(**{**game, "start": Cube(game["start"]), "moves": moves_named(game["moves"])}),
         attempt=Attempt(**{**attempt, "anchor": Cube(attempt["anchor"]), "good": Cube(attempt["good"])}),
         history=tuple(Snapshot(Cube(stickers), moves_named(moves)) for stickers, moves in stored["history"]),
-        question=question and Question(Asked(question["about"]), tuple(question["answers"])),
+        question=question and _question_from_json(question),
         algorithms=tuple(map(Macro.from_json, stored["algorithms"])),
         draft=stored["draft"] and _draft_from_json(stored["draft"]),
         put_aside=stored["put_aside"] and Cube(stored["put_aside"]),
         subject=stored["subject"] and Subject(moves_named(stored["subject"][0]), stored["subject"][1]),
     )
+    if version > 1:
+        style, memory = stored["style"], stored["memory"]
+        request, undone = memory["request"] and Command.from_json(memory["request"]), memory["undone"]
+        fields.update(
+            style=Style(**{**style, "wording": Wording(style["wording"])}),
+            memory=Memory(**{**memory, "request": request, "undone": moves_named(undone)}),
+        )
     return Lesson(**fields)
+
+
+def _question_to_json(question: Question) -> dict[str, Any]:
+    return {
+        "about": question.about.value,
+        "answers": question.answers,
+        "moves": written(question.moves),
+        "offers": [offer.as_json() for offer in question.offers],
+        "beneath": question.beneath and _question_to_json(question.beneath),
+    }
+
+
+def _question_from_json(stored: dict[str, Any]) -> Question:
+    return Question(
+        Asked(stored["about"]),
+        tuple(stored["answers"]),
+        moves_named(stored.get("moves", "")),
+        tuple(map(Command.from_json, stored.get("offers", ()))),
+        _question_from_json(stored["beneath"]) if stored.get("beneath") else None,
+    )
 
 
 def _draft_to_json(draft: Draft) -> dict[str, Any]:

@@ -1,186 +1,229 @@
-"""Leading a student through a game: describe an edge, hint, demonstrate, go back."""
+"""Leading a student through a game: describe an edge, check a guess, hint, demonstrate, go back."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
+from typing import Concatenate, ParamSpec
 
-from explainer.phrasebook import counted, say
+from explainer.phrasebook import counted, listed, say
 from explainer.rules import describe_rule_on
-from explainer.steps import explain_edge, introduce, whereabouts
+from explainer.steps import whereabouts
 from explainer.words import (
     centre_name,
     colour_name,
     edge_name,
     face_name,
-    feel_of,
     grip_name,
     slot_name,
-    turn_name,
     turn_names,
 )
-from solver.cross import has_cross, home_of, placed_edges, spot_of, white_edges
-from solver.cube import WHITE
-from solver.geometry import CENTRE, SPOT_STICKERS, Face
+from solver.cross import Edge, has_cross, home_of, placed_edges, spot_of, white_edges
+from solver.cube import WHITE, Cube
+from solver.geometry import CENTRE, OPPOSITE, SPOT_STICKERS, Face
 from solver.goal import Goal
-from solver.moves import Moves, length, merged, undone, without_rotations
+from solver.moves import Moves, length, merged, undone, without_rotations, written
 from solver.search import reach
 from tutor import daisy
+from tutor.asking import ask_face, ask_turn, is_told_turns, lead_on, offer
 from tutor.coach import ONE_MOVE_RUNG
-from tutor.games import back_to_own_cube, choices, helped, in_play, turned
-from tutor.lesson import Asked, Attempt, Lesson, Question, Reply, Subject, paragraphs
+from tutor.commands import Command
+from tutor.games import back_to_own_cube, choices, helped, in_play, recent_moves, turned
+from tutor.lead import Lead, has_work, lead_of
+from tutor.lesson import Asked, Attempt, Lesson, Question, Reply, Subject, Wording
 from tutor.mastery import observed
+from tutor.reasons import purpose
 from tutor.review import won
-from tutor.route import Place, arrangement, located
+from tutor.route import Place, arrangement
+from tutor.wording import sentences, tell
+
+MOST_TURNS_SPELLED_OUT = 2
+MOST_GUESSES = 2
+
+_Rest = ParamSpec("_Rest")
 
 
-def _at_the_students_place(
-    on_the_daisy: Callable[[Lesson], Reply],
-) -> Callable[[Callable[[Lesson, Place], Reply]], Callable[[Lesson], Reply]]:
+def from_the_lead(
+    teach: Callable[Concatenate[Lead, _Rest], Reply],
+) -> Callable[Concatenate[Lesson, _Rest], Reply]:
     """Run a piece of teaching from wherever the student has got to, if there is anything left to teach."""
 
-    def decorate(teach: Callable[[Lesson, Place], Reply]) -> Callable[[Lesson], Reply]:
-        @wraps(teach)
-        def from_there(lesson: Lesson) -> Reply:
-            if lesson.put_aside:
-                return back_to_own_cube(lesson)
-            if has_cross(lesson.cube):
-                return Reply(lesson, say("teaching.already_done"), choices=choices("solved"))
-            lesson = in_play(lesson)
-            if lesson.game.daisy_first and len(daisy.petals(lesson.cube)) < 4:
-                return on_the_daisy(lesson)
-            lesson, place = located(replace(lesson, game=replace(lesson.game, daisy_first=False)))
-            reply = teach(lesson, place)
-            return replace(reply, edge=WHITE + place.edge, choices=reply.choices or choices("working"))
+    def from_there(lesson: Lesson, /, *arguments: _Rest.args, **options: _Rest.kwargs) -> Reply:
+        if not has_work(lesson):
+            return nothing_to_teach(lesson)
+        lead = lead_of(replace(in_play(lesson), question=lesson.asked(Asked.PREDICTION)))
+        reply = teach(lead, *arguments, **options)
+        return replace(reply, edge=reply.edge or WHITE + lead.edge)
 
-        return from_there
-
-    return decorate
+    from_there.__doc__ = teach.__doc__
+    return from_there
 
 
-@_at_the_students_place(daisy.describe)
-def teach(lesson: Lesson, place: Place) -> Reply:
+def nothing_to_teach(lesson: Lesson) -> Reply:
+    if lesson.put_aside:
+        return offer(lesson, say("offers.own_cube"), Command("own_cube"))
+    return offer(lesson, tell(lesson, "teaching.already_done"), Command("scramble"))
+
+
+@from_the_lead
+def teach(lead: Lead) -> Reply:
     """Describe the next edge, and ask for a prediction before anything turns."""
-    opening = say("teaching.opening") if not lesson.game.moves else ""
-    text = paragraphs(opening, introduce(lesson.cube, place.edge), say("teaching.predict"))
-    return Reply(replace(lesson, question=Question(Asked.PREDICTION), subject=None), text)
+    lesson = lead.lesson
+    if is_told_turns(lesson):
+        return lead_on(lead, new_edge=True)
+    key = "teaching.edge" if lead.place else "course.daisy.next"
+    text = tell(lesson, key, edge=edge_name(lead.edge), where=whereabouts(lesson.cube, lead.edge))
+    found = replace(lesson, attempt=replace(lesson.attempt, rung=max(lesson.attempt.rung, 1)))
+    return ask_face(replace(lead, lesson=found)).after(text)
+
+
+@from_the_lead
+def _check_prediction(lead: Lead, face: Face) -> Reply:
+    lesson, cube = lead.lesson, lead.lesson.cube
+    guesses = (*(lesson.question.answers if lesson.question else ()), face)
+    if face == lead.turn.letter:
+        key = "right"
+    elif len(guesses) >= MOST_GUESSES:
+        lesson, key = helped(lesson), "given"
+    else:
+        key = "moves_it" if face in spot_of(cube, lead.edge) else "misses_it"
+        text = tell(
+            lesson, f"teaching.prediction.{key}", face=face_name(cube, face), edge=edge_name(lead.edge)
+        )
+        return Reply(replace(helped(lesson), question=Question(Asked.PREDICTION, guesses)), text)
+    face = lead.turn.letter
+    text = tell(lesson, f"teaching.prediction.{key}", face=face_name(cube, face))
+    return Reply(replace(lesson, question=Question(Asked.DIRECTION, (face,))), text)
 
 
 def check_prediction(lesson: Lesson, face: Face) -> Reply:
-    @_at_the_students_place(daisy.describe)
-    def check(lesson: Lesson, place: Place) -> Reply:
-        name = face_name(lesson.cube, face)
-        if face == place.next_turn(lesson.cube).letter:
-            return Reply(lesson, say("teaching.prediction.right", face=name))
-        moves_it = face in spot_of(lesson.cube, place.edge)
-        text = say(
-            f"teaching.prediction.{'moves_it' if moves_it else 'misses_it'}",
-            face=name,
-            edge=edge_name(place.edge),
+    """A right face leads to the question of which way. So does a second wrong one, which is corrected."""
+    return _check_prediction(lesson, face)
+
+
+@from_the_lead
+def demonstrate(lead: Lead, in_brief: bool = False) -> Reply:
+    """Bring the next edge home, or make it a petal, and say which turns did it."""
+    lesson, cube, name = lead.lesson, lead.lesson.cube, edge_name(lead.edge)
+    if not lead.place:
+        text = _turns_made(lesson, cube, lead.turns, in_brief)
+        return daisy.watch(helped(lesson), merged(lead.turns)).after(
+            f"{text} {say('course.daisy.petal', edge=name)}"
         )
-        return Reply(replace(helped(lesson), question=Question(Asked.PREDICTION)), text)
-
-    return check(lesson)
-
-
-@_at_the_students_place(daisy.demonstrate)
-def demonstrate(lesson: Lesson, place: Place) -> Reply:
-    """Bring the next edge home, saying every turn."""
-    steps = place.steps_from(lesson.cube)
-    moves = tuple(move for step in steps for move in step.moves)
-    text = paragraphs(
-        explain_edge(steps), "" if lesson.game.number or lesson.game.moves else say("steps.clockwise")
-    )
-    mastery = observed(lesson.mastery, {step.macro for step in steps}, unaided=False)
+    steps = lead.place.steps_from(cube)
+    own = [step.macro.name for step in steps if step.macro in lesson.algorithms]
+    # The grip stays as the student has it, except that their own algorithm is shown as they know it.
+    regrip = steps[0].regrip if own else ()
+    moves = tuple(move for step in steps for move in step.moves) if own else merged(lead.turns)
     shown = turned(helped(lesson), moves)
     shown = replace(
-        shown, attempt=Attempt(shown.cube, shown.cube), mastery=mastery, subject=Subject(moves, place.edge)
+        shown,
+        attempt=Attempt(shown.cube, shown.cube),
+        mastery=observed(lesson.mastery, {step.macro for step in steps}, unaided=False),
+        subject=Subject(moves, lead.edge),
+    )
+    text = sentences(
+        say("teaching.shown.own", names=listed(own)) if own else "",
+        _turns_made(lesson, cube.after(regrip), moves[len(regrip) :], in_brief),
+        tell(lesson, "teaching.shown.placed", edge=name, count=len(placed_edges(shown.cube))),
+        say("steps.solved") if has_cross(shown.cube) else "",
     )
     return (won(shown) if has_cross(shown.cube) else Reply(shown)).after(text, moves)
 
 
+def _turns_made(lesson: Lesson, ready: Cube, turns: Moves, in_brief: bool) -> str:
+    turns = merged(turns)
+    spelled_out = len(turns) <= MOST_TURNS_SPELLED_OUT and lesson.style.wording is Wording.FULL
+    names = turn_names(ready, turns) if spelled_out and not in_brief else written(turns)
+    same_grip = in_brief and ready == lesson.cube and lesson.subject
+    return say(f"teaching.shown.{'turns' if same_grip else 'in_grip'}", grip=grip_name(ready), turns=names)
+
+
 def demonstrate_all(lesson: Lesson) -> Reply:
-    reply = demonstrate(lesson)
-    while reply.moves and not has_cross(reply.lesson.cube):
-        reply = demonstrate(reply.lesson).after(reply.text, reply.moves)
-    return replace(reply, edge="")
-
-
-@_at_the_students_place(daisy.hint)
-def hint(lesson: Lesson, place: Place) -> Reply:
-    """One rung further up the ladder: the piece, its home, the pattern, one move, the demonstration."""
-    rung = lesson.attempt.rung + 1
-    if rung > ONE_MOVE_RUNG:
+    if not has_work(lesson):
         return demonstrate(lesson)
-    lesson = helped(replace(lesson, attempt=replace(lesson.attempt, rung=rung), subject=None))
-    return (_find_the_piece, _find_its_home, _why_this_pattern, _one_move)[rung - 1](lesson, place)
+    reply = Reply(replace(lesson, subject=None))
+    while not has_cross(reply.lesson.cube):
+        reply = demonstrate(reply.lesson, in_brief=True).after(reply.text, reply.moves)
+    return replace(reply, edge="", in_passing=False)
 
 
-def _find_the_piece(lesson: Lesson, place: Place) -> Reply:
-    values = {"edge": edge_name(place.edge), "colour": colour_name(place.edge)}
-    return Reply(lesson, say("teaching.hint.piece", **values, where=whereabouts(lesson.cube, place.edge)))
+@from_the_lead
+def hint(lead: Lead) -> Reply:
+    """One rung further up the ladder: the piece, its home, what the turn must do, and the turn itself."""
+    attempt = lead.lesson.attempt
+    rung = min(attempt.rung + 1, ONE_MOVE_RUNG)
+    lead = replace(lead, lesson=helped(replace(lead.lesson, attempt=replace(attempt, rung=rung))))
+    if rung == ONE_MOVE_RUNG:
+        return ask_turn(lead)
+    clue = (locate, show_home, _name_the_aim)[rung - 1](lead.lesson, lead.edge)
+    return clue.then(ask_face(lead, "guess"))
 
 
-def _find_its_home(lesson: Lesson, place: Place) -> Reply:
-    cube, home = lesson.cube, home_of(lesson.cube, place.edge)
-    centres = {"white": centre_name(cube, home[0]), "other": centre_name(cube, home[1])}
-    text = say("teaching.hint.home", edge=edge_name(place.edge), slot=slot_name(home), **centres)
-    return Reply(lesson, text, lit=(*SPOT_STICKERS[home], *(CENTRE[face] for face in home)))
+def locate(lesson: Lesson, edge: Edge) -> Reply:
+    cube = lesson.cube
+    spot = spot_of(cube, edge)
+    text = tell(
+        lesson,
+        "teaching.hint.piece",
+        edge=edge_name(edge),
+        colour=colour_name(edge),
+        slot=slot_name(spot),
+        white=face_name(cube, spot[0]),
+        other=face_name(cube, spot[1]),
+    )
+    return Reply(lesson, text, edge=WHITE + edge, lit=SPOT_STICKERS[spot])
 
 
-def _why_this_pattern(lesson: Lesson, place: Place) -> Reply:
-    text = f"{reason(lesson, place)} {say('teaching.hint.predict')}"
-    return Reply(replace(lesson, question=Question(Asked.PREDICTION)), text)
+def show_home(lesson: Lesson, edge: Edge) -> Reply:
+    cube, home = lesson.cube, home_of(lesson.cube, edge)
+    if daisy.is_under_way(lesson):
+        heart = OPPOSITE[home[0]]
+        text = say("course.daisy.home", edge=edge_name(edge), heart=centre_name(cube, heart))
+        return Reply(lesson, text, edge=WHITE + edge, lit=(CENTRE[heart],))
+    text = tell(
+        lesson, "teaching.hint.home", edge=edge_name(edge), slot=slot_name(home), colour=colour_name(edge)
+    )
+    return Reply(
+        lesson, text, edge=WHITE + edge, lit=(*SPOT_STICKERS[home], *(CENTRE[face] for face in home))
+    )
 
 
-def _one_move(lesson: Lesson, place: Place) -> Reply:
-    cube, turn = lesson.cube, place.next_turn(lesson.cube)
-    text = say("teaching.hint.move", grip=grip_name(cube), turn=turn_name(cube, turn), feel=feel_of(turn))
-    return Reply(lesson, text, arrow=turn)
+def _name_the_aim(lesson: Lesson, edge: Edge) -> Reply:
+    return Reply(lesson, say("teaching.hint.aim", purpose=purpose(lead_of(lesson))))
 
 
 def reason(lesson: Lesson, place: Place) -> str:
-    """Why the pattern in hand is the one for this cube."""
+    """The pattern in hand by name, and the rule that chose it."""
     step = place.steps[0]
     values = {"macro": step.macro.name, "edge": edge_name(step.edge)}
     if place.done:
         left = counted(length(step.turns) - place.done, "quarter")
         return say("teaching.reason.midway", left=left, **values)
-    effect = "places" if len(place.steps) == 1 else "prepares"
-    if len(place.steps) == 2 and place.steps[1].macro == step.macro:
-        effect = "twice"
-    rule = describe_rule_on(lesson.cube, step.edge, step.rule)
-    return say(f"teaching.reason.{effect}", rule=rule, then=place.steps[-1].macro.name, **values)
+    return say("teaching.reason.fits", rule=describe_rule_on(lesson.cube, step.edge, step.rule), **values)
 
 
-@_at_the_students_place(daisy.hint)
-def explain_again(lesson: Lesson, place: Place) -> Reply:
-    """For a student who did not follow: the same thing in smaller pieces, with no jargon."""
-    cube, turn = lesson.cube, place.next_turn(lesson.cube)
-    text = say(
-        "teaching.simpler",
-        edge=edge_name(place.edge),
-        colour=colour_name(place.edge),
-        grip=grip_name(cube),
-        turn=turn_name(cube, turn),
-        feel=feel_of(turn),
+@from_the_lead
+def explain_again(lead: Lead) -> Reply:
+    """For a student who did not follow: only the next turn."""
+    told = replace(lead.lesson, attempt=replace(lead.lesson.attempt, rung=ONE_MOVE_RUNG))
+    return ask_turn(replace(lead, lesson=told)).after(
+        tell(told, "teaching.slowly", edge=edge_name(lead.edge))
     )
-    told = replace(lesson, attempt=replace(lesson.attempt, rung=ONE_MOVE_RUNG))
-    return Reply(helped(told), text, lit=SPOT_STICKERS[home_of(cube, place.edge)], arrow=turn)
 
 
 def go_back(lesson: Lesson) -> Reply:
     """Return to the last point at which nothing had gone wrong."""
     good, cube = lesson.attempt.good, lesson.cube
-    if lesson.put_aside or lesson.game.daisy_first or arrangement(good) == arrangement(cube):
-        return teach(lesson).after("" if lesson.put_aside else say("teaching.not_lost"))
+    if lesson.put_aside:
+        return back_to_own_cube(lesson)
+    if lesson.game.daisy_first or has_cross(cube) or arrangement(good) == arrangement(cube):
+        return explain_again(lesson).after(say("teaching.not_lost"))
     moves = _way_back(lesson)
     back = turned(helped(lesson), moves)
-    back = replace(
-        back, attempt=replace(back.attempt, anchor=back.cube, good=back.cube), question=None, draft=None
-    )
+    attempt = replace(back.attempt, anchor=back.cube, good=back.cube, astray=False)
+    back = replace(back, attempt=attempt, question=None, draft=None)
     values = {
         "grip": grip_name(cube),
-        "turns": turn_names(cube, moves),
+        "turns": turn_names(cube, moves) if len(moves) <= MOST_TURNS_SPELLED_OUT else written(moves),
         "count": len(placed_edges(back.cube)),
     }
     return Reply(back, say("teaching.went_back", **values), moves, choices=choices("working"))
@@ -188,8 +231,7 @@ def go_back(lesson: Lesson) -> Reply:
 
 def _way_back(lesson: Lesson) -> Moves:
     """The last few turns undone, or a short way to the same white edges if they were many."""
-    wanted, cube = arrangement(lesson.attempt.good), lesson.cube
-    made = tuple(move for snapshot in lesson.history for move in snapshot.moves)
+    wanted, cube, made = arrangement(lesson.attempt.good), lesson.cube, recent_moves(lesson)
     for count in range(1, min(len(made), 8) + 1):
         moves = merged(without_rotations(undone(made[-count:])))
         if arrangement(cube.after(moves)) == wanted:
@@ -200,8 +242,9 @@ def _way_back(lesson: Lesson) -> Moves:
 
 def recap(lesson: Lesson) -> Reply:
     """Where a returning student had got to. It changes nothing."""
-    mid_game = lesson.game.begun and not lesson.game.over and not has_cross(lesson.cube)
-    if not mid_game or lesson.paused or lesson.put_aside or lesson.game.daisy_first:
+    mid_game = lesson.game.begun and not lesson.game.over and has_work(lesson)
+    if not mid_game or lesson.paused:
         return Reply(lesson, choices=choices("solved" if has_cross(lesson.cube) else "start"))
-    edge = located(lesson)[1].edge
-    return Reply(lesson, introduce(lesson.cube, edge), edge=WHITE + edge, choices=choices("working"))
+    edge = lead_of(lesson).edge
+    text = tell(lesson, "teaching.recap", edge=edge_name(edge))
+    return Reply(lesson, text, edge=WHITE + edge, choices=choices("working"))

@@ -18,6 +18,7 @@ from solver.entry import read_cube
 from solver.legality import ImpossibleCube
 from solver.notation import MOST_MOVES
 from tutor import games, subgoals
+from tutor.conversation import request as request_of
 
 router = APIRouter(prefix="/api/v1")
 
@@ -100,9 +101,13 @@ async def reach_goal(goal: Pattern, request: Request, viewer: Student, key: Key 
 
 @router.post("/lesson/scramble")
 async def scramble(request: Request, viewer: Student, key: Key = None) -> JSONResponse:
-    return await _take(request, viewer, lambda school: chat.act(school, viewer, games.scramble, key))
+    return await _take(
+        request, viewer, lambda school: chat.act(school, viewer, partial(request_of, intent="scramble"), key)
+    )
 
 
 @router.post("/lesson/undo")
 async def undo(request: Request, viewer: Student, key: Key = None) -> JSONResponse:
-    return await _take(request, viewer, lambda school: chat.act(school, viewer, games.undo, key))
+    return await _take(
+        request, viewer, lambda school: chat.act(school, viewer, partial(request_of, intent="undo"), key)
+    )

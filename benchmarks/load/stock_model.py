@@ -11,12 +11,8 @@ from benchmarks.load.stacks import BIN
 from rasa_bot.model import HERE, bank_as_examples, cache_folder, fingerprint
 from solver.moves import QUARTER_TURNS
 
-# We read these by rule, before any classifier. The stock pipeline needs examples of them to play at all.
-EXACT = {
-    "make_moves": [f"I did {turn}" for turn in QUARTER_TURNS],
-    "answer": ["red, yellow", "white, green", "blue, orange", "yellow, blue", "green, red", "orange, white"],
-    "set_grip": ["I'm holding it with yellow on top and green facing me", "white up and red front"],
-}
+# The stock pipeline reads nothing by rule, so it needs more examples of moves to play at all.
+EXACT = {"make_moves": [f"I did {turn}" for turn in QUARTER_TURNS]}
 STORIES, STORY_TURNS = 30, 6
 
 
@@ -24,7 +20,7 @@ def stock_model(scratch: Path) -> Path:
     """It takes some minutes, so it is kept beside our own model."""
     model = cache_folder() / f"stock-{fingerprint()}.tar.gz"
     if not model.exists():
-        shutil.copytree(HERE / "training", scratch / "data")
+        shutil.copytree(HERE / "data", scratch / "data")
         exact = [
             {"intent": intent, "examples": "".join(f"- {text}\n" for text in texts)}
             for intent, texts in EXACT.items()
@@ -44,7 +40,7 @@ def stock_model(scratch: Path) -> Path:
             str(BIN / "rasa"),
             "train",
             "--domain",
-            str(HERE / "domain"),
+            str(HERE / "domain.yml"),
             "--fixed-model-name",
             "stock",
         ]
@@ -55,8 +51,11 @@ def stock_model(scratch: Path) -> Path:
 
 def _stories() -> list[dict[str, object]]:
     """TED learns from stories and ignores rules, so it gets runs of the same rules."""
-    rules = yaml.safe_load((HERE / "training" / "rules" / "lesson.yml").read_text())["rules"]
-    turns, rng = [rule["steps"] for rule in rules if "intent" in rule["steps"][0]], random.Random(0)
+    rules = yaml.safe_load((HERE / "data" / "rules" / "lesson.yml").read_text())["rules"]
+    turns, rng = (
+        [rule["steps"] for rule in rules if "intent" in rule["steps"][0] and "condition" not in rule],
+        random.Random(0),
+    )
     return [
         {
             "story": f"lesson {number}",

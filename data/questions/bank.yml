@@ -51,7 +51,7 @@ why_step:
     - what led you to that step
 
 why_not:
-  intent: ask_why
+  intent: what_if
   reference: Why not R?
   paraphrases:
     - why not F2
@@ -84,7 +84,7 @@ why_not:
     - could I not just spin the bottom
 
 what_if:
-  intent: ask_why
+  intent: what_if
   reference: What if I do F2?
   paraphrases:
     - what if I do R
@@ -462,7 +462,7 @@ design:
     - why were you made to work this way
 
 term:
-  intent: ask_tutor
+  intent: define
   reference: What does that word mean?
   paraphrases:
     - what is a neural network
@@ -489,7 +489,7 @@ term:
     - what's meant by coverage
 
 identity:
-  intent: ask_tutor
+  intent: identity
   reference: Are you a real person?
   paraphrases:
     - who are you
@@ -511,7 +511,7 @@ identity:
     - r u real
 
 why_warned:
-  intent: ask_tutor
+  intent: why_warned
   reference: Why was I warned?
   paraphrases:
     - why did I get a strike

@@ -1,14 +1,13 @@
 # Algorithms that students teach the tutor.
-show_me: >-
-  I'd like that! Do your moves on the cube so that they put one white edge in place, and I'll work out the rule.
-  Or tell me in words, like "when white faces me on the bottom I do D R F' R'".
+show_me: I'd like that! Do your moves on the cube to put one white edge in place, and I'll work out the rule.
 how_to_tell: Tell me where the white edge is and what you do, like "when white faces me on the bottom I do D R F' R'".
+moves_alone:
+  sometimes: I checked {moves}. It places an edge in some cases, but not always. When do you use it? Tell me like "when white faces me on the bottom I do {moves}".
+  never: I checked {moves} with the edge's own colour facing you, and it doesn't bring that edge home safely. Say "watch me" to show me how you use it.
 seen: I saw you place the {edge}.
 placed_nothing: Those moves didn't put a new white edge in place, so I can't learn a rule from them. Show me again from here.
 other_moves: Those were different moves from last time, so I'll learn them as a new algorithm.
-would_use: >-
-  Your rule could be "when {simple}", or it could be "when {narrow}". This example will tell them apart. Look at the {edge}.
-  {where} Would you do {moves} here?
+would_use: To work out your rule, I've put an example on screen. Look at the {edge}. {where} Would you do {moves} here?
 no_rule: I can't find one simple rule that fits all of your answers. Show me again, or tell me the rule in words.
 
 which_moves: Which moves do you do then? Type them like R U R'.
@@ -31,3 +30,13 @@ named: '"{name}" it is.'
 bad_name: Pick a name of up to {most} letters that no other pattern has.
 library_full: I can keep only {most} of your algorithms, so I haven't added this one.
 none_yet: You haven't taught me an algorithm yet. Say "let me show you my algorithm".
+
+# After an aside, by the question that is open.
+reminders:
+  demonstration: Now show me your moves on the cube.
+  would_use: Would you do your moves on this cube, yes or no?
+  white_outwards: Is the white sticker itself on that face, yes or no?
+  own_centre: Is the edge's own centre facing you, yes or no?
+  which_moves: Which moves do you do then?
+  keep_narrower: Shall I keep the narrower rule, yes or no?
+  name: What would you like to call your algorithm?

@@ -14,13 +14,12 @@ other_student: I can't share anything about other students, because that is priv
 personal_details: Please keep things like your {details} to yourself online, even with me. I've hidden that part.
 details: {phone: phone number, address: address, email: e-mail address, password: password}
 
-encouragement: This is tricky at first, and getting stuck is part of learning it.
-frustrated: >-
-  It's OK to feel fed up. This is tricky at first, and you can do it. We could try one small turn together
-  (say "hint"), or you could take a short break. Your cube will wait.
+encouragement: This is tricky at first.
 
 distress:
-  opening: I'm really sorry that you're going through this, and I'm glad you said something. You are not in trouble.
+  opening:
+    - I'm really sorry that you're going through this, and I'm glad you said something. You are not in trouble.
+    - Thank you for telling me. That took courage, and you are not in trouble.
   urgent: If you are in danger right now, call the emergency number or go to the nearest adult.
   told:
     teacher: I'm only a computer program and you deserve a real person, so I have sent your message to your teacher. Please talk to them, or to another adult you trust.
@@ -28,5 +27,7 @@ distress:
     admin: I'm only a computer program and you deserve a real person, so I have sent your message to the adult who runs Cube Tutor here. Please also talk to an adult you trust.
     nobody: I'm only a computer program, and nobody has been told, because no adult is set up here to get my messages. Please tell an adult you trust today, like a teacher, a school counsellor or someone in your family.
   wait: The cube can wait. Say "continue" if and when you want to go on.
-  still_waiting: I'm still here, and there is no hurry. Talking to an adult you trust really can help.
+  still_waiting:
+    - I'm still here. Talking to an adult you trust really can help.
+    - You don't have to deal with this alone. Please talk to an adult you trust.
   resumed: OK, let's go on. You can stop at any time.

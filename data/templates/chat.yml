@@ -1,10 +1,10 @@
 # Replies that need no cube. Each key under small_talk is an intent.
 welcome: Hi {name}! I'm Cube Tutor, a computer program. I can teach you the white cross on any cube.
 welcome_back: Welcome back, {name}. Your cube is just as you left it.
+invitation: Say "teach me", and we'll make the white cross together.
 class_cube: Your teacher has set a cube for the class. It is on the screen now.
 cube_changed: Your cube has changed since that turn, perhaps in another tab. Here it is as it is now.
 no_moves: I didn't find any moves in that. Type them like R U R'.
-deny: OK. Ask me anything about the cube, or try a turn yourself.
 pattern: "{name} is {moves}. Use it when {when}."
 pattern_in_brief: "{name} ({moves})"
 patterns: |-
@@ -18,37 +18,100 @@ summary: |-
   Games won: {won}
   Patterns mastered: {mastered} of {patterns}
 no_time_yet: none finished yet
-
-did_you_mean: I'm not sure what you mean, so I've left your cube alone. Did you mean "{request}"?
-# The intents that end the game in hand, and a sure way to ask for each.
-drastic: {scramble: New cube, reset: Reset the cube, drill: Give me a drill, course: Start the course, solve_all: Solve it}
+time:
+  no_timer: There is no timer on screen, but I keep your average time for a cross.
+  so_far: This cross has taken you {time} so far, and {count} of 4 edges are in place. There is no rush.
+  took: That cross took {turns}. Your average time is {average}.
+need_person: >-
+  I'm only a program, so please put your hand up or go to your teacher, or another adult you trust. I haven't told anyone.
 
 small_talk:
   silence: I'm here. Type a question or some moves, or say "teach me".
-  nlu_fallback: I'm not sure what you mean. You can say "teach me", "hint" or "next", or ask about the cube.
-  greet: Hello! Say "teach me" and we'll make the white cross together.
-  goodbye: Bye for now! Your cube will be here when you come back.
-  thanks: You're welcome!
-  apologise: That's all right. Let's carry on when you are ready.
-  take_break: Good idea. Stretch, look out of a window, and say "continue" when you're back. Your cube will wait.
-  off_topic: I only know about the cube, so I can't help with that. Shall we get back to the white cross?
-  help: |-
-    Here is what you can say.
-    "Teach me", "hint", "next" or "I'm lost", for this cube.
-    "I did R U'", "I'm holding yellow up and green front" or "my cube looks different", for a real cube.
-    "Start the course" or "give me a drill", to practise.
-    "Get white and green next to the yellow centre" or "let me show you my algorithm", for your own ideas.
-  ask_notation: >-
-    U is the up face, D down, F front, B back, R right and L left. A letter alone is a quarter turn clockwise, as if
-    you were looking straight at that face. R' (say "R prime") is anticlockwise, and R2 is a half turn. x, y and z
-    turn the whole cube, the same way as R, U and F.
-  ask_pieces: >-
-    A centre has one sticker and never changes place, so it tells you the colour of its face. An edge has two
-    stickers and sits between two centres. A corner has three. The cross needs only the four white edges.
-  ask_cross: >-
-    The white cross is the four white edges around the white centre, with each edge's other sticker matching the
-    centre beside it. It is the first step of solving the whole cube, and the only one that I teach: I can't help with the corners or the later layers.
-  ask_privacy: >-
-    Other students can't see anything about you. Your teacher can see your progress. If you get too many warnings,
-    or if I'm worried that you aren't safe, I send those messages to an adult at school, where one has been set up.
-    The "My data" page shows exactly what is kept and who can see it.
+  nlu_fallback: I'm not sure what you mean.
+  greet:
+    - Hello!
+    - Hi there!
+  goodbye:
+    - Bye for now! Your cube will be here when you come back.
+    - See you next time!
+  thanks:
+    - You're welcome!
+    - Glad to help!
+  apologise:
+    - That's all right.
+    - No problem at all.
+  take_break:
+    - No problem. Your cube will wait for you.
+    - Take your time. Say "continue" when you're back.
+  all_right:
+    - Good to hear. Thanks for telling me.
+    - OK, thanks for saying so.
+  praise:
+    - Thank you! You are the one doing the thinking.
+    - That's kind of you!
+  celebrate:
+    - Well done! You earned that.
+    - Nice work!
+  laugh:
+    - Ha!
+    - Cubes can be fun!
+  frustrated:
+    - It's OK to feel fed up. This is tricky at first, and a break can help.
+    - Cubes are tricky for everyone at first, and you can do it.
+  self_doubt:
+    - Finding this tricky doesn't mean that you can't do it. Everyone gets stuck at first.
+    - You can do this. It takes practice, not being clever.
+  bored:
+    - That's fair. You can take a break if you like.
+    - I understand. Let's keep it short.
+  nervous:
+    - Mistakes are fine here. You can't break anything, and Undo takes any turn back.
+    - It's OK to get it wrong. That is how everyone learns it.
+  sad_news:
+    - I'm sorry, that sounds hard. It's OK to feel sad, and talking to someone you trust can help. The cube can wait if you like.
+    - I'm sorry to hear that. It can help to tell someone you trust. We can go on whenever you like.
+  remark:
+    - Fair enough!
+    - I see what you mean.
+  share:
+    - Thanks for telling me!
+    - Good to know!
+  someone_faster:
+    - That's impressive! They started just where you are, and got quick with practice.
+    - Everyone fast started with the cross. Practice gets you there.
+  how_are_you:
+    - I'm a program, so I don't have feelings, but I'm ready to help. Thanks for asking!
+    - All working, thanks for asking!
+  identity:
+    - I'm Cube Tutor, a computer program on your school's server. I'm not a person, and I don't have feelings.
+    - I'm a program called Cube Tutor, not a person. Its makers built it to teach the white cross.
+  about_you:
+    - I'm a computer program, so I have no age, friends or favourites. I do know the white cross very well!
+    - I'm only a program, so there isn't much to tell. Cubes are all that I know.
+  joke:
+    - Why did the cube go to school? It was all mixed up!
+    - Why is a cube so fair? Every side gets a turn!
+  graded: I don't give marks or grades. Your teacher can see your progress, and can tell you whether it counts.
+  english_learner: Hello! Lessons are only in English. I will use simple words. You can follow the arrow.
+  off_topic:
+    - I only know about the cube, so I can't help with that. Let's get back to it.
+    - That isn't something I can help with. Let's get back to the cube.
+  help:
+    say: |-
+      Say "teach me", "hint" or "show me", or ask what any word means.
+      With a real cube, say "my cube looks different" or "one turn at a time".
+      To practise, say "start the course" or "drill".
+    simply: Press a button below, or type "teach me".
+  ask_notation:
+    say: >-
+      U is up, D down, F front, B back, R right and L left. R is clockwise, R' is anticlockwise, and R2 is a half turn.
+    simply: Each letter is a side. The little mark ' means go the other way.
+  ask_pieces: A centre has one sticker, an edge has two and a corner has three. The cross needs only the four white edges.
+  ask_cross:
+    say: The white cross is the four white edges around the white centre, each with its other sticker matching the centre beside it.
+    simply: It is a white plus sign. Its side colours match too.
+  ask_privacy:
+    say: >-
+      Other students can't see anything about you. Your teacher can see your progress. If you get too many warnings,
+      or may not be safe, I send those messages to an adult at school, where one is set up. The "My data" page shows what is kept.
+    simply: Other children can't see this. An adult may, if you are rude or not safe.

@@ -1,69 +1,88 @@
 opening: "Lesson {number} of {most}: {title}."
-stage_done: 'That finishes lesson {number}. Say "next lesson" for: {title}.'
+stage_done: "That finishes lesson {number}! Ready for lesson {next}: {title}?"
 finished: That finishes the course. Now try it on a real cube, without me!
+last_lesson: This is the last lesson. Say "lesson 6" for another cube, or try a drill.
 no_such_stage: There are {most} lessons. Pick one from 1 to {most}.
 
 pieces:
   title: Centres and edges
-  start: >-
-    The middle square of each face is its centre. Turning a face never moves a centre, so the centre tells you
-    the colour of that face. The pieces between two centres are called edges. The cross needs only the four
-    edges that have a white sticker.
-  quiz:
-    - ask: I have lit up the edge between the {U} and {F} centres. How many stickers does it have?
-      choices: ["1", "2", "3"]
-      right: Yes, two. They are on one piece, so they always travel together.
-      wrong: Not quite. Count the stickers that are lit, on the top face and the front face.
-    - ask: Centres never change places. Which centre is opposite the white one?
-      choices: [Yellow, Blue, Red]
-      right: Yes, {D}. That is why no edge is both white and {D}.
-      wrong: Not that one. Look at the bottom face, on the flat picture.
-    - ask: Each edge belongs between the centres of its two colours. The white-{R} edge belongs between the white centre and which other?
-      choices: [Green, Red, Orange]
-      right: Yes. When all four white edges match their centres like that, you have the white cross.
-      wrong: Look at the edge's name. Its other sticker is {R}.
+  start: The middle square of a face is its centre. The pieces between two centres are edges.
+  stickers:
+    ask:
+      say:
+        - I have lit up one edge. How many stickers does it have?
+        - How many stickers are on the edge that is lit up?
+      simply:
+        - How many stickers are lit up?
+        - Count the lit squares. How many stickers?
+    choices: ["1", "2", "3"]
+    right: Yes, two. They always travel together.
+    wrong: Not quite. Count the lit squares.
+    clue: An edge touches two faces, and shows a sticker on each. So how many stickers is that?
+    answer: An edge has two stickers, and they always travel together.
+  opposite:
+    ask:
+      say:
+        - Centres never change places. Which centre is opposite the white one?
+        - Which colour is the centre opposite white?
+      simply:
+        - White is on top. Which colour is underneath?
+        - Which colour is on the bottom?
+    choices: [Yellow, Blue, Red]
+    right: Yes, {D}.
+    wrong: Not that one. Look at the bottom face, on the flat picture.
+    clue: White is on top, so look at the bottom face on the flat picture. What colour is its centre?
+    answer: The {D} centre is opposite white.
+  home:
+    ask:
+      say:
+        - The white-{R} edge belongs between the white centre and which other?
+        - The white-{R} edge goes by the white centre and which other centre?
+      simply:
+        - The lit piece is white and {R}. It goes by white and which colour?
+        - "White and {R} piece: it sits by white and what colour?"
+    choices: [Green, Red, Orange]
+    right: Yes! Four white edges that match their centres make the white cross.
+    wrong: Not that one. Look at the edge's two colours.
+    clue: Each sticker belongs beside the centre of its own colour. This edge is white and which colour?
+    answer: It belongs between the white and {R} centres.
 
 turns:
   title: Turns
-  start: >-
-    Each face has a letter: U is up, D down, F front, B back, R right and L left. A letter alone means a quarter
-    turn clockwise, as if you were looking straight at that face. R' (say "R prime") is anticlockwise, and R2 is a half turn.
-  ask: With {grip}, turn {turn}, so that {feel}.
-  half: it makes two quarter turns
+  start: Clockwise is how a clock's hands go, when you look straight at the face.
+  half: it goes round two quarter turns
   half_way: That's half way. Once more!
-  right: That's it.
-  wrong_direction: "Right face, wrong direction: you turned it {made}. Try again from here."
-  wrong_face: "Wrong face: that was the {face}. Try again from here."
-  one_turn: Just one turn this time. Try again from here.
+  right:
+    - That's it.
+    - Well done.
+    - Yes!
+  wrong_direction: "Good face, but the wrong direction: that was {made}."
+  wrong_face: "Wrong face: that was the {face}."
+  one_turn: Just one turn this time.
 
 one_edge:
   title: One edge
-  start: >-
-    Three white edges are in place. Bring the {edge} home without losing them. Hold the cube with that edge's
-    colour facing you, as it is now. Say "hint" whenever you like.
+  start: On this new cube, three white edges are in place. Bring the {edge} home.
 
 daisy:
   title: The daisy route
-  start: This is the easy way to a whole cross. It takes more turns, but there is little to remember.
-  idea: First we make a daisy, with four white petals around the {heart} centre. The side colours don't matter yet.
-  count: You have {count} of 4 petals.
-  next: The easiest petal to add is the {edge}. {where} Try it, or say "hint" or "next".
-  hint: For the {edge}, turn {turn}.
-  petal: To make the {edge} a petal, keep {grip} and turn {turns}.
+  start: Here is a new cube, held upside down so that you can see yellow.
+  idea: A daisy is four white edges, like petals, around the {heart} centre.
+  count: "Petals: {count} of 4."
+  next:
+    say: The next petal is the {edge}. {where}
+    simply: Let's make the {edge} a petal.
+  home: To be a petal, the {edge} needs its white sticker beside the {heart}.
+  petal: That makes the {edge} a petal.
   petal_lost: That turn knocked a petal off the daisy.
-  complete: >-
-    That's the daisy! Now take one petal at a time. Turn the daisy's face until the petal's side colour matches the
-    centre beside it, then give that side a half turn.
+  complete: That's the daisy! Now match each petal's side colour to a centre, and turn that side twice.
+  left: OK, no daisy. We'll take each edge straight home.
 
 direct:
   title: The direct cross
-  start: >-
-    Now skip the daisy and take each edge straight home. Pick a white edge, face its colour, and use the
-    pattern that fits. Say "teach me" and I'll pick the easiest edge.
+  start: Here is a new cube. This time, skip the daisy and take each edge straight home.
 
 shorter:
   title: Shorter crosses
-  start: >-
-    One turn can help two edges at once. This cross can be made in exactly {turns} quarter turns. Find all four
-    white edges and plan before you turn. Say "shortest way" to see it.
+  start: One turn can help two edges at once. This new cube needs only {turns} quarter turns. Plan before you turn!
   try_again: Say "lesson 6" for another cube, and see if you can match the shortest way.

@@ -1,27 +1,25 @@
 # Answers to questions about a step. Every gap is computed from the cube.
-used: I used {macro} for the {edge}. It is the pattern for when {rule}.
 estimate: >-
   My network guesses that the whole cross is {estimate} quarter turns away, and the true number is {truth}.
   The {edge} adds most to that guess: {share}. It looks at nothing but the four white edges.
 only_white_edges: I look only at the four white edges, and they are all in place now.
 no_step: The cross is made, so there is no step to explain. Start a new cube and ask me again.
 
-if_turned: I tried it on a copy, turning {turns}.
 if_did: I tried {moves} on a copy.
 effects: That would {effects}.
 would_lose: knock the {edges} out of place
 would_gain: put the {edges} in place
-would_keep: neither place an edge nor knock one out
+would_keep: not place an edge
+would_finish: That would make the whole cross!
 distance:
-  shorter: The shortest way to the cross would drop from {before} to {after}, so it does help.
-  longer: The shortest way to the cross would go up from {before} to {after}.
-  stays: The shortest way to the cross would still be {after}.
-mine: For the {edge}, my pattern turns {turn}.
-same_as_mine: It is also the next turn of my pattern for the {edge}.
+  shorter: The shortest cross would drop from {before} to {after}.
+  longer: The shortest cross would go up from {before} to {after}.
+  stays: The shortest cross would still be {after}.
+same_as_mine: That is my way too.
 which_moves: Tell me the move, like "what if I do F2?", and I'll try it on a copy of your cube.
 only_grip: That only changes how you hold the cube, so nothing would break.
-other_edge: You could do the {edge} next. With my patterns it takes {cost}.
-my_edge: I was working on the {edge}, which needs {cost}.
+other_edge: The {edge} takes {cost} with my patterns.
+my_edge: The {edge} needs {cost}. Want to switch?
 
 counterfactual: >-
   As it is, the {edge} gets {now}. Picture the nearest real cube that gets another pattern, which differs from yours

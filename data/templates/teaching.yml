@@ -1,61 +1,218 @@
-opening: Let's make the white cross, one edge at a time.
-predict: Which face would you turn first? Try it, or say "hint" or "next".
+# Leading a student through a game. A list is taken in turn, so that no reply comes twice running.
+# `simply` and `briefly` are for a student who has asked for easier words, or for just the moves.
+edge:
+  say: The {edge} is out of place. {where}
+  simply: Look at the {edge}.
+for_edge: This is for the {edge}.
+next_edge:
+  say:
+    - Next is the {edge}.
+    - Now the {edge}.
+  briefly: "The {edge}:"
+recap:
+  - We are on the {edge}.
+  - We're working on the {edge}.
+already_done:
+  - The white cross is already made on this cube. Want a new one?
+  - This cube has its white cross. Shall I mix you a new one?
+
+which_face:
+  first:
+    say:
+      - Which face would you turn first?
+      - Which face do you think turns first?
+    simply:
+      - Which side should turn? Say its colour.
+      - Pick a side to turn. Say its colour.
+  next:
+    say:
+      - Which face turns next?
+      - Which face comes next?
+    simply:
+      - Which side now?
+      - What side is next?
+  guess:
+    say:
+      - Which face would you turn?
+      - Which face do you think it is?
+    simply:
+      - Which side should turn?
+      - What side do we turn?
+which_way:
+  say:
+    - "Which way does the {face} turn: clockwise or anticlockwise?"
+    - Does the {face} go clockwise or anticlockwise?
+  simply:
+    - "{colour} side: like a clock, or the other way?"
+    - Does {colour} go like a clock, or the other way?
 prediction:
-  right: Yes, the {face}. Now work out which way, and turn it.
-  moves_it: The {face} does move the {edge}, but my pattern starts with another face. Guess again, or say "hint".
-  misses_it: The {face} doesn't move the {edge}, and my pattern starts with another face. Guess again, or say "hint".
-already_done: The white cross is already made on this cube. Want a new one?
+  right:
+    say: "Yes, the {face}! Which way: clockwise or anticlockwise?"
+    simply: Yes! Like a clock, or the other way?
+  given: "Good try. I would turn the {face}. Which way: clockwise or anticlockwise?"
+  moves_it:
+    say: The {face} does move the {edge}, but my way starts with another face. Guess again!
+    simply: Close! Try another side.
+  misses_it:
+    say: Not the {face} this time. It doesn't move the {edge}. Guess again!
+    simply: Not that side. Try another.
+direction:
+  right: "Yes, {direction}! I made that turn on screen ({notation})."
+  wrong:
+    say: "Not that way: that would {instead}."
+    simply: No, the other way.
+  too_far: "A half turn is too far: that would {instead}."
+  unclear: 'Look straight at the {face}. Would it go like the hands of a clock, or the other way?'
+
+turn:
+  first:
+    say:
+      - Turn {turn}, so that {feel}. Then say "done".
+      - Turn {turn}, so {feel}, and say "done".
+    simply:
+      - Turn the {colour} side so {feel} ({notation}). Say "done".
+      - Move the {colour} side once, so {feel} ({notation}). Say "done".
+    briefly:
+      - Do {notation}.
+      - "{notation}."
+  same:
+    say: "Now do the same again: {turn}."
+    simply: Now the same turn again ({notation}).
+    briefly: Now {notation} again.
+  next:
+    say: Now turn {turn}, so {feel}.
+    simply: Now the {colour} side, so {feel} ({notation}).
+    briefly: Now {notation}.
+  again:
+    say:
+      - Turn {turn}, so {feel}.
+      - Turn {turn}, and {feel}.
+    simply:
+      - Turn the {colour} side so {feel} ({notation}).
+      - "Just the {colour} side: {feel} ({notation})."
+    briefly:
+      - Do {notation}.
+      - It is {notation}.
+  reminder:
+    say:
+      - Now turn {turn}.
+      - "Your turn: {turn}."
+    simply:
+      - Now turn the {colour} side ({notation}).
+      - The {colour} side is next ({notation}).
+    briefly: Now {notation}.
+half_turn:
+  first:
+    say:
+      - Turn {turn}, which is two quarter turns. Then say "done".
+      - Turn {turn}. That is two quarter turns, either way. Say "done".
+    simply:
+      - Turn the {colour} side two times ({notation}). Say "done".
+      - Move the {colour} side twice ({notation}). Say "done".
+    briefly: Do {notation}.
+  next:
+    say:
+      - "Turn {turn}: two quarter turns."
+      - Turn {turn}, which is two quarter turns.
+    simply:
+      - Turn the {colour} side two times ({notation}).
+      - Move the {colour} side twice ({notation}).
+    briefly: Do {notation}.
+aside:
+  say: Finished edges move, but come back.
+  simply: Good pieces move. They come back.
+hold: Hold {grip}.
+turns:
+  first:
+    - Do {moves}.
+    - "{moves}."
+  next: "{moves}."
+  again:
+    - Do {moves}.
+    - The turns are {moves}.
+  reminder: Now do {moves}.
+take_back:
+  - First take that last turn back.
+  - We need to undo the slip first.
+slowly:
+  - Let's go slowly, with just the {edge}.
+  - One small step for the {edge}.
+watch:
+  - "Press Play to watch it. Look straight at the {colour} side: it goes {direction}, and {feel}."
+  - Find the {colour} centre, and move only that side, so that {feel}. Press Play to see it.
 
 hint:
-  piece: Find the {edge}, the piece with one white and one {colour} sticker. {where}
-  home: The home of the {edge} is at the {slot}, between the {white} and the {other}. Each sticker must end up beside its own colour.
-  predict: Which face do you think turns first?
-  move: With {grip}, turn {turn}, so that {feel}.
+  piece:
+    say:
+      - "Find the {edge}, lit up at the {slot}: white on the {white}, {colour} on the {other}."
+      - The {edge} is lit up at the {slot}. Its white sticker is on the {white}.
+    simply:
+      - The {edge} is at the {slot}. See the pink outline?
+      - Look at the {slot}. The {edge} is lit up there.
+  home:
+    say: The {edge} belongs at the {slot}, between the white and {colour} centres.
+    simply: It goes at the {slot}, by the white and {colour} centres.
+  aim: The next turn {purpose}.
 reason:
-  places: "{macro} fits the {edge}, because {rule}. It takes the edge home, and any edge that you have placed ends up back in place."
-  prepares: "{macro} fits the {edge}, because {rule}. It sets the edge up so that {then} can finish the job, and any edge that you have placed ends up back in place."
-  twice: "{macro} fits the {edge}, because {rule}. Done twice, it takes the edge home, and any edge that you have placed stays in place."
-  midway: You are part of the way through {macro} for the {edge}, with {left} to go. Finish it, and any edge that stepped aside comes back.
-simpler: >-
-  No problem, let's go slowly. Look at just one piece: the {edge}. It needs its white sticker beside the white
-  centre and its {colour} sticker beside the {colour} centre. Here is only the next turn. With {grip}, turn {turn},
-  so that {feel}.
+  fits: "{macro} fits the {edge}, because {rule}."
+  midway: You are part of the way through {macro} for the {edge}, with {left} to go.
+
+shown:
+  own: I used {names}.
+  turns: I turned {turns}.
+  in_grip: With {grip}, I turned {turns}.
+  placed:
+    say: "That puts the {edge} in place: {count} of 4."
+    simply: "The {edge} is home: {count} of 4."
 
 you_turned: You turned {turns}.
-moves_made: "Done: {moves}."
+turned_too: You turned {turns}. So did I.
+i_turned: I turned {turns}.
 moves_and_grip: "Done: {moves}. You now have {grip}."
-not_lost: Nothing has gone wrong on the cube, so there is nothing to take back. Here is where we are.
-went_back: Let's go back to the last good point. With {grip}, turn {turns}. That is where you were, with {count} of 4 edges in place.
+not_lost: Nothing has gone wrong on this cube.
+went_back: I took you back to the last good point, with {count} of 4 edges in place. With {grip}, I turned {turns}.
 
 cube_is_set: I have your cube, with {grip}.
 cube_is_done: I have your cube, and its white cross is already made.
 scrambled: Here is a freshly mixed cube.
 reset: Here is a solved cube. Mix it any way you like.
+restarted: I put this cube back to how it started, with {grip}.
 nothing_to_undo: There is nothing to undo.
-undone: "Undone: {moves}."
+undone: "Undone: I turned {moves} to take it back."
 earlier_cube: Here is the cube that you had before.
+no_earlier_cube: I don't have an earlier cube to bring back.
 own_cube_again: Here is your own cube again, just as you left it.
 
 drill:
-  weakest: This cube is practice for {macro}, one of the patterns that you have shown me least of on your own. Bring the {edge} home.
-  macro: This cube is practice for {macro}. Bring the {edge} home.
-  case: Here is a cube with that case. Bring the {edge} home.
-  length: The shortest cross on this cube takes exactly {turns}. Plan it before you turn.
+  weakest: Here is a new cube to practise on. Bring the {edge} home.
+  macro: Here is a new cube, to practise {macro}. Bring the {edge} home.
+  case: Here is a new cube with that case. Bring the {edge} home.
+  length: Here is a new cube. Its shortest cross takes exactly {turns}. Plan it before you turn.
   no_such_length: Every cross can be made in {most} quarter turns or fewer. Pick a length from 1 to {most}.
   no_such_case: No edge can be in all of those places at once. Try "practise flipped edges" or "practise the middle layer".
 
-# The buttons under the chat. Pressing one sends its words.
+# The buttons under the chat. Each is a phrase of requests.yml, or an answer to the open question.
 choices:
-  welcome: [Teach me the white cross, I've never held a cube, What can you do?]
+  welcome: [Teach me the white cross, I've never held a cube, "What can you do?"]
   start: [Teach me, Hint, Next step]
   working: [Hint, Next step, "Why?", I'm lost]
+  planning: [Hint, Shortest way]
   asking: [Next step, "What can change while this still works?", "What would have to differ?"]
   supposing: ["And the other way?", Hint, Next step]
   about: ["How do you work?", "How good are you?", Teach me]
   solved: [New cube, Give me a drill, My progress]
+  won: [New cube, Shortest way, Give me a drill]
   stage_done: [Next lesson, Give me a drill]
-  where: [It's in place]
+  where: [It's in place, Cancel]
   yes_no: ["Yes", "No"]
-  showing: [I'm done]
+  showing: [I'm done, Cancel]
   example: [Back to my cube]
   paused: [Continue the lesson]
+  prediction: [Hint, Tell me the turn, Show me]
+  direction: [Clockwise, Anticlockwise, Hint]
+  which_way: [Clockwise, Anticlockwise, Cancel]
+  step: [Done, "Why?", Say it simpler, Show me]
+  take_back: [Undo, "Why?", I'm lost]
+  turn: [Done, Say it simpler, Show me]
+  name: [Skip]
+  which_moves: [Cancel]

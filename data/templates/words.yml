@@ -5,12 +5,16 @@ then: "{first}, then {last}"
 nouns:
   turn: [turn, turns]
   quarter: [quarter turn, quarter turns]
+  move: [move, moves]
+  edge: [edge, edges]
   warning: [warning, warnings]
   minute: [minute, minutes]
   second: [second, seconds]
 colours: {W: white, Y: yellow, R: red, O: orange, G: green, B: blue}
 positions: {U: top, D: bottom, F: front, B: back, R: right, L: left}
 edge: "white-{colour} edge"
+edges: "{names} edges"
+edge_colours: "white-{colour}"
 face: "{colour} {position} face"
 plain_face: "{position} face"
 centre: "{colour} centre ({position})"
@@ -19,9 +23,9 @@ turn: "the {face} {direction} ({notation})"
 grip: "{up} on top and {front} facing you"
 # What a quarter turn looks like from the front. The first is clockwise, the second anticlockwise.
 feel:
-  U: [its front row goes to the left, its front row goes to the right]
-  D: [its front row goes to the right, its front row goes to the left]
+  U: [its front row goes left, its front row goes right]
+  D: [its front row goes right, its front row goes left]
   R: [its front column goes up, its front column goes down]
   L: [its front column goes down, its front column goes up]
-  F: [its top row goes to the right, its top row goes to the left]
-  B: [its top row goes to the left, its top row goes to the right]
+  F: [its top row goes right, its top row goes left]
+  B: [its top row goes to your left, its top row goes to your right]

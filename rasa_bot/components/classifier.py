@@ -4,15 +4,23 @@ from functools import cached_property
 
 import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
 from rasa.nlu.classifiers.logistic_regression_classifier import LogisticRegressionClassifier
 from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
 from scipy.special import softmax
 
-from rasa_bot.components.stateless import undecided
+from rasa_bot.components.stateless import about, undecided
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
 class IntentClassifier(LogisticRegressionClassifier):
+    def train(self, training_data: TrainingData) -> Resource:
+        """The examples of intents that rules or the screen read are only there to be read by people."""
+        return super().train(
+            training_data.filter_training_examples(lambda each: "read_by" not in about(each))
+        )
+
     def process(self, messages: list[Message]) -> list[Message]:
         for message in undecided(messages):
             chances = softmax(self._logits(message))

@@ -1,16 +1,38 @@
-"""Sentence embeddings as features, so that a paraphrase finds its intent."""
+"""The fine-tuned encoder's vector as features, so that a paraphrase finds its intent."""
+
+from random import Random
 
 import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.shared.nlu.training_data.message import Message
 
-from explainer.embedding import embedder
 from rasa_bot.components.sentences import SentenceFeaturizer
+from rasa_bot.components.stateless import about
+from rasa_bot.encoder import NO_QUESTION, encoder, in_context
+from rasa_bot.encoder.examples import context_for
+from tutor.lesson import Asked
 
 # Rasa fixes the classifier's regularisation, so the size of a feature is what sets its weight.
-SCALE = 8
+SCALE = 4
+CONTEXTS = {
+    Asked.PREDICTION: "face",
+    Asked.DIRECTION: "direction",
+    Asked.WHICH_WAY: "direction",
+    Asked.STEP: "turn",
+    Asked.TAKE_BACK: "turn",
+    Asked.TURN: "turn",
+    Asked.QUIZ: "quiz",
+    Asked.WHERE_EDGE: "where",
+}
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=False)
 class MeaningFeaturizer(SentenceFeaturizer):
+    def sentence(self, message: Message) -> str:
+        text = super().sentence(message)
+        if known := message.get("context"):
+            return in_context(text, CONTEXTS.get(known.asked, NO_QUESTION))
+        return in_context(text, context_for(about(message).get("asked"), Random(text)))  # a training example
+
     def features(self, sentences: list[str]) -> np.ndarray:
-        return SCALE * embedder().embed(sentences)[:, None]
+        return SCALE * np.array([encoder().encode(sentence) for sentence in sentences])[:, None]

@@ -39,9 +39,12 @@ class SentenceFeaturizer(Featurizer, GraphComponent):
 
     def _add_features(self, messages: list[Message]) -> None:
         if spoken := [message for message in messages if message.get("text")]:
-            rows = self.features([message.get("text") for message in spoken])
+            rows = self.features([self.sentence(message) for message in spoken])
             for message, row in zip(spoken, rows, strict=True):
                 message.add_features(Features(row, "sentence", "text", self._identifier))
+
+    def sentence(self, message: Message) -> str:
+        return message.get("text")
 
     @abstractmethod
     def features(self, sentences: list[str]) -> Any:

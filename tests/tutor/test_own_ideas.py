@@ -99,7 +99,9 @@ def test_an_algorithm_that_is_shown_is_induced_named_and_then_used(student):
     ann(make_moves, moves_named("B R B' D'"))  # the same case, for the red edge
     reply = ann(go_on)
     assert (
-        "the {Elevator}: turn" in reply.text and written(reply.moves) == "y D R F' R'" and has_cross(ann.cube)
+        "I used the {Elevator}" in reply.text
+        and written(reply.moves) == "y D R F' R'"
+        and has_cross(ann.cube)
     )
 
 

@@ -41,9 +41,12 @@ def turns_left(cube):
 
 
 @pytest.mark.parametrize("mix", SCRAMBLES)
-def test_why_this_step_gives_the_rule_its_stickers_and_shares_that_add_up(student, mix):
+def test_the_networks_figures_come_when_asked_for_and_add_up(student, mix):
     ann = student(mix)
-    reply = ann(ask, "why this step?")
+    why = ann(ask, "why this step?")
+    assert "because" in why.text and "network" not in why.text and not why.bars
+    assert "".join(ann.cube.stickers[sticker] for sticker in why.lit) == why.edge
+    reply = ann(ask, "which pieces matter most?")
     guess, truth = re.search(
         r"is ([\d.]+) quarter turns away, and the true number is (\d)", reply.text
     ).groups()
@@ -52,8 +55,7 @@ def test_why_this_step_gives_the_rule_its_stickers_and_shares_that_add_up(studen
         decisions.estimate(ann.cube, tuple(white_edges(ann.cube))), abs=0.051
     )
     assert sum(bar.value for bar in reply.bars) == pytest.approx(float(guess), abs=0.08)
-    assert "".join(ann.cube.stickers[sticker] for sticker in reply.lit) == reply.edge
-    assert all(true for _, true in statements(reply.text, [ann.cube], ann.cube))
+    assert all(true for _, true in statements(why.text, [ann.cube], ann.cube))
 
 
 def test_shapley_values_are_the_mean_gain_over_every_order():
@@ -70,7 +72,7 @@ def test_shapley_values_are_the_mean_gain_over_every_order():
 def test_why_after_a_demonstration_is_about_the_step_just_shown(student):
     ann = student("U' R' U")
     ann(go_on)
-    assert "I used Swing 3 for the white-green edge" in ann(ask, "why did you do that?").text
+    assert "I used Swing 3" in ann(ask, "why did you do that?").text
 
 
 @pytest.mark.parametrize("mix", SCRAMBLES)
@@ -80,6 +82,9 @@ def test_what_if_is_played_on_a_copy_and_reported_truly(student, mix):
     cube = ann.cube
     for move in FACE_TURNS:
         reply, after = ann(ask, f"what if I do {move}?"), cube.after([move])
+        if "make the whole cross" in reply.text:
+            assert turns_left(after) == 0
+            continue
         numbers = re.search(r"cross would (?:.+? from (\d) to|still be) (\d)", reply.text).groups()
         assert (int(numbers[0] or numbers[1]), int(numbers[1])) == (turns_left(cube), turns_left(after))
         lost = re.search(r"knock the (.+?) out of place", reply.text)

@@ -34,12 +34,12 @@ def why(lesson):
 NEEDS_A_SWING = "U' R' U"  # undone by U' R U, which moves three placed edges aside
 
 
-def test_each_hint_goes_one_rung_further_and_only_the_last_turns_the_cube(student):
+def test_each_hint_goes_one_rung_further_and_none_turns_the_cube(student):
     ann = student(NEEDS_A_SWING)
-    piece, home, why, move, demonstration = (ann(hint) for _ in range(5))
-    assert "Find the white-green edge" in piece.text and "top-front" in home.text and "because" in why.text
-    assert str(move.arrow) == "U'" and not any(reply.moves for reply in (piece, home, why, move))
-    assert written(demonstration.moves) == "U' R U" and has_cross(ann.cube)
+    piece, home, aim, move, again = replies = [ann(hint) for _ in range(5)]
+    assert "Find the white-green edge" in piece.text and "top-front" in home.text and "home round" in aim.text
+    assert str(move.arrow) == str(again.arrow) == "U'" and move.text != again.text
+    assert not any(reply.moves for reply in replies)
 
 
 def test_the_student_is_asked_to_predict_and_the_guess_is_checked(student):
@@ -78,7 +78,7 @@ def test_an_edge_moved_aside_in_the_middle_of_a_macro_is_no_mistake(student, cub
 def test_help_in_the_middle_of_a_macro_finishes_that_macro(student):
     ann = student(NEEDS_A_SWING)
     ann(make_moves, moves_named("U' y"))
-    assert written(ann(go_on).moves) == "y' R U" and has_cross(ann.cube)
+    assert written(ann(go_on).moves) == "F U" and has_cross(ann.cube)
 
 
 def test_the_advice_for_taking_a_mistake_back_works(student):

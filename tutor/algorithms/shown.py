@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from explainer.phrasebook import say
-from explainer.rules import describe_rule, names_in_hand
+from explainer.rules import names_in_hand
 from explainer.steps import whereabouts
 from explainer.words import edge_name
 from solver.cross import has_cross, placed_edges
@@ -21,7 +21,11 @@ from tutor.pace import Slow, takes_time
 
 
 def begin(lesson: Lesson) -> Reply:
-    watching = replace(lesson, draft=Draft(), question=Question(Asked.DEMONSTRATION))
+    watching = replace(
+        lesson,
+        draft=Draft(),
+        question=Question(Asked.DEMONSTRATION, beneath=lesson.asked(Asked.QUIZ, Asked.TURN)),
+    )
     return Reply(watching, say("algorithms.show_me"), choices=choices("showing"))
 
 
@@ -90,8 +94,6 @@ def _induce(lesson: Lesson, draft: Draft) -> Reply:
     edge = cube.centre("F")
     text = say(
         "algorithms.would_use",
-        simple=describe_rule(simplest, lesson.white_down),
-        narrow=describe_rule(rival, lesson.white_down),
         edge=edge_name(edge),
         where=whereabouts(cube, edge),
         moves=written(renamed(draft.moves, names_in_hand(lesson.white_down))),

@@ -1,15 +1,14 @@
 """Moves and cubes inside a sentence: "I did R U'", "turn the top clockwise", "my scramble is ..."."""
 
 import re
-from itertools import groupby, takewhile
+from itertools import takewhile
 
-from solver.cube import COLOUR_NAMES, Cube
+from solver.cube import Cube
 from solver.moves import Move
 from solver.notation import NotMoves, Reading, UnclearMoves, read_moves, tidied
+from tutor.language.cubes import find_cube
 from tutor.language.places import grip_said
 from tutor.language.words import PLACE, face_called, is_question, plain
-
-FEWEST_STICKERS = 40  # so that a cube with a few missing gets counted, and not ignored
 
 _FILLER = (
     r"(?:(?:ok|okay|so|and|then|now|next|please|pls|oops|alright|yes|"
@@ -19,11 +18,6 @@ _LEAD = re.compile(
     rf"\W*{_FILLER}(?:(?:i|we)(?:'ve|ve| have|'ll| will)? )?(?:(?:just|also|then|accidentally|already) )*"
     r"(?:did|done|do|made|make|turned|turn|moved|move|played|play|tried|try|apply|applied|went)\b"
     r"(?: (?:an?|the)\b)?(?: (?:moves?|turns?)\b)?:?\s*",
-    re.IGNORECASE,
-)
-_CUBE_LEAD = re.compile(
-    r"\W*(?:(?:here is|here's|this is|use|try|set|load) )?(?:(?:my|the|this) )?(?:scramble|cube|stickers)"
-    r"(?: (?:it|the cube))?(?: (?:is|are|to|with|using|was))?\s*[:=]?\s*",
     re.IGNORECASE,
 )
 _SHORT_AND_LOUD = re.compile(r"[A-HJ-Z]['\d]*|[A-Z]+['\d]+")
@@ -79,25 +73,12 @@ def leading_moves(text: str) -> Reading | None:
 
 def cube_said(text: str) -> str | None:
     """The stickers or the scramble, if the message gives a cube."""
-    text = tidied(text).strip()
-    lead = _CUBE_LEAD.match(text)
-    rest = text[lead.end() :] if lead else text
-    if lead and rest and all(map(_is_notation, rest.split())) and re.search(r"[A-Za-z]", rest):
-        return rest
-    words = re.split(r"[\s,/|:.!?]+", text)
-    runs = (list(run) for only_colours, run in groupby(words, _is_colour_letters) if only_colours)
-    for stickers in map(" ".join, runs):
-        if len(stickers.replace(" ", "")) >= FEWEST_STICKERS and len(set(stickers.upper()) & set("WYOG")) > 2:
-            return stickers
-    return None
-
-
-def _is_colour_letters(word: str) -> bool:
-    return set(word.upper()) <= set(COLOUR_NAMES)
+    pasted = find_cube(text)
+    return pasted.cube if pasted else None
 
 
 def _nothing_but_moves(text: str) -> Reading | None:
-    words = text.rstrip("!").split()
+    words = re.sub(rf" for (?:the )?(?:white.)?{PLACE}(?: one| edge)?\W*$", "", text).rstrip("!").split()
     if not words or text in ("y", "Y", "x", "X", "z") or not _is_notation(words[0]):
         return None
     if not all(

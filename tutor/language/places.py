@@ -1,9 +1,16 @@
 """Where a student says things are: how they hold the cube, where an edge is, which face they would turn."""
 
 import re
+from collections.abc import Mapping
 
-from solver.cube import COLOUR_NAMES, Colour, Cube
+from explainer.phrasebook import say
+from solver.cube import SOLVED, Colour, Cube, CubeError
 from solver.geometry import Face, Spot
+from solver.grip import REGRIPS, Grip, regrip
+from tutor.language.answers import read_answer
+from tutor.language.context import Context
+from tutor.language.descriptions import Description, descriptions
+from tutor.language.spelling import mended
 from tutor.language.words import (
     CENTRE,
     COLOUR,
@@ -11,10 +18,10 @@ from tutor.language.words import (
     PLACE,
     POSITION,
     POSITIONS,
-    face_called,
     is_question,
     plain,
 )
+from tutor.lesson import Asked
 
 _LINK = r"(?:is|'s|on|at|in|to|the|my|facing|faces|face|side|pointing|towards?|now)"
 _COLOUR_FIRST = re.compile(
@@ -23,6 +30,7 @@ _COLOUR_FIRST = re.compile(
 _POSITION_FIRST = re.compile(
     rf"\b(?P<position>{POSITION})(?: {CENTRE}| face)?(?: is|:| =) (?P<colour>{COLOUR})\b"
 )
+_PIECE = re.compile(rf"\b(?:edges?|stickers?|pieces?|white[ -]+(?:and )?{COLOUR})\b")
 _HOLDING = re.compile(r"\b(?:hold|holding|held|grip|prefer|switch to|flip(?:ped)? (?:it|my cube|the cube))\b")
 _SMALL_TALK = re.compile(
     r"\b(?:i'm|im|i've|i|have|got|it|with|and|the|my|cube|has|ok|now|please|use|of|me)\b"
@@ -32,19 +40,48 @@ _SMALL_TALK = re.compile(
 def grip_said(text: str) -> dict[Face, Colour]:
     """The centres that a student says they have on top, in front and so on."""
     said = plain(text)
-    if is_question(text) or re.search(r"\b(?:edges?|stickers?|pieces?)\b", said):
+    if is_question(text) or _PIECE.search(said):
         return {}
     pattern = _POSITION_FIRST if _POSITION_FIRST.search(said) else _COLOUR_FIRST
     left_over = re.search("[a-z]", _SMALL_TALK.sub("", pattern.sub("", said)))
     if not _HOLDING.search(said) and left_over:
         return {}
-    return {POSITIONS[found["position"]]: COLOURS[found["colour"]] for found in pattern.finditer(said)}
+    seen = {POSITIONS[found["position"]]: COLOURS[found["colour"]] for found in pattern.finditer(said)}
+    # "White is on the left" more often tells of a sticker than of a centre.
+    holds = _HOLDING.search(said) or re.search(rf"\b(?:{CENTRE}|cube)\b", said)
+    return seen if holds or "U" in seen or ("D" in seen and (len(seen) > 1 or " is " not in said)) else {}
+
+
+def grip_mentioned(text: str) -> dict[Face, Colour]:
+    """A grip that is asked for in passing: "with white on D", "and I want yellow on top"."""
+    said = re.sub(r"\bon (u|d)\b", lambda found: "up" if found[1] == "u" else "down", plain(text))
+    found = list(_COLOUR_FIRST.finditer(said.replace("cross on", "white on")))
+    if (
+        not found
+        or _PIECE.search(said)
+        or not re.search(r"\b(?:with|want|hold\w*|for|up and|have|has)\b", said)
+    ):
+        return {}
+    return {POSITIONS[each["position"]]: COLOURS[each["colour"]] for each in found}
+
+
+def gripped(cube: Cube, seen: Mapping[Face, Colour]) -> Cube:
+    """The cube in the grip that shows these centres. If several do, the nearest to the present one."""
+    grips = map(cube.after, REGRIPS.values())
+    fitting = [each for each in grips if all(each.centre(face) == colour for face, colour in seen.items())]
+    if not fitting and {"U", "F"} <= seen.keys():
+        regrip(cube, Grip(seen["U"], seen["F"]))  # raises, with the reason, if these two clash
+    if not fitting:
+        raise CubeError(say("hand.no_such_grip"))
+    return min(
+        fitting, key=lambda each: (each.centre("F") != cube.centre("F"), each.centre("U") != cube.centre("U"))
+    )
 
 
 def says_in_place(text: str) -> bool:
-    said = plain(text)
-    in_place = re.search(r"\b(?:in (?:its )?place|placed|home|solved|correct|right (?:place|spot))\b", said)
-    return bool(in_place) and not re.search(r"\bnot\b|n't|\bisnt\b", said)
+    return Description(None, mended(text)).spots(SOLVED, "G") == ["UF"] and not places_in(
+        text.replace("right", "")
+    )
 
 
 def places_in(text: str) -> list[str]:
@@ -57,28 +94,12 @@ def places_in(text: str) -> list[str]:
 
 
 def edge_location(text: str, cube: Cube, edge: Colour) -> Spot | None:
-    """The faces of the white sticker and the other, from "red, yellow" or "white on top, green behind"."""
-    words, own = places_in(text), COLOUR_NAMES[edge]
-    labelled = len(words) == 4 and {words[0], words[2]} == {"white", own}
-    if len(words) in (4, 6) and {*words[:2]} == {"white", own} and not labelled:
-        words = words[2:]  # it starts with the edge's name
-        labelled = len(words) == 4 and {words[0], words[2]} == {"white", own}
-    if labelled:
-        words = words[1::2] if words[0] == "white" else words[:0:-2]
-    elif len(words) == 3 and words[0] == "white":
-        words = words[1:]
-    return "".join(face_called(word, cube) for word in words) if len(words) == 2 else None
+    """The faces of the white sticker and the other, if the words settle them."""
+    spots = descriptions(text, cube)[0].spots(cube, edge) or []
+    return spots[0] if len(spots) == 1 else None
 
 
 def face_guessed(text: str, cube: Cube) -> Face | None:
     """The one face that a short answer names."""
-    said = plain(text)
-    words = re.findall(r"[a-z']+", said)
-    guessing = (
-        r"i|i'd|id|would|think|guess|maybe|probably|the|turn|face|one|side|"
-        r"layer|first|is|it|it's|its|um|with|centre|center"
-    )
-    if not all(re.fullmatch(f"{PLACE}|{guessing}", word) for word in words):
-        return None
-    faces = {face_called(word, cube) for word in places_in(text) if word != "me"}
-    return faces.pop() if len(faces) == 1 else None
+    answer = read_answer(text, Context(cube, Asked.PREDICTION))
+    return answer.face if answer else None

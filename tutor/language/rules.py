@@ -50,7 +50,8 @@ class SpokenRule:
 
 def says_rule(text: str) -> bool:
     found = _split(text)
-    if not found or is_question(text) or re.search(r"\b(?:what|why|how)\b", plain(text)):
+    sentence = next((each for each in re.split(r"[.!?] ", text) if _split(each)), text)
+    if not found or is_question(sentence) or re.search(r"\b(?:wh?at|whats|why|how|which)\b", plain(sentence)):
         return False
     when = plain(found["when"])
     return bool(

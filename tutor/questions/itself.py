@@ -1,19 +1,22 @@
-"""How the tutor works, how good it is and what made it, from its model card."""
+"""How the tutor works, how good it is and what made it, from its model card, and what its words mean."""
 
-import re
+from collections.abc import Sequence
 
 from explainer.cards import figures
-from explainer.phrasebook import entry, say
 from tutor.games import choices
-from tutor.language.words import plain
+from tutor.language.phrases import terms_in
 from tutor.lesson import Lesson, Reply
+from tutor.wording import sentences, tell
 
 
 def about(lesson: Lesson, topic: str) -> Reply:
-    return Reply(lesson, say(f"itself.{topic}", card=figures("solver")), choices=choices("about"))
+    return Reply(lesson, tell(lesson, f"itself.{topic}", card=figures("solver")), choices=choices("about"))
 
 
 def define(lesson: Lesson, text: str) -> Reply:
-    said, glossary = plain(text), entry("itself.glossary")
-    meanings = [meaning for terms, meaning in glossary.items() if re.search(rf"\b(?:{terms})s?(?!\w)", said)]
-    return Reply(lesson, " ".join(meanings[:2]) or say("itself.unknown_term"), choices=choices("about"))
+    return meanings(lesson, terms_in(text)[:2])
+
+
+def meanings(lesson: Lesson, terms: Sequence[str]) -> Reply:
+    found = [tell(lesson, f"glossary.{term}") for term in terms]
+    return Reply(lesson, sentences(*found) or tell(lesson, "pointing.unknown_word"))

@@ -1,24 +1,32 @@
-"""From a question to the method that answers it."""
+"""From a question about the tutor to its topic in the question bank."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
 from explainer.matching import SURE_AT, bank, topics_of
-from explainer.phrasebook import say
+from tutor.commands import Command
+from tutor.language.arguments import command_for
+from tutor.language.context import Context
 from tutor.language.questions import supposes_moves
 from tutor.lesson import Lesson, Reply
-from tutor.questions import itself, steps
+from tutor.questions.methods import METHODS, answer, offer_questions
+
+__all__ = ["METHODS", "answer", "offer_nearest", "topic_of", "with_topic"]
 
 NEAREST = 3
 
-METHODS: dict[str, Callable[[Lesson, str], Reply]] = {
-    "why_step": steps.why_step,
-    "why_not": steps.what_if,
-    "what_if": steps.what_if,
-    "counterfactual": steps.counterfactual,
-    "anchor": steps.anchor,
-    "importance": steps.importance,
-    "term": itself.define,
-}
+
+def with_topic(command: Command, context: Context) -> Command:
+    """The command with its topic or, if the match is too weak to trust, with the nearest questions."""
+    ranked = topics_of(command.text)
+    topic, chance = ranked[0]
+    if chance < SURE_AT:
+        return replace(command, candidates=tuple(bank()[each].reference for each, _ in ranked[:NEAREST]))
+    intent = bank()[topic].intent
+    return (
+        replace(command, word=topic)
+        if intent == command.intent
+        else command_for(intent, command.text, context)
+    )
 
 
 def topic_of(lesson: Lesson, text: str) -> str | None:
@@ -29,10 +37,5 @@ def topic_of(lesson: Lesson, text: str) -> str | None:
     return topic if chance >= SURE_AT else None
 
 
-def answer(lesson: Lesson, topic: str, text: str) -> Reply:
-    return METHODS[topic](lesson, text) if topic in METHODS else itself.about(lesson, topic)
-
-
 def offer_nearest(lesson: Lesson, text: str) -> Reply:
-    nearest = tuple(bank()[topic].reference for topic, _ in topics_of(text)[:NEAREST])
-    return Reply(lesson, "\n".join([say("questions.unsure"), *nearest]), choices=nearest)
+    return offer_questions(lesson, tuple(bank()[topic].reference for topic, _ in topics_of(text)[:NEAREST]))

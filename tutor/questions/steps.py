@@ -6,35 +6,64 @@ from explainer import decisions
 from explainer.phrasebook import counted, listed, say
 from explainer.rules import describe_rule_on
 from explainer.steps import whereabouts
-from explainer.words import edge_name, edge_names, turn_name, turn_names
-from solver.cross import Edge, has_cross, placed_edges, spot_of
+from explainer.words import edge_name, edge_names, face_name, slot_name, turn_names
+from solver.cross import Edge, has_cross, placed_edges, spot_of, white_edges
 from solver.cube import WHITE, Cube
 from solver.exact import distance
 from solver.geometry import SPOT_STICKERS
 from solver.moves import Moves, length, without_rotations, written
 from solver.plan import Step, first_macro, steps_for_edge
+from tutor.asking import offer
+from tutor.commands import Command
 from tutor.games import choices, helped
 from tutor.language.questions import edge_named, macro_named, moves_asked_about, varied
-from tutor.lesson import Attempt, Bar, Lesson, Playback, Reply, Subject, paragraphs
-from tutor.route import Place, located
-from tutor.teaching import reason
+from tutor.lead import edges_left, lead_of
+from tutor.lesson import Asked, Attempt, Bar, Lesson, Playback, Question, Reply, Subject
+from tutor.reasons import purpose
+from tutor.route import Place, arrangement, located
+from tutor.wording import sentences, tell
 
-MOST_TURNS_SPELLED_OUT = 3
+MOST_TURNS_SPELLED_OUT = 1
 
 
 def why_step(lesson: Lesson, text: str) -> Reply:
+    """What the turn in hand does on this cube, or what the turns just shown did."""
     if shown := _just_shown(lesson):
-        lines = [
-            say("questions.used", macro=step.macro.name, edge=edge_name(step.edge), rule=_rule(step))
-            for step in shown
-        ]
-        return importance(lesson, text).after(paragraphs(*dict.fromkeys(lines)))
+        first, names = shown[0], listed(list(dict.fromkeys(step.macro.name for step in shown)))
+        slot = slot_name(
+            spot_of(
+                lesson.history[-1].cube if first.macro not in lesson.algorithms else first.ready, first.edge
+            )
+        )
+        why = tell(lesson, "reasons.shown", edge=edge_name(first.edge), slot=slot, names=names)
+        return Reply(lesson, why, edge=WHITE + first.edge, choices=choices("asking"))
     if has_cross(lesson.cube):
         return _nothing_left(lesson)
-    lesson, place = _place(lesson)
-    lit = SPOT_STICKERS[spot_of(lesson.cube, place.edge)]
-    reply = importance(helped(lesson), text).after(reason(lesson, place))
-    return replace(reply, edge=WHITE + place.edge, lit=lit)
+    if lesson.asked(Asked.TAKE_BACK):
+        return Reply(lesson, tell(lesson, "reasons.take_back"))
+    lead = lead_of(helped(lesson))
+    why = tell(
+        lesson, "reasons.because", face=face_name(lesson.cube, lead.turn.letter), purpose=purpose(lead)
+    )
+    asking = lead.lesson
+    if lesson.asked(Asked.PREDICTION):  # the reason has given the face away
+        asking = replace(asking, question=Question(Asked.DIRECTION, (lead.turn.letter,)))
+        why = sentences(why, say("reasons.which_way"))
+    lit = SPOT_STICKERS[spot_of(lesson.cube, lead.edge)]
+    return Reply(asking, why, edge=WHITE + lead.edge, lit=lit, choices=choices("asking"))
+
+
+def why_edge(lesson: Lesson, other: Edge | None = None) -> Reply:
+    """Which edge is in hand, and whether it is the easiest."""
+    if has_cross(lesson.cube):
+        return _nothing_left(lesson)
+    lead = lead_of(lesson)
+    if lead.place and other not in (None, lead.edge) and other in white_edges(lesson.cube):
+        return _compared(lesson, other)
+    costs = [_cost(lesson, edge) for edge in edges_left(lesson)]
+    key = "petal" if not lead.place else "easiest" if len(lead.turns) <= min(costs) else "in_hand"
+    text = say(f"reasons.{key}", edge=edge_name(lead.edge), turns=counted(len(lead.turns), "quarter"))
+    return Reply(lead.lesson, text, edge=WHITE + lead.edge)
 
 
 def importance(lesson: Lesson, text: str) -> Reply:
@@ -55,28 +84,27 @@ def importance(lesson: Lesson, text: str) -> Reply:
 
 
 def what_if(lesson: Lesson, text: str) -> Reply:
-    """Play moves on a copy, and say what breaks and how the distance changes."""
+    return try_out(lesson, moves_asked_about(text, lesson.cube), text)
+
+
+def try_out(lesson: Lesson, moves: Moves, text: str) -> Reply:
+    """Play moves on a copy, and say what breaks and how the distance changes. With none, the text may follow up."""
     cube = lesson.cube
-    moves = moves_asked_about(text, cube) or _earlier_moves(lesson, text)
+    moves = moves or _earlier_moves(lesson, text)
     if not moves or not length(moves):
         return _other_edge(lesson, text) or Reply(
             lesson, say("questions.which_moves" if not moves else "questions.only_grip")
         )
     after = cube.after(moves)
     spelled_out = len(moves) <= MOST_TURNS_SPELLED_OUT and moves == without_rotations(moves)
-    sentences = [
-        say("questions.if_turned", turns=turn_names(cube, moves))
-        if spelled_out
-        else say("questions.if_did", moves=written(moves))
-    ]
-    sentences += _consequences(cube, after)
-    lesson = replace(lesson, subject=Subject(moves))
-    if not has_cross(cube):
-        lesson, place = _place(helped(lesson))
-        mine = place.next_turn(cube)
-        key = "questions.same_as_mine" if without_rotations(moves)[0] == mine else "questions.mine"
-        sentences.append(say(key, edge=edge_name(place.edge), turn=turn_name(cube, mine)))
-    return Reply(lesson, " ".join(sentences), playback=Playback(cube, moves), choices=choices("supposing"))
+    tried = say("questions.if_did", moves=turn_names(cube, moves) if spelled_out else written(moves))
+    lesson, mine = replace(lesson, subject=Subject(moves)), ""
+    if not has_cross(cube) and not lesson.asked(Asked.TAKE_BACK, Asked.TURN):
+        lead = lead_of(helped(lesson))
+        lesson = lead.lesson
+        mine = say("questions.same_as_mine") if without_rotations(moves) == lead.turns[: len(moves)] else ""
+    text = sentences(tried, *_consequences(cube, after), mine)
+    return Reply(lesson, text, playback=Playback(cube, moves), choices=choices("supposing"))
 
 
 def counterfactual(lesson: Lesson, text: str) -> Reply:
@@ -141,27 +169,25 @@ def _whole_step(lesson: Lesson) -> tuple[Lesson, Step]:
     return helped(lesson), place.steps[0]
 
 
-def _rule(step: Step) -> str:
-    return describe_rule_on(step.ready, step.edge, step.rule)
-
-
 def _just_shown(lesson: Lesson) -> list[Step]:
     """The steps of the tutor's demonstration, if that is the last thing that happened."""
     subject, last = lesson.subject, lesson.history[-1] if lesson.history else None
     if not subject or not subject.edge or not last or last.moves != subject.moves or lesson.put_aside:
         return []
     steps = steps_for_edge(last.cube, subject.edge, lesson.library, lesson.white_down)
-    return steps if steps and steps[-1].after == lesson.cube else []
+    return steps if steps and arrangement(steps[-1].after) == arrangement(lesson.cube) else []
 
 
 def _earlier_moves(lesson: Lesson, text: str) -> Moves:
     """What a follow-up is about: the moves last asked about, or else the turn that the tutor would make."""
     if lesson.subject and not lesson.subject.edge:
         earlier = lesson.subject.moves
+    elif lesson.question and lesson.question.moves:
+        earlier = lesson.question.moves
     elif has_cross(lesson.cube):
         return ()
     else:
-        earlier = (_place(lesson)[1].next_turn(lesson.cube),)
+        earlier = (lead_of(lesson).turn,)
     return moves if (moves := varied(text, earlier)) != earlier else ()
 
 
@@ -171,18 +197,24 @@ def _other_edge(lesson: Lesson, text: str) -> Reply | None:
         return counterfactual(lesson, text)
     if has_cross(cube := lesson.cube) or not (edge := edge_named(text, cube)):
         return None
-    if edge in placed_edges(cube):
+    return _compared(lesson, edge)
+
+
+def _compared(lesson: Lesson, edge: Edge) -> Reply:
+    if edge in placed_edges(lesson.cube):
         return Reply(lesson, say("steps.in_place", edge=edge_name(edge)), edge=WHITE + edge)
-    lesson, place = _place(lesson)
+    lead = lead_of(lesson)
+    answer = say("questions.other_edge", edge=edge_name(edge), cost=counted(_cost(lesson, edge), "quarter"))
+    if edge == lead.edge:
+        return Reply(lesson, answer, edge=WHITE + edge)
+    mine = say("questions.my_edge", edge=edge_name(lead.edge), cost=len(lead.turns))
+    return replace(
+        offer(lesson, sentences(answer, mine), Command("choose_edge", edge=edge)), edge=WHITE + edge
+    )
 
-    def cost(each: Edge) -> str:
-        return counted(
-            sum(length(step.turns) for step in steps_for_edge(cube, each, lesson.library)), "quarter"
-        )
 
-    mine = say("questions.my_edge", edge=edge_name(place.edge), cost=counted(place.turns_left, "quarter"))
-    answer = say("questions.other_edge", edge=edge_name(edge), cost=cost(edge))
-    return Reply(lesson, f"{answer} {mine}" if edge != place.edge else answer, edge=WHITE + edge)
+def _cost(lesson: Lesson, edge: Edge) -> int:
+    return sum(length(step.turns) for step in steps_for_edge(lesson.cube, edge, lesson.library))
 
 
 def _consequences(cube: Cube, after: Cube) -> list[str]:
@@ -195,6 +227,8 @@ def _consequences(cube: Cube, after: Cube) -> list[str]:
     ]
     before, left = distance(cube), distance(after)
     trend = "stays" if left == before else "shorter" if left < before else "longer"
+    if has_cross(after) and not has_cross(cube):
+        return [say("questions.would_finish")]
     return [
         say("questions.effects", effects=listed(effects) or say("questions.would_keep")),
         say(f"questions.distance.{trend}", before=before, after=counted(left, "quarter")),

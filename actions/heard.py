@@ -1,0 +1,70 @@
+"""A message as an action is given it."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rasa_sdk import Tracker
+
+from safety.screening import Kind
+from tutor.commands import Command
+from tutor.dialogue import ACTS, act_for
+from tutor.language.arguments import command_for
+from tutor.language.context import Context
+from tutor.language.orders import says_go_on
+from tutor.language.reading import LONGEST_SENTENCE
+
+_ONLY_YOU_OR_ARE = re.compile(r"[ur\W]*", re.IGNORECASE)  # "u" and "r u" are notation too
+
+
+@dataclass(frozen=True)
+class Heard:
+    """A message, after Rasa's pipeline has read it."""
+
+    intent: str
+    confidence: float
+    exact: str  # only a safeguarding report may keep this
+    text: str  # with personal details masked
+    kind: Kind
+    urgent: bool
+    about_adult: bool
+    details: tuple[str, ...]
+    commands: tuple[Command, ...] = ()
+    number: int = 0  # of the command in hand
+
+    @property
+    def command(self) -> Command:
+        """If the pipeline made none, as a stock one would not, the intent is given its arguments now."""
+        if not self.commands:
+            return command_for(self.intent, self.text[:LONGEST_SENTENCE], Context(), self.confidence > 0.9)
+        command = self.commands[self.number]
+        return replace(command, text=self.text[:LONGEST_SENTENCE]) if self.details else command
+
+    @property
+    def is_last(self) -> bool:
+        return self.number >= len(self.commands) - 1
+
+    @property
+    def chooses_to_go_on(self) -> bool:
+        """A classifier's guess is not enough to end the pause after distress: the words must say so too."""
+        act = ACTS.get(act_for(self.intent, {}))
+        on_the_cube = self.intent in ("set_cube", "make_moves") and not _ONLY_YOU_OR_ARE.fullmatch(self.text)
+        return bool(act and act.ends_pause) and (on_the_cube or says_go_on(self.text))
+
+    @classmethod
+    def of(cls, tracker: Tracker) -> "Heard":
+        message: dict[str, Any] = tracker.latest_message
+        exact = message.get("said") or (message.get("metadata") or {}).get("said", message["text"])
+        screening = message.get("screening", {})
+        return cls(
+            intent=message["intent"]["name"],
+            confidence=message["intent"]["confidence"],
+            exact=exact,
+            text=screening.get("masked", exact),
+            kind=Kind(screening.get("kind", Kind.ORDINARY)),
+            urgent=screening.get("urgent", False),
+            about_adult=screening.get("about_adult", False),
+            details=tuple(screening.get("details", ())),
+            commands=tuple(map(Command.from_json, message.get("commands", ()))),
+            number=message.get("command_number", 0),
+        )

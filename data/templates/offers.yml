@@ -1,0 +1,33 @@
+# What the tutor asks before it changes the cube on words that are not a clear order. Each key is an act.
+demonstrate: Shall I make the turns for this edge?
+solve_all: Shall I make the whole cross for you?
+show_turn: Shall I make that turn for you?
+take_turn: Have you made that turn?
+check_direction: Shall I make that turn?
+undo: Shall I take back the last move?
+redo: Shall I make those turns again?
+go_back: Shall I take the cube back to the last good point?
+restart: Shall I put this cube back to how it started?
+previous_cube: Shall I bring back the cube that you had before?
+scramble: Do you want a new cube?
+reset: Do you want a solved cube in place of this one?
+drill: Do you want a new cube to practise on?
+start_lesson: Shall we start that lesson? It uses a new cube.
+next_lesson: Shall we go on to the next lesson? It uses a new cube.
+own_cube: That is only an example on screen. Shall we go back to your own cube?
+take_grip: Shall I turn the cube on screen to be held that way?
+other: That would change your cube. Shall I go ahead?
+
+again: I only change your cube when you tell me to. Press "Yes", or type it.
+newcomer: "Everyone starts there! Shall we begin with lesson 1: Centres and edges?"
+lesson_done: "Ready for lesson {number}: {title}?"
+white_down: Want to try white on the bottom?
+challenge:
+  - Want a challenge? I can give you a cube to finish in only 4 turns.
+  - Shall I set you a 4-turn puzzle?
+harder: Great! Want a harder challenge, with a cube that needs 7 turns?
+one_turn: Shall we go one turn at a time?
+puzzle: Want a quick challenge, on a cube that needs only 3 turns?
+do_that: Shall I make those turns?
+make_moves: Shall I make those turns?
+daisy_cube: This cube already has its cross. Shall we make a daisy on a new one?

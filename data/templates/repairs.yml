@@ -1,0 +1,136 @@
+# Keeping the conversation on its feet: asides, second thoughts and misunderstandings.
+once_more: "Once more:"
+back_to:
+  - Back to the {edge}.
+  - Now, the {edge}.
+
+unclear:
+  nothing:
+    - I'm not sure what you mean.
+    - Sorry, I didn't follow that.
+  options:
+    - I'm not sure what you mean. Is it one of these?
+    - Sorry, I didn't follow that. Did you mean one of the buttons below?
+  one: Did you mean "{request}"?
+  start: Press "Teach me" to begin, or ask about the cube.
+  solved: Press "New cube" to play again, or ask about the cube.
+declined:
+  - OK.
+  - No problem.
+declined_choice: OK. Try saying it another way.
+cancelled: OK, we'll leave that.
+nothing_to_cancel: OK, no problem.
+skipped: OK, we'll skip that.
+last_edge: The {edge} is the only one left, so we can't skip it. Press "Show me" and I'll do it.
+lesson_first: Not yet. We are still in lesson {number}.
+
+wait:
+  prediction:
+    - Take your time. Tell me a face, or try a turn on the cube.
+    - "Go ahead: turn a face, or tell me its colour."
+  direction:
+    - Take your time. Is it clockwise or anticlockwise?
+    - "Your turn: clockwise or anticlockwise?"
+  step:
+    - Take your time. Say "done" when you have turned {turns}.
+    - No rush. Turn {turns}, then say "done".
+  own_way:
+    - OK, it's all yours. Ask for a hint whenever you like.
+    - Go ahead. I won't turn anything until you ask.
+  solved:
+    - Press "New cube" when you want another go.
+    - There is a new cube or a drill whenever you are ready.
+found:
+  - Well spotted!
+  - Good, you found it.
+welcome_back:
+  - OK, let's carry on.
+  - Here is where we were.
+progress: "{count} of 4 edges are in place."
+seen_on_screen: I saw that turn on screen.
+which_turn: I haven't seen a turn. Which face did you turn?
+no_turn_named: Let's do it together, from the cube on screen.
+which_way: Which way did you turn the {face}, clockwise or anticlockwise?
+
+style:
+  simple:
+    - OK.
+    - Sure.
+  one_turn:
+    - OK, one turn at a time.
+    - Sure, just one turn at a time.
+  clues: OK, only clues from now on.
+  moves: OK, just the moves.
+  normal: OK, back to normal.
+  show_instead: Let's try it on the cube.
+
+check:
+  good:
+    - Yes, that helps. You are on the right track.
+    - Yes, good turn.
+  agrees: Yes, that's it.
+  differs: Not quite.
+  bad: Not quite. That turn didn't help.
+  unseen: I haven't seen that turn. If your real cube went the way of the arrow, that is right, so say "done".
+  unmoved: I haven't seen you turn anything yet.
+mistake:
+  on_screen: No problem. Shall I take back {moves}?
+  none_seen: No problem. The cube on screen is fine. If it was a real cube, turn that face back, or shall we match them again?
+  was_fine: That turn was fine, actually! Do you still want to undo {moves}?
+dispute: Sorry about that. My turns fit the cube on screen, held with {grip}. Does yours look different?
+muddled:
+  - Sorry if I muddled you. The cube on screen shows where things really are.
+  - Sorry about that. I can get your words wrong, so go by the cube on screen.
+sure:
+  turn: Yes, I'm sure. I worked it out on this very cube.
+  fact:
+    - Yes, really!
+    - It's true!
+not_yet: Not yet.
+misheard:
+  - Sorry, I got that wrong. Try saying it another way, or press a button.
+  - My mistake. Could you ask me in different words?
+changed:
+  asked: Sorry! I thought that you asked me to {what}. Shall I undo it?
+  undone: I took back {moves} because I thought that you asked me to undo. Shall I redo it?
+  yours: The last change was your own turn, {moves}. Shall I undo it?
+  unchanged: I haven't changed your cube. It turns only when you turn it or tell me to.
+  swapped: Sorry! I thought that you asked for a different cube. Shall I bring back the one that you had?
+  what: {demonstrate: show you, solve_all: solve it, take_turn: make that turn, other: change it}
+undo:
+  not_last: "{move} wasn't one of your last turns, so I haven't changed anything."
+  not_alone: You turned {later} after {move}, so that has to come off too. Shall I take back {all}?
+redo:
+  done: "I turned {moves} again."
+  nothing: There is nothing to redo.
+replay:
+  - "Press Play to watch the {edge} again: {moves}. Your cube stays as it is."
+  - "Here are the turns for the {edge} again: {moves}. Press Play to watch."
+replay_turn: "Press Play to watch {moves}. Your cube stays as it is."
+
+edge:
+  chosen: OK, the {edge}.
+  done: It is already done.
+  already: The {edge} is already done.
+  only: The {edge} is the only one left.
+  not_white: There is no white-{colour} edge, because those centres are opposite.
+status:
+  playing: You have {count} of 4 edges in place, with {left} to go. Each takes only a few turns.
+  daisy: You have {count} of 4 petals. After the daisy, each one goes home in a few turns.
+  solved: All 4 edges are in place. The white cross is done!
+  lesson: "This is lesson {number} of {most}: {title}."
+goal_way: "With {grip}, {moves} gets there. I haven't turned your cube: press Play to watch."
+own_algorithm:
+  fits: "{name} fits the {edge} here, so we'll use it."
+  misfits: "{name} doesn't fit any edge on this cube just now. {rule}"
+edges_moved:
+  aside: Don't worry, that is meant to happen. Finished edges step aside to let this one in, and they come back {when}.
+  when: within {turns}
+  will: Yes, they move for a moment to let this edge in. They come back before it is finished.
+  slip: Your last turn carried a finished edge away with it. Take it back, and the edge returns.
+  daisy: Each petal leaves the daisy to go home, so the daisy has to come apart. That is how it becomes the cross.
+  fine: "{count} of 4 edges are in place now, and my turns always bring finished edges back."
+  lost: A turn moves every piece on that face, so it carried a finished edge away. Shall I go back to the last good point?
+moves_left:
+  edge: "With {grip}, the {edge} needs {moves}."
+  rest: "Then {moves} finishes the cross."

@@ -1,0 +1,1402 @@
+# Model-written examples of beginners' questions, each with one fixed answer.
+version: "3.1"
+
+nlu:
+  # How to plan ahead and keep track of the edges.
+  - intent: planning
+    examples: |
+      - how do i plan ahead
+      - how do people see the whole cross before turning
+      - what is the trick to inspection
+      - i lose track of the pieces when i turn
+      - how do i think more than one move ahead
+      - tips for planning the cross
+      - how to use 15 seconds inspection
+      - i can only plan two edges
+      - how do you keep track of all four
+      - how can i picture the moves in my head
+      - cant see ahead at all
+      - how i can plan before start
+      - should i look first or just start turning
+      - how to get better at lookahead
+      - how do i predict where an edge ends up
+      - wat should i look for before i begin
+      - i plan it then forget where stuff went
+      - how do pros work it out without touching it
+      - any way to track two edges at once
+      - how to learn to do cross with eyes shut
+      - planning tips
+      - i keep stopping to hunt for the next edge
+      - how do i visualise the cross
+      - teach me to think ahead
+      - I can plan two edges in inspection, but then I lose the others. How did you get past this?
+      - How long did it take you to plan the full cross?
+      - Everyone says to plan the cross before turning. I have no idea how to hold it in my head.
+      - Is it worth taking unlimited inspection time while learning?
+      - My inspection is useless. I find the pieces but cannot follow them through the moves.
+      - What is your thought process when you first look at a scramble?
+      - Any exercises for tracking pieces mentally?
+      - After three moves my plan always falls apart. Advice welcome.
+  # How to get faster or use fewer moves in general.
+  - intent: speed
+    examples: |
+      - how do i get faster
+      - how to be quick at the cross
+      - teach me finger tricks
+      - any speed tips
+      - how do i use fewer moves
+      - my cross is so slow
+      - how do people turn so fast
+      - i want to be a speedcuber
+      - how can i cut my time down
+      - how to get sub 30
+      - wich fingers should i use
+      - how do i stop wasting moves
+      - how i can solve more fast
+      - tips to make my crosses more efficient
+      - i take ages how do i speed up
+      - how to improve tps
+      - should i turn faster or think more
+      - i want to beat my brother how do i get quicker
+      - how do i flick the top layer
+      - i keep rotating the cube and it slows me down
+      - secret to being fast
+      - how to do it in under 10 seconds
+      - i always use like 20 moves how do i get that down
+      - how do i regrip less
+      - My cross takes about 15 seconds and I am stuck there. What should I work on?
+      - I average 14 moves for the cross. How can I be more efficient?
+      - Are finger tricks worth learning this early?
+      - I have plateaued at a minute and the cross is my worst part. Any tips?
+      - What is the best way to speed up the first step?
+      - I turn with my whole wrist, which feels slow. How do fast solvers do it?
+      - Looking for advice on getting my cross times down.
+      - I can do it reliably now, but slowly. How do I get quicker?
+  # What counts as a good time.
+  - intent: good_time
+    examples: |
+      - whats a good time for the cross
+      - is 30 seconds good
+      - how fast should i be
+      - is 2 minutes slow for a beginner
+      - how long should the cross take
+      - whats a normal time
+      - average time for a kid to solve it
+      - is 10 secs good for white cross
+      - what counts as fast
+      - how quick do pros do the cross
+      - what time should i aim for
+      - is a minute bad
+      - good time for a 10 year old
+      - how many seconds is good
+      - is sub 20 good
+      - how long does a normal person take to solve a cube
+      - i did it in 45 seconds is that fast
+      - whats a decent cross split
+      - what is good time for beginner
+      - is five minutes too slow
+      - how fast is speedcuber level
+      - wats an ok time
+      - my friend says 20 seconds is slow is it
+      - target time for the cross
+      - I average 50 seconds overall. How long should my cross be taking?
+      - Is eight seconds reasonable for the cross after a month?
+      - What is a respectable time for an adult beginner?
+      - What cross time do I need to be sub 30?
+      - I have been cubing for two weeks and take three minutes. Is that normal?
+      - What share of a solve should the cross take?
+      - Just curious what everyone's cross times are.
+      - At what time would you call someone fast?
+  # Whether the cross goes on top or underneath.
+  - intent: cross_on_bottom
+    examples: |
+      - should the cross be on top or bottom
+      - why is white on top
+      - why do people do the cross on the bottom
+      - can i do it with white underneath
+      - is cross on bottom better
+      - youtube does it upside down why
+      - does it matter if white is up or down
+      - do pros solve with white down
+      - my brother says put the cross on the bottom
+      - when should i switch to cross on bottom
+      - is it bad to do it on top
+      - why not yellow on top
+      - cross on d or u
+      - white up or white down which is best
+      - is it ok to build it underneath
+      - why cross is down in videos
+      - how can they see it if its on the bottom
+      - whats the point of having it underneath
+      - is top cross a bad habit
+      - can i make the cross on the left side
+      - i learned it on top should i change
+      - dose the cross go on the top
+      - i like it better with white down is that allowed
+      - top or bottom for the cross
+      - I learned the cross on top and flip the cube afterwards. Should I relearn it on the bottom?
+      - Why does everybody recommend solving the cross on D?
+      - Switching to cross on bottom has doubled my times. Is it really worth it?
+      - Is there any real disadvantage to keeping white on top?
+      - One guide has white facing up and another has it facing down. Which is right?
+      - How do you get used to building the cross underneath?
+      - Should a beginner start with the cross on the bottom straight away?
+      - I find it confusing when the cross is hidden below. Must I do it that way?
+  # Whether it must be white.
+  - intent: other_colours
+    examples: |
+      - does it have to be white
+      - why white
+      - can i do a blue cross instead
+      - can i start with green
+      - what is so special about white
+      - should i be colour neutral
+      - why does everyone start with white
+      - can i pick another color
+      - i want to start with red
+      - can the first cross be any colour
+      - is white the easiest colour
+      - can we use orange its my favourite
+      - why not start on yellow
+      - is color neutrality worth it
+      - only white is possible
+      - do pros always use white
+      - would it work the same with blue
+      - teach me a green cross
+      - is it cheating to start on a different colour
+      - y is it always white
+      - i always start with blue is that ok
+      - best colour to start with
+      - red looks easier here can i make a red cross
+      - white is boring can i change the cross colour
+      - Is it worth becoming colour neutral as a beginner?
+      - Every tutorial starts with white. Is there a reason, or is it just convention?
+      - I have always started on green. Will that hold me back?
+      - Should I learn both white and yellow cross starts?
+      - How hard is it to switch to colour neutral later?
+      - Does the method change if I begin with a different colour?
+      - My daughter insists on starting with red. Does that matter?
+      - Is dual neutrality a good compromise?
+  # How moves are counted.
+  - intent: half_turns
+    examples: |
+      - does r2 count as one move
+      - is a half turn one move or two
+      - what is htm
+      - htm vs qtm
+      - do you count double turns as two
+      - why did f2 count as 2
+      - how do you count moves
+      - is 180 degrees one move
+      - which metric do you use
+      - do rotations count as moves
+      - is turning twice one go or two
+      - whats quarter turn metric
+      - does u2 cost two
+      - i did 6 moves but you say 8 is it the doubles
+      - are double moves counted once
+      - half turn is 1 or 2
+      - is that in half turn metric
+      - do you count in quarter turns
+      - how are turns counted here
+      - does a slice count as one move
+      - why is a double two moves
+      - dose d2 count as 1
+      - qtm meaning
+      - if i spin a side two times is it still one move
+      - When people say eight moves, does R2 count as one or two?
+      - Can someone explain the difference between HTM and QTM?
+      - My move count differs from the solver's. Are half turns counted twice?
+      - Which turn metric is normally used for the cross?
+      - Do cube rotations add to the move count?
+      - Is the figure you quote in face turns or quarter turns?
+      - Why would anyone count a 180 degree turn as two moves?
+      - I am confused about how double turns are scored.
+  # A cube that turning may not be able to fix.
+  - intent: unsolvable
+    examples: |
+      - is my cube impossible
+      - one corner is twisted
+      - i think my cube is unsolvable
+      - two pieces are swapped and nothing else
+      - i took it apart and now it wont solve
+      - my brother twisted a corner
+      - can a cube be put together wrong
+      - how do i know if its solvable
+      - everything is solved except one corner
+      - i put a piece back in wrong
+      - someone moved the stickers and now it doesnt work
+      - my cube has two white red edges
+      - whole cube is done apart from one flipped edge
+      - it says my cube is impossible why
+      - i dropped it and rebuilt it can it still be solved
+      - cube not possible to solve i think
+      - how do i fix a twisted corner
+      - is my cube rigged
+      - i have a white and yellow edge is that wrong
+      - only two corners need swapping and it never works
+      - did my friend tamper with my cube
+      - there are ten green stickers on mine
+      - can a cube be unsolveable
+      - a corner spun round by itself is it ruined
+      - I have followed the guide five times and always end with one twisted corner. Is my cube faulty?
+      - My toddler pulled some pieces out and I pushed them back at random. Can it still be solved?
+      - Only two edges are swapped and no algorithm fixes it. What is going on?
+      - How can I tell whether a second-hand cube has been tampered with?
+      - I reassembled it after cleaning and now get a case that is in no guide.
+      - Is this parity on a 3x3, or is my cube assembled wrongly?
+      - The online solver says my cube is invalid. What should I do?
+      - The entire cube is solved except for a single flipped edge. Is that even possible?
+  # The rest of the cube after the cross.
+  - intent: whole_cube
+    examples: |
+      - what comes after the cross
+      - can you teach me the whole cube
+      - how do i do the corners
+      - how do i solve the last layer
+      - can you do the yellow cross
+      - how do i do the second layer
+      - teach me the rest
+      - whats the next stage after white cross
+      - i want to solve all six sides
+      - do you only do the cross
+      - how do i finish the white side
+      - middle layer please
+      - how to put white corners in
+      - can we do the full cube
+      - is that it or is there more after the cross
+      - how i finish all cube
+      - how do i get all the colours done
+      - show me the first layer corners
+      - why only the cross i want the hole thing
+      - how to do the top layer at the end
+      - i can do the cross what do i learn next
+      - will you teach the other layers
+      - how do i swap the yellow corners
+      - help with the middle edges
+      - I have the cross down. What is the next step in the beginner's method?
+      - I am stuck on the second layer. Can you help with that?
+      - Does this cover the complete solve or only the first step?
+      - How do I insert the white corners once the cross is made?
+      - I have two layers done and cannot get the yellow cross.
+      - My goal is to solve the entire cube by Christmas. Can you take me through it all?
+      - What are the remaining stages after the cross?
+      - Could someone explain the final layer to me?
+  # Advanced methods.
+  - intent: advanced
+    examples: |
+      - teach me f2l
+      - what is cfop
+      - how do i do an x cross
+      - can you teach oll
+      - whats pll
+      - is roux better than cfop
+      - how do people solve it blindfolded
+      - teach me zz
+      - do you know t perm
+      - xcross tips
+      - what is the fridrich method
+      - 2 look oll algs
+      - how do i pair corner and edge for f2l
+      - can you do advanced methods
+      - what is eo cross
+      - petrus method
+      - how to do one handed solving
+      - should i learn full pll
+      - wats f2l
+      - show me sune
+      - how does keyhole work
+      - i want learn cfop method
+      - pseudo slotting help
+      - my cousin keeps saying oll and pll what are they
+      - When should I move from the beginner's method to CFOP?
+      - How do you spot an extended cross during inspection?
+      - Is intuitive F2L better than learning algorithms?
+      - I am torn between Roux and CFOP. Which would you choose?
+      - Should I learn PLL or OLL first?
+      - How do I get started with blindfolded solving?
+      - Any tips for the transition from cross to first pair?
+      - Is ZBLL worth the effort?
+  # Where else to learn.
+  - intent: learn_more
+    examples: |
+      - where can i learn more
+      - any good videos
+      - is there a book about cubing
+      - recommend a youtube channel
+      - best website for cube tutorials
+      - where do i learn the rest
+      - got any links
+      - is there an app for the other steps
+      - who should i watch to get better
+      - are there cube clubs
+      - where can i find a guide
+      - is j perm good
+      - can you send me a video
+      - something i can read at home
+      - where i find more lesson
+      - any printable guides
+      - best tutorial for kids
+      - how do i find other cubers
+      - is there a forum for this
+      - what should i watch after this
+      - resources please
+      - were can i find more stuff on cubes
+      - does the library have cube books
+      - who else can teach me the other layers
+      - Can anyone recommend a good written guide? I do not get on with videos.
+      - What are the best resources for a complete beginner?
+      - Is there a book you would suggest for my ten-year-old?
+      - Which YouTube tutorial did you learn from?
+      - Where should I go to continue once I finish here?
+      - Are there local groups or competitions where I could learn from others?
+      - I would like some further reading on the cube.
+      - Is there a site with example solves to study?
+  # The point of learning the cube.
+  - intent: why_learn
+    examples: |
+      - whats the point of this
+      - why should i learn this
+      - when will i ever use this
+      - why are we doing cubes in school
+      - is cubing good for your brain
+      - what do i get out of it
+      - how is this useful
+      - why bother with a rubiks cube
+      - will this make me smarter
+      - does this help with maths
+      - why do people like cubes
+      - what has this got to do with school
+      - will it help me get a job
+      - why i need learn cube
+      - give me one reason to learn it
+      - is it a waste of time
+      - wots the point
+      - why do we have to learn this
+      - what skills does it teach
+      - who cares about solving a cube
+      - is it worth learning
+      - how does this help in real life
+      - why learn it when a computer can solve it
+      - what good is a cube
+      - Are there any real benefits to learning the cube?
+      - Does cubing improve memory or spatial skills?
+      - My parents think it is a waste of time. What do I tell them?
+      - Why would a school spend lesson time on this?
+      - What do you actually gain from this hobby?
+      - Is there any educational value in it?
+      - Convince me that this is worth an evening.
+      - I do not see the appeal. Why do people learn it?
+  # Why the solve starts with a cross.
+  - intent: why_cross
+    examples: |
+      - why do we start with a cross
+      - why a cross
+      - why not do the whole white side
+      - why not corners first
+      - whats the cross for
+      - why is the cross the first step
+      - cant i just do one face
+      - why a plus shape
+      - do i need the cross
+      - why edges before corners
+      - can i solve it without making a cross
+      - how does the cross help
+      - why is the cross so important
+      - y do we need a cross
+      - why not go side by side
+      - why cross first and not other thing
+      - who decided you start with a cross
+      - what is the point of the cross
+      - why not a square or a line
+      - i usually just do a full side why is a cross better
+      - does the cross actually help later
+      - why cant i skip the cross
+      - why begin with those four pieces
+      - is the cross really needed to solve it
+      - Why do nearly all methods begin with a cross?
+      - I can already do one face. Why should I bother with the cross first?
+      - Would it not be simpler to place the corners before the edges?
+      - What purpose does the cross serve in the rest of the solve?
+      - Is there a reason not to solve one face at a time?
+      - I do not see why the cross is treated as its own step.
+      - Why is the cross called the foundation?
+      - Could I build the first layer in any order instead of cross first?
+  # The general steps, to do it alone.
+  - intent: method_steps
+    examples: |
+      - what are the steps
+      - whats the general rule
+      - how do i do it on my own next time
+      - give me the steps to remember
+      - is there a rule that always works
+      - sum up the method
+      - whats the recipe for any cross
+      - list the steps for the cross
+      - how would i do it without you
+      - can i have a checklist
+      - whats the basic idea for every edge
+      - i want to write the steps down
+      - is there a simple way to remember it
+      - what do i do each time in general
+      - steps for any scramble
+      - tell me rule for all edge
+      - how do i explain it to my friend
+      - the method in a nutshell
+      - whats the trick that works every time
+      - give me a cheat sheet of steps
+      - how many steps are there in the method
+      - i can follow you but whats the actual system
+      - overview of the method
+      - what should i tell myself when im doing it alone
+      - Is there a general procedure for the cross that works on any scramble?
+      - Every guide says the cross is intuitive. Can someone give me actual steps?
+      - I can copy examples but cannot do it alone. What is the underlying rule?
+      - Could you summarise the process in a few numbered points?
+      - What routine do you follow for each edge?
+      - I want a simple recipe that I can teach my son.
+      - Is there a foolproof system, even if it is slow?
+      - What is the logic behind it, so that I can do it away from the screen?
+  # Memorising, forgetting and practising.
+  - intent: memorise
+    examples: |
+      - do i have to memorise this
+      - i keep forgetting the moves
+      - how do i remember it all
+      - do i need to learn algorithms by heart
+      - how should i practise
+      - how often should i practice
+      - will i forget it
+      - i learnt it yesterday and its gone
+      - is there a lot to remember
+      - my memory is bad can i still do it
+      - how do i make it stick
+      - do i need to memorize the patterns
+      - tips for remembering
+      - how many minutes a day should i do
+      - is it memory or understanding
+      - i must remember all moves
+      - best way to practise
+      - how do people remember so many moves
+      - i always forget by the next day
+      - should i use flash cards
+      - how do i get muscle memory
+      - do i have to no them off by heart
+      - it goes out of my head as soon as i stop
+      - how many times till i remember it
+      - Do I need to memorise algorithms for the cross, or is it intuitive?
+      - I learn it, leave it a week and forget everything. How do you retain it?
+      - What is a good daily practice routine?
+      - At my age memorising is hard. How much is there to learn by rote?
+      - Is it better to practise a little each day or in long sessions?
+      - How do you get the sequences to stick?
+      - I still need my notes every time. How do I wean myself off them?
+      - Should I learn the cases by heart or try to understand them?
+  # Whether the daisy or the direct cross is better.
+  - intent: daisy_or_direct
+    examples: |
+      - is the daisy better
+      - daisy or direct
+      - why bother with a daisy
+      - is the daisy slower
+      - which way is easier daisy or normal
+      - do pros use the daisy
+      - do i need the daisy
+      - is the flower way for babies
+      - when should i stop using the daisy
+      - whats the point of the daisy
+      - does the daisy take more moves
+      - should i learn daisy first
+      - is it bad to use the daisy
+      - why not go straight to the cross
+      - which method is best flower or straight
+      - daisy is good or no
+      - is direct faster
+      - isnt the daisy a waste of moves
+      - wich is quicker daisy or no daisy
+      - pros and cons of the daisy
+      - my friend says the daisy is slow should i use it
+      - why make a flower first
+      - is the direct way harder
+      - can i get fast with the daisy
+      - Is the daisy method a bad habit that I will have to unlearn?
+      - Should I teach a child the daisy or go straight to the cross?
+      - When did you drop the daisy?
+      - The daisy seems like an extra step. What is the advantage?
+      - How many moves does the daisy waste compared with a direct cross?
+      - I am comfortable with the daisy. Is it time to move on?
+      - Some guides use a daisy and some do not. Which should I follow?
+      - Does anybody fast still use the daisy?
+  # Why the daisy ignores side colours and sits round yellow.
+  - intent: daisy_sides
+    examples: |
+      - do the sides matter in the daisy
+      - why is the daisy round the yellow centre
+      - why yellow in the middle
+      - do the petals have to match the sides
+      - why dont the side colours matter for the daisy
+      - why put white next to yellow
+      - can the petals go in any order
+      - my daisy sides dont match is that ok
+      - why not make the daisy on white
+      - does it matter which petal goes where
+      - shouldnt the white go by the white centre not yellow
+      - why is the flower on the opposite side
+      - can the daisy be round the blue centre
+      - petal colour on side is important
+      - why do we ignore the other colour in the flower
+      - does the daisy need lining up
+      - y is the middle of the daisy yellow
+      - the red petal is over green does that matter yet
+      - why does the flower have a yellow middle
+      - any petal any spot
+      - how come matching doesnt matter for petals
+      - do i check the centres while making the daisy
+      - why are we putting them on the wrong side for the daisy
+      - is a daisy with mixed up sides fine
+      - When making the daisy, do the side colours need to match the centres?
+      - Why gather the white edges around yellow when they belong on white?
+      - My petals are in a random order. Is that a problem?
+      - It seems backwards to build the daisy on the opposite face. Why do it there?
+      - Why can we ignore the second colour at the daisy stage?
+      - Does the daisy have to be on the yellow face?
+      - Should I try to align the petals as I put them in?
+      - What is the reason for the yellow centre in the daisy?
+  # How the daisy becomes the cross.
+  - intent: after_daisy
+    examples: |
+      - how does the daisy become the cross
+      - what do you do after the daisy
+      - how do the petals get to the white side
+      - how to turn the flower into a cross
+      - daisy to cross how
+      - why do you turn twice after the daisy
+      - what happens to the petals next
+      - how do i get the petals down
+      - whats the step after the flower
+      - how does white get from yellow to the white centre
+      - after daisy what is
+      - do i flip each petal over
+      - how do you line up a petal and send it home
+      - i can make a daisy but never know what comes next
+      - is the daisy the end or does it change into the cross
+      - how do i go from daisy to white cross
+      - wat comes after the daisy
+      - do petals go down one at a time
+      - why a half turn for each petal
+      - how do you finish from a daisy
+      - explain the second half of the daisy method
+      - i dont get how a flower makes a cross
+      - once all four petals are there then what
+      - how do u move the daisy to the other side
+      - I can make the daisy, but how do I convert it to the cross?
+      - Once the four white edges are around yellow, what is the procedure?
+      - The guide says to match and turn 180 degrees after the daisy. Can you explain?
+      - My son has the daisy and we cannot work out the next part.
+      - Do I bring the petals down all at once or one by one?
+      - How do I know when a petal is ready to be sent to the white face?
+      - I get lost between the daisy and the cross.
+      - What turns the daisy into a proper cross?
+  # A white plus whose sides do not match, and whether they must.
+  - intent: sides_mismatch
+    examples: |
+      - do the sides have to match
+      - i have a white plus but the sides are wrong
+      - why do the side colours need to match
+      - my cross doesnt line up with the centres
+      - only two sides match
+      - it looks like a cross why doesnt it count
+      - does the other colour on the edge matter
+      - white cross is there but colours dont match
+      - why must edges match the middles
+      - two of my cross edges are swapped
+      - isnt any white plus good enough
+      - top looks right but the sides dont
+      - red is over the blue centre in my cross
+      - cross ok but side colour no same
+      - when i match one side the others go wrong
+      - how do i fix a cross with wrong sides
+      - who cares if the sides match
+      - what happens if the sides dont match
+      - do i need to line up the cross with the centers
+      - i get a plus every time but its never lined up
+      - green and blue are in each others spots on my cross
+      - dose the side bit have to be the same as the middle
+      - my plus is in the wrong order
+      - how to swap two cross edges
+      - I have a white cross, but only two edges match their centres. How do I fix it?
+      - Why does it matter whether the cross lines up with the side centres?
+      - My cross looks fine from above, yet the guide says it is wrong.
+      - Two opposite edges of my cross are swapped. Is there a quick fix?
+      - However I turn the top, I cannot get all four sides to match.
+      - Can I leave the side colours for later and just make the plus?
+      - I never realised the edges had to match the centres. Is that essential?
+      - The white stickers form a cross but the adjacent colours are out of order.
+  # An edge in its place but the wrong way round.
+  - intent: flipped_edge
+    examples: |
+      - the edge is in the right place but flipped
+      - how do i flip an edge
+      - its the wrong way round
+      - white is on the side instead of the top and its in the right spot
+      - my edge is backwards
+      - right spot wrong way
+      - how do you turn an edge over
+      - the piece is upside down in its slot
+      - why does my edge go in flipped
+      - colours are swapped on one edge
+      - how to fix a flipped edge
+      - one arm of the cross is reversed
+      - piece is correct place but opposite colour
+      - it keeps going in back to front
+      - can i flip it without moving it
+      - whats the trick for a backwards edge
+      - the red is on top and white on the side how do i swap them round
+      - edge is home but inside out
+      - algorithm to flip a cross edge
+      - how do i stop edges ending up flipped
+      - fliped edge help
+      - three are fine but the last is facing the wrong way
+      - misoriented cross edge what do
+      - its between the right centres but turned around
+      - One cross edge is in the correct position but flipped. How do I fix it?
+      - What do you do when the white sticker ends up facing sideways in the right slot?
+      - I always get one edge in backwards. What am I doing wrong?
+      - Is there a short sequence for flipping a cross edge in place?
+      - How do you deal with badly oriented edges in the cross?
+      - The white and green piece is where it belongs, but the colours are reversed.
+      - How can I tell in advance that an edge will go in flipped?
+      - My last cross piece is always the wrong way round. Any advice?
+  # Placing one edge knocks out another.
+  - intent: keep_placed
+    examples: |
+      - when i put one in another comes out
+      - how do i keep the ones ive done
+      - i keep knocking out my edges
+      - how to not mess up the other edges
+      - every time i fix one i break one
+      - the last edge ruins the others
+      - how do i protect the finished edges
+      - my good edge keeps moving away
+      - is it ok to move a placed edge for a bit
+      - how do i add the fourth without losing three
+      - one goes in one pops out of place
+      - i put one and other is go away
+      - why do my done edges keep getting moved
+      - how do i stop wrecking my cross
+      - cant get past two without breaking them
+      - theres a solved edge in the way
+      - how do i put back the one i bumped
+      - do i have to break the cross to get the last one
+      - placing blue always kicks out red
+      - my petals keep getting pushed off
+      - how do u save the ones already there
+      - i always undo my own work with the next edge
+      - trick for not disturbing solved edges
+      - keep loosing the edges i did
+      - Whenever I insert one edge, I displace another. How do I avoid that?
+      - I can get three edges, but the fourth always destroys one of them.
+      - How do you preserve solved cross pieces while moving the rest?
+      - Is it normal to take a solved edge out temporarily?
+      - It feels like one step forward and one step back with each edge.
+      - What is the technique for moving placed edges out of the way?
+      - I keep breaking the part of the cross that I have already built.
+      - How do I bring an edge up without disturbing its neighbours?
+  # Whether corners and other colours matter.
+  - intent: other_pieces
+    examples: |
+      - do the corners matter
+      - the rest of the cube is getting messed up
+      - should i worry about the other colours
+      - can i ignore the corners
+      - the other sides look a mess is that ok
+      - what about the white corners do they count
+      - does the yellow side matter right now
+      - is it ok that the bottom is scrambled
+      - do i only care about white edges
+      - im ruining the blue side does it matter
+      - which pieces can i ignore
+      - the corners arent white is that a problem
+      - do the middle edges matter for the cross
+      - other colours is mixed its ok
+      - why is everything else still jumbled
+      - do i need to keep the green face i made
+      - a white corner moved is that bad
+      - dose the rest matter
+      - should the corners be white too
+      - it looks worse than before apart from the cross
+      - do non white pieces matter
+      - can i mess up the rest
+      - theres a corner in the wrong place do i care
+      - must i keep the other sides tidy
+      - Do I need to pay attention to the corners while making the cross?
+      - The rest of the cube gets more scrambled as I go. Is that expected?
+      - Should I preserve a white corner that happens to be solved?
+      - Can I safely ignore everything without white on it?
+      - My cross is right but the corners are all different colours. Is that fine?
+      - Does the state of the other layers matter at this stage?
+      - I worry about disturbing the other faces. Should I?
+      - Which pieces are irrelevant during the cross?
+  # Whether the order of edges matters in general.
+  - intent: edge_order
+    examples: |
+      - does the order matter
+      - can i do the edges in any order
+      - do i always start with red
+      - is there a best order for the edges
+      - do i have to go round in a circle
+      - does it matter which edge goes first
+      - is there a set order
+      - should you always do the easiest first
+      - must green be first every time
+      - can i do them in whatever sequence i like
+      - is the order the same every time
+      - order of edges is important
+      - do you do opposite edges first usually
+      - will a different order still work
+      - does order change the number of moves
+      - is there a rule for which colour comes first
+      - do i go clockwise round the colours
+      - any order ok
+      - dose it matter wat order
+      - should i leave hard edges till last in general
+      - i always do blue first is that bad
+      - do pros use a fixed order
+      - is there a wrong order
+      - can you solve two edges at once or must it be one by one
+      - Does it matter in what order I solve the four cross edges?
+      - I always go green, red, blue, orange. Is a fixed order a bad idea?
+      - In general, how do you decide the order of the edges?
+      - Is it better to solve adjacent edges one after another?
+      - Will the cross still work if I do the pieces in a different sequence?
+      - Do good solvers vary the order with the scramble?
+      - My guide always begins with the blue edge. Is that required?
+      - Is there an ideal sequence for placing cross pieces?
+  # How many crosses or positions exist.
+  - intent: how_many_crosses
+    examples: |
+      - how many crosses are there
+      - how many ways can a cube be mixed up
+      - how many combinations does a cube have
+      - how many positions are there
+      - how many ways can the white edges sit
+      - how many different scrambles exist
+      - number of cross cases
+      - are there infinite scrambles
+      - how many possibilities
+      - will i ever get the same scramble twice
+      - how many permutations
+      - how many states does the cross have
+      - is it millions of combinations or more
+      - how many different cubes can you make
+      - how much combination have cube
+      - could i try every position
+      - what are the odds of getting it by luck
+      - how big is the number of mixes
+      - how many arrangements for four edges
+      - how meny ways can it be
+      - where does 190080 come from
+      - whats the 43 quintillion thing
+      - total possible cube states
+      - how many different starts could i get
+      - How many distinct cross cases are there?
+      - What is the total number of positions of a 3x3?
+      - How do you calculate the number of arrangements of the white edges?
+      - Are there too many cross cases to learn them all?
+      - What is the chance that a scramble has the cross already solved?
+      - My son asked how many combinations there are, and I had no idea.
+      - How large is the state space for the cross alone?
+      - Has every possible scramble been seen by now?
+  # The most or usual number of moves that any cross or cube needs.
+  - intent: most_moves
+    examples: |
+      - whats the most moves a cross can take
+      - what is gods number
+      - how many moves does a cross usually need
+      - max moves for any cross
+      - average moves for the cross
+      - how many moves can any cube be solved in
+      - whats the worst case
+      - how long is the hardest cross
+      - how many turns is normal for a cross
+      - most turns ever needed
+      - does a cross ever need more than 8
+      - typical move count for cross
+      - gods number for the cross
+      - how many moves for the hardest scramble in the world
+      - usually how many move for cross
+      - upper limit on cross moves
+      - how many moves do pros use for the cross
+      - is 12 moves a lot for a cross
+      - wats the most it could ever take
+      - how many turns on average
+      - fewest moves that always works for any cube
+      - how many moves should a cross be in general
+      - longest possible optimal cross
+      - what number of turns is enough for every cross
+      - What is the maximum number of moves needed for any cross?
+      - I read that every cross takes eight moves or fewer. What is the average?
+      - How many moves should I expect a typical cross to take?
+      - Can someone explain God's number?
+      - What is the average optimal cross length?
+      - How rare are crosses that need eight moves?
+      - Is there a proven bound on the moves for the whole cube?
+      - How many turns does the worst possible cross require?
+  # Who invented the cube, and when.
+  - intent: cube_history
+    examples: |
+      - when was it invented
+      - who is rubik
+      - why is it called a rubiks cube
+      - where does the cube come from
+      - how old is the rubiks cube
+      - who made the first cube
+      - what country is it from
+      - history of the cube
+      - why was it invented
+      - what was the first cube made of
+      - could the inventor solve it
+      - what year did it come out
+      - is rubik a real person
+      - what was it first called
+      - who create this puzzle
+      - tell me about erno rubik
+      - how did he think of it
+      - was it around in the 80s
+      - who came up with it
+      - is the guy who made it still alive
+      - hoo invented rubix cubes
+      - when did cubes get popular
+      - how long did rubik take to solve his own cube
+      - Who invented the cube, and what was it for?
+      - I remember these from my childhood. When did they first go on sale?
+      - What is the story behind the puzzle?
+      - Was it originally meant as a toy?
+      - I am doing a project on the cube's origins. Where did it start?
+      - How did the cube get its name?
+      - Did the inventor come from Hungary or somewhere else?
+      - When did the cube craze begin?
+  # The world record.
+  - intent: world_record
+    examples: |
+      - whats the world record
+      - who is the fastest in the world
+      - fastest solve ever
+      - how fast is the best cuber
+      - who holds the record
+      - wr for 3x3
+      - whats the quickest anyone has done it
+      - who is the world champion
+      - is max park the fastest
+      - record for the cross
+      - how many seconds is the record
+      - has anyone done it in under 4 seconds
+      - fastest kid ever at cubing
+      - world most fast time
+      - who is the best cuber ever
+      - whats the guinness record for rubiks
+      - how fast can a robot solve it
+      - wurld record
+      - current record single
+      - could i beat the world record
+      - how quick is feliks
+      - whats the fastest a human can do it
+      - best time in history
+      - did someone really do it in 3 seconds
+      - What is the current world record for the 3x3?
+      - Who is the fastest speedcuber at the moment?
+      - I saw a clip of a three second solve. Is that the record?
+      - How low has the official record gone?
+      - What is the record average in competition?
+      - Has the record been broken recently?
+      - How fast are the very best in the world?
+      - Who set the quickest official time?
+  # Stiff or broken cubes, and which to buy.
+  - intent: hardware
+    examples: |
+      - my cube is stiff
+      - a piece popped out
+      - which cube should i buy
+      - what lube should i use
+      - my cube keeps jamming
+      - best cube for beginners
+      - are magnetic cubes better
+      - its really hard to turn
+      - my cube fell apart
+      - how do i loosen it
+      - is gan worth it
+      - my cube is squeaky
+      - how much does a good cube cost
+      - the centre cap came off
+      - how do i clean my cube
+      - my cube is broke
+      - it gets stuck when i twist it
+      - can i put oil in it
+      - where can i get a speed cube
+      - my cube is too loose
+      - the stickers are wearing off
+      - is a pound shop cube ok
+      - how do i put a popped edge back
+      - stickerless or stickered
+      - Can anyone recommend a good budget speedcube?
+      - My old cube is so stiff that it hurts my wrists. Can it be improved?
+      - Is it safe to use WD-40 or vaseline on a cube?
+      - An edge popped out mid-solve. How do I refit it?
+      - Do magnets make a difference for a beginner?
+      - How should I set the tension?
+      - I want to buy a cube for my nephew. What should I look for?
+      - My cube locks up constantly. Is it me or the hardware?
+  # Cheating by peeling stickers or taking it apart.
+  - intent: peel_stickers
+    examples: |
+      - can i just peel the stickers off
+      - why not take it apart
+      - is peeling stickers cheating
+      - ill just swap the stickers
+      - can i pull the pieces out and put them back solved
+      - easiest way is to peel them lol
+      - can i cheat
+      - how do i cheat at a rubiks cube
+      - what if i paint the sides
+      - my dad just moves the stickers
+      - is it ok to take it apart to solve it
+      - gonna rip the stickers off
+      - can i use a screwdriver instead
+      - i solve it by peeling
+      - would anyone know if i swapped stickers
+      - i can remove sticker and stick again
+      - cant i just break it and rebuild it
+      - is there a cheat way
+      - does taking it to bits count
+      - colour it in with a marker and done
+      - peel em off
+      - why learn when i can restick them
+      - can i pop the edge out and put it where it goes
+      - is it bad to peal the stickers
+      - As a child I just peeled the stickers off. Does that do any harm?
+      - Is taking it apart and reassembling it considered cheating?
+      - I am tempted to swap the stickers and be done with it.
+      - Would it not be quicker to dismantle it?
+      - Is it acceptable to rebuild it by hand to get back to solved?
+      - Everybody tells me they solved it by moving stickers. Does that work?
+      - Should I just prise the pieces out rather than learn this?
+      - What is wrong with resticking the colours?
+  # Other sizes and shapes of puzzle.
+  - intent: other_puzzles
+    examples: |
+      - can you teach 2x2
+      - how do i solve a 4x4
+      - do you do pyraminx
+      - i have a megaminx
+      - does this work on a 5x5
+      - what about the mirror cube
+      - is a 2x2 easier
+      - can i use my 4x4 for this
+      - help with skewb
+      - do you know square 1
+      - mine is the triangle one
+      - my cube only has four squares on each side
+      - whats the biggest cube
+      - can you show a bigger cube
+      - does a 2x2 have a cross
+      - you teach other puzzle cube
+      - how do i fix 4x4 parity
+      - is the pyramid one harder
+      - switch to a 2 by 2
+      - i got a 7x7 for my birthday can you help
+      - rubiks snake help
+      - only 3x3 or others too
+      - can we do the mini cube
+      - what about the twelve sided one
+      - Does the same cross method apply to a 4x4?
+      - Should I start with a 2x2 before the 3x3?
+      - I was given a Pyraminx. Can you help with that?
+      - Is the star on a Megaminx solved like the cross?
+      - Which puzzle should I try after the 3x3?
+      - Do you support big cubes?
+      - Will these skills carry over to a mirror cube?
+      - I am stuck on the centres of my 5x5.
+  # A real cube with other colours or opposites.
+  - intent: colour_scheme
+    examples: |
+      - my cube has different colours
+      - my cube has no white
+      - mine has black instead of white
+      - my cube has pink and purple
+      - white is opposite blue on mine
+      - my colours are in a different order
+      - i have a pastel cube
+      - my cube has pictures on it
+      - theres no orange on my cube
+      - yellow isnt opposite white on my cube
+      - is my cube fake the colours are weird
+      - mine has purple where red should be
+      - i have the japanese colour scheme
+      - my cube not have white colour
+      - red and orange are the other way round on my centres
+      - do all cubes have the same colours
+      - can i use a cube with other colors
+      - my cube has numbers not colours
+      - mine is silver and gold and stuff
+      - what do i use as white if i have grey
+      - my centres are arranged different to yours
+      - mine is a disney one with no plain sides
+      - green is next to blue on my centres
+      - my cheap cube has odd colors will it work
+      - My cube from the 1980s has blue opposite white. Can I still follow along?
+      - This cube has black in place of white. What should I do?
+      - Does it matter if my colour scheme is not the standard one?
+      - I have a promotional cube with unusual colours.
+      - The centres on mine are mirrored compared with the tutorial.
+      - My daughter's cube is all pastel shades. Which counts as white?
+      - Are the opposite colours the same on every brand?
+      - Will the instructions work with a non-standard scheme?
+  # Has no cube, or asks if one is needed.
+  - intent: no_real_cube
+    examples: |
+      - i dont have a cube
+      - do i need a real cube
+      - can i do it without a cube
+      - i forgot my cube
+      - i left mine at home
+      - no cube here
+      - can i just use the one on screen
+      - there arent enough cubes for everyone
+      - do i have to buy one
+      - i lost my cube
+      - i dont own a rubiks cube
+      - i no have cube
+      - is the screen one enough
+      - my brother took my cube
+      - we havent been given cubes
+      - what if i havent got one
+      - do i need any equipment
+      - can i learn with only the computer
+      - dont got a cube
+      - my cube hasnt arrived yet
+      - i cant afford a cube
+      - is a physical cube required
+      - everyone has a cube except me
+      - havent got one with me today is that ok
+      - Can I follow the lessons without a physical cube?
+      - Mine is still in the post. Can I start anyway?
+      - Is a virtual cube good enough to learn on?
+      - Do I need to buy a cube before beginning?
+      - I am at work without my cube. Can I still practise?
+      - We do not have cubes for the whole class. Is that a problem?
+      - Is it necessary to have one in my hands?
+      - I have never owned one. Will the on-screen cube do?
+  # How to turn the cube on screen.
+  - intent: controls
+    examples: |
+      - how do i turn the cube on the screen
+      - show me the controls
+      - what keys do i press
+      - how do i move the pieces on here
+      - where are the buttons
+      - can i use the keyboard
+      - how do i undo
+      - where is the undo button
+      - do i click or drag
+      - how do i make it turn backwards with keys
+      - can i drag the sides
+      - how do i twist it with the mouse
+      - keyboard shortcuts
+      - how do i do it on a touchscreen
+      - can i type the moves in
+      - how i move cube in computer
+      - what do the buttons under the cube do
+      - i click and nothing turns how does it work
+      - which button is anticlockwise
+      - is there a way to take a move back
+      - how do i turn it on ipad
+      - what does shift do
+      - wich button turns the top
+      - where do i press to scramble
+      - How do I make a move on the virtual cube?
+      - Are there keyboard controls for the faces?
+      - I cannot work out how to turn a layer with my trackpad.
+      - Is there a shortcut for undo?
+      - How do I enter a prime move with the keys?
+      - Can I swipe to turn on a tablet?
+      - What is the easiest way to operate the on-screen cube?
+      - Do I type my moves or use the buttons?
+  # How to see the back or bottom.
+  - intent: see_hidden
+    examples: |
+      - how do i see the back
+      - i cant see the bottom
+      - how do i spin the view
+      - can i look underneath
+      - how do i look at the other side
+      - how can i see all the sides
+      - can i rotate the camera
+      - i can only see three faces
+      - how to look round the cube
+      - how do i see behind it
+      - is there a way to view the hidden sides
+      - let me look at the back
+      - how do i tilt it to see under
+      - how i see down side
+      - can i move the view without turning a face
+      - the back is hidden
+      - how do i peek at the left side
+      - change the angle
+      - can i see it from below
+      - how do u see the yellow side when its underneath
+      - i want to look around it
+      - how do i turn the whole thing just to look
+      - cant see whats round the back
+      - will looking at the other side mess it up
+      - How can I view the back of the on-screen cube?
+      - Is there a way to see all six faces at once?
+      - I need to check the underside. How do I move the view?
+      - Can I orbit the camera without making a move?
+      - Half of the cube is out of sight. How do I inspect it?
+      - Whenever I try to look behind, I turn a layer by accident.
+      - How do you check the hidden faces?
+      - Can the 3D model be viewed from another angle?
+  # The arrow, the pink outline and the flat picture.
+  - intent: screen_marks
+    examples: |
+      - what is the arrow
+      - whats the pink outline
+      - why is that piece glowing
+      - what is the flat picture
+      - why is one piece pink
+      - whats the unfolded thing
+      - what are the squares next to the cube
+      - why is there a box round that edge
+      - what is the highlighted bit
+      - how do i read the flat map
+      - whats that curvy line on the cube
+      - why are there two cubes one flat
+      - what is the net for
+      - what means pink line
+      - do i follow the arrow
+      - whats the purple border
+      - why is it outlined
+      - wat is the arow for
+      - the cross shaped diagram what is it
+      - what are the marks on the cube
+      - why did an arrow appear
+      - why does the pink thing move
+      - is the flat one the same cube
+      - What does the pink highlight indicate?
+      - There is an arrow on one face. What is it telling me?
+      - How does the flat diagram relate to the 3D cube?
+      - Why is one edge drawn with a coloured border?
+      - Could you explain the markings on the screen?
+      - I do not understand the unfolded view.
+      - Does the arrow show the direction of the next turn?
+      - What is the second picture beside the cube for?
+  # Showing a real cube by camera, or painting it in.
+  - intent: photo
+    examples: |
+      - can you see my cube
+      - can i take a picture of my cube
+      - how do i scan my cube
+      - can i use the camera
+      - how do i enter my own cube
+      - can i upload a photo
+      - im holding it up can you see
+      - how do i paint my cube in
+      - where is the scan button
+      - can i show you on webcam
+      - can i send a pic
+      - the camera isnt working
+      - how do i put my colours in
+      - does it have a scanner
+      - can you look at my real cube
+      - i can send foto of cube
+      - how many photos do i need
+      - the scan got the colours wrong
+      - can i colour in the stickers myself
+      - look at my cube through the camera
+      - how do i copy my cube into the computer
+      - i have no camera how do i input it
+      - can u scan it
+      - what does enter my cube do
+      - Can I photograph my cube instead of describing it?
+      - How does the scanning feature work?
+      - Is there a way to input my cube's colours by hand?
+      - Can you recognise a cube from my webcam?
+      - I have pictures of all six faces. Where do I upload them?
+      - The scanner confuses red and orange. Can I correct it?
+      - Are you able to see what I am holding?
+      - Will my phone camera work for this?
+  # Cannot tell the colours apart.
+  - intent: colour_blind
+    examples: |
+      - im colour blind
+      - i am colorblind
+      - i cant tell red from orange
+      - red and green look the same to me
+      - is there a colourblind mode
+      - the colours look too similar
+      - can you put letters on the stickers
+      - i mix up white and yellow they look alike
+      - i cant see colours well
+      - can you make the colours clearer
+      - i have deuteranopia
+      - blue and green are the same to my eyes
+      - high contrast mode
+      - my eyes no see colour good
+      - which is orange and which is red they look identical
+      - can i have symbols instead of colours
+      - i have trouble with colors
+      - can colour blind people do cubes
+      - label the colours for me
+      - im red green colour blind
+      - colers are hard for me to tell apart
+      - is there a different palette
+      - i cant do it by colour my eyes dont work like that
+      - the shades are too close
+      - I am red-green colour blind. Is there an accessible setting?
+      - My son cannot distinguish the orange and red stickers.
+      - Can the stickers be labelled with letters?
+      - Any tips for cubing with a colour vision deficiency?
+      - I struggle to tell yellow from white on this screen.
+      - Is there a palette with more contrast?
+      - I have protanopia and the faces blend together.
+      - One of my pupils is colour blind. Can she still use this?
+  # Reading aloud and the microphone.
+  - intent: voice
+    examples: |
+      - can you read it out loud
+      - can i talk instead of typing
+      - is there a microphone
+      - can you speak
+      - read to me
+      - how do i turn on the sound
+      - can you hear me
+      - i dont like typing can i say it
+      - text to speech
+      - where is the mic button
+      - do you have a voice
+      - say it out loud
+      - how do i make you stop talking out loud
+      - the mic isnt working
+      - can i use my voice
+      - i want listen not read
+      - i cant hear anything
+      - turn off the voice
+      - im dyslexic can it be read aloud
+      - can i use headphones to listen
+      - does speech to text work
+      - how do i use the speak button
+      - can u talk
+      - is there audio
+      - Can the replies be read aloud?
+      - My hands are busy with the cube. Can I dictate instead?
+      - Does this support voice input?
+      - How do I enable the microphone?
+      - My child is a slow reader. Is there a spoken option?
+      - Is there a way to mute the speech?
+      - Can I say my moves rather than type them?
+      - I would prefer to listen to the instructions.
+  # How hard it is and how long it takes to learn.
+  - intent: how_hard
+    examples: |
+      - is it hard
+      - how long does it take to learn
+      - do i have to be clever
+      - do you need to be good at maths
+      - can anyone learn this
+      - is the cross difficult
+      - can a 9 year old do it
+      - will i learn it today
+      - is it easy to learn
+      - do you have to be a genius
+      - how many days to learn the cube
+      - am i too young for this
+      - is the cross the hardest part
+      - can i learn it in one lesson
+      - it is difficult or easy
+      - how tricky is this going to be
+      - do i need a high iq
+      - is it harder than chess
+      - how long till i can do it by myself
+      - do most people manage it
+      - is it ment to be hard
+      - can i learn in a week
+      - im not a maths person does that matter
+      - how hard out of ten
+      - How long does it take a complete beginner to learn the cross?
+      - Am I too old to learn this at 58?
+      - Do you need mathematical ability to solve a cube?
+      - Is it normal for the cross to take days to click?
+      - How difficult is this really for an average person?
+      - Is seven too young to start?
+      - Could I realistically learn it over a weekend?
+      - I have poor spatial skills. Is it still learnable?
+  # Whether their place is kept, and use at home.
+  - intent: saving
+    examples: |
+      - will it save
+      - can i do this at home
+      - will my progress be saved
+      - can i carry on tomorrow
+      - if i close the tab do i lose it
+      - how do i save
+      - does it remember where i was
+      - can i use it on my phone later
+      - will my cube still be here next time
+      - is there a save button
+      - do i have to start over next lesson
+      - can i log in from another computer
+      - what if my laptop dies will it be kept
+      - does it autosave
+      - i can continue in my house
+      - save my place
+      - will you remember my lesson next week
+      - if i log out is it gone
+      - can i finish this later
+      - will refreshing wipe it
+      - dose it save
+      - can i go on this at the weekend
+      - the bell is about to go will it keep my work
+      - does it work outside school
+      - Is my progress stored between sessions?
+      - Can I pick up on another device where I left off?
+      - Will I lose my place if I close the browser?
+      - Can my child continue this from home?
+      - Do I need to save manually before leaving?
+      - If I come back in a month, will my lesson still be there?
+      - I have to stop soon. Will the cube be kept as it is?
+      - Does signing out reset anything?
+  # What lessons there are.
+  - intent: course_outline
+    examples: |
+      - what lessons are there
+      - how many lessons
+      - whats in the course
+      - list the lessons
+      - what will i learn
+      - what is lesson 4 about
+      - show me the course outline
+      - what topics do you cover
+      - whats the last lesson
+      - how long is the course
+      - which lesson has the daisy
+      - what are the levels
+      - what order do the lessons go in
+      - is there a lesson on turns
+      - how many lesson have
+      - whats lesson 6
+      - table of contents
+      - what does the course teach
+      - are there more than five lessons
+      - wat are the lessons called
+      - tell me about the course before i start
+      - which lesson is best for me
+      - whats coming up in later lessons
+      - syllabus
+      - What does the course cover?
+      - Could you give me an overview of the lessons?
+      - How is the course structured?
+      - How many units are there in total?
+      - Which lesson deals with shorter crosses?
+      - I would like to see the list of lessons before starting.
+      - Do the lessons have to be taken in order?
+      - What is taught in the first lesson?

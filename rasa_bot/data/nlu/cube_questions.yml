@@ -1,0 +1,1390 @@
+# Questions about the cube in hand. Model-written examples: no student's message is ever added here.
+version: "3.1"
+
+nlu:
+  # Where is an edge; cannot find it.
+  - intent: locate
+    examples: |
+      - where is the piece
+      - i can't find the edge
+      - where is the white red edge
+      - wheres the green one
+      - i dont see it
+      - which piece do you mean
+      - cant find it
+      - where is it
+      - were is the blue edge
+      - where
+      - point to it
+      - show me where the orange edge is
+      - highlight the piece
+      - i looked everywhere and there is no white and green
+      - is it on the back
+      - which one is the white blue
+      - i cant see any white red
+      - where edge
+      - where is it now
+      - i lost the piece
+      - where did the red one go
+      - help me find the edge
+      - what am i looking for on the cube
+      - is the white orange on the bottom
+      - where should i look
+      - i not find the piece
+      - where are the white edges
+      - find white green
+      - which layer is it in
+      - i only see three white edges wheres the fourth
+      - where is it hiding
+      - can you circle it
+      - its not there i cant spot it
+      - where abouts is it
+      - ive turned my cube over and over and i cant see the white and blue one
+      - what side is the edge on
+      - which white one
+      - is it the one at the front you mean
+      - locate the orange edge
+      - wheres that at
+      - could you tell me where the white and red piece is please
+      - i cant see the one your talking about
+      - where is the last one
+      - which of these is it
+      - the green edge disappeared
+      - i see a white and red corner but not the edge
+      - where did it end up after that turn
+      - is it top or bottom right now
+      - dont move it just show me where it is
+      - what position is white blue in
+      - wich piece
+      - wher is it
+      - still cant find it
+      - i dont know where the edge is
+      - where are the other whites
+      - can you make it flash so i can see it
+      - is it hidden
+      - which way is the white sticker facing on it
+      - where is the white sticker
+      - im looking but i dont see white orange
+      - where do i find it
+      - what slot is the red edge in at the moment
+      - is it near the yellow centre
+      - where's white-green
+      - which bit are you pointing at
+      - i cannot see this edge sorry
+      - bro where
+      - theres no such piece on mine
+      - what is the blue edge next to right now
+      - tell me where to find the orange one
+      - i had it a second ago and now i cant see it
+      - which little square do you mean
+      - is the piece in the middle row
+      - where is the next edge
+      - where is my white red
+      - cant see it anywhere
+      - spot it for me
+      - where on the cube
+      - is it on the left side somewhere
+      - where has white orange got to
+  # I see it.
+  - intent: found_it
+    examples: |
+      - found it
+      - i see it
+      - i found it
+      - there it is
+      - oh there
+      - got it, i can see it now
+      - i can see the edge
+      - spotted it
+      - found the red one
+      - i see the white green edge
+      - ah its there
+      - i find it
+      - fownd it
+      - yep i see the piece
+      - oh it was hiding, found it now
+      - i have found the edge
+      - see it
+      - located
+      - i got my finger on it
+      - nvm found it
+      - oh that one
+      - i see which one you mean
+      - took ages but i found it
+      - found
+      - ive spotted the blue one
+      - now i see it
+      - there she is
+      - i can see it on my real cube too
+      - im looking right at it
+      - it was in front of me the whole time
+      - found the white and orange
+      - eyes on it
+      - i know where it is now
+      - ok i see the piece with the outline
+      - aha there
+      - i think i found it
+      - found all four
+      - oh duh there it is
+      - i see that edge
+      - yay found the piece
+  # Where does the edge have to go?
+  - intent: ask_home
+    examples: |
+      - where does this edge go
+      - where does it go
+      - where should it end up
+      - where does the red one belong
+      - wheres its home
+      - where do i put it
+      - which slot is it going to
+      - where is it meant to be
+      - were dose it go
+      - what centre does it go next to
+      - where does white green need to be
+      - i found it but where is it supposed to go
+      - whats the target spot
+      - where am i trying to get it
+      - where must go this piece
+      - does it go on top
+      - which side does the blue edge live on
+      - show me where it belongs
+      - where is the home for white orange
+      - how do i know where it goes
+      - does it go next to the red centre
+      - whats its destination
+      - where should the white sticker be at the end
+      - which gap does it fill
+      - where we taking it
+      - what is the right place for this one
+      - where does this piece fit
+      - between which centres should it sit
+      - could you show me the spot it needs to reach
+      - wheres it supposed to be
+      - should it finish by green or by blue
+      - where will it be when its solved
+      - where to
+      - which space is for the orange one
+      - where does this petal need to go
+      - where do the white edges belong
+      - im holding the white blue piece, where does it need to land
+      - whats the correct position for it
+      - where is it heading
+      - mark where it has to go
+  # Which edge are we on, or should I start with?
+  - intent: which_edge
+    examples: |
+      - which edge should i do
+      - which piece do i work on now
+      - what edge is next
+      - which edge are we on
+      - which one is easiest
+      - what colour are we doing
+      - which edge first
+      - which one should i start with
+      - wich one now
+      - what piece are we working on
+      - is it the red or the blue one we are doing
+      - which is the closest to home
+      - i forgot which edge i was doing
+      - whats the best edge to begin with
+      - which colour next
+      - pick an edge for me
+      - are we still on green
+      - what edge is this
+      - which one is the hardest
+      - which white piece do i go for
+      - what one should i do after this
+      - which edge is quickest
+      - which piece first please
+      - should i do orange or green first
+      - remind me which edge
+      - what colour do i start with
+      - theres four whites and i dont know which to pick
+      - which one would you do first
+      - whats the current edge
+      - which edge needs fewest turns
+      - what are we solving right now
+      - which edge do you recommend
+      - who's next, red
+      - which one we doing
+      - is there an easy one to start
+      - what edge i do now
+      - which of the two left should i take
+      - are we doing the blue now
+      - choose the easiest edge
+      - which petal first
+  # I want to do a given edge, or a different one.
+  - intent: choose_edge
+    examples: |
+      - i want the white orange edge done first
+      - white blue edge first please
+      - i want to do the red one
+      - can i do green first
+      - lets do blue
+      - different edge
+      - can we do another edge
+      - orange next
+      - i pick white red
+      - switch to the green edge
+      - not this one, the blue one
+      - i wanna start with orange
+      - can i try a different piece
+      - lets work on white green
+      - id rather do red
+      - change edge
+      - i choose blue
+      - red first
+      - can we leave this one and do the orange
+      - the green one is closer so i want to do that
+      - i want make the blue edge now
+      - lets do the one at the front instead
+      - another piece please
+      - i dont like this edge can i do a different one
+      - go for white orange
+      - start with green
+      - may i do the white and red one next
+      - blue is my favourite colour so blue first
+      - swap to red
+      - im going to do the orange one
+      - teach me the green edge
+      - help me with the blue one instead
+      - focus on white red
+      - let me do the green one first
+      - can i pick the edge
+      - i want to choose which one
+      - save red for last
+      - lets try the other one
+      - do blue later, i want orange now
+      - ill take the white green
+      - can we switch pieces
+      - i see the red one already so lets go with that
+      - nah green
+      - how about we do orange
+      - what about doing the blue one now, id like that
+      - i wanna do the one on the bottom
+      - lets do the flipped one first
+      - white red please
+      - im doing blue next
+      - can i work on the easy one instead
+      - other edge
+      - id like to tackle white orange
+      - lets move to the red edge
+      - i prefer green first
+      - skip this edge and let me do blue
+      - walk me through the orange one
+      - make red the one we work on
+      - i want to begin with the white blue piece
+      - could we look at a different edge
+      - this one is annoying gimme another edge
+      - green edge now
+      - lemme do red
+      - my pick is orange
+      - can i do them in my own order, blue then red
+      - i already started on green so can we stay with that
+      - go back to the red edge
+      - i want to solve white blue myself first
+      - not orange, any other
+      - lets get the back one first
+      - we do red ok
+      - can the next one be green
+      - i wana do the blu one
+      - target white orange
+      - id like to do the middle layer edge first
+      - change to blue please
+      - im gonna go for the green instead
+      - can we start on the red side
+      - orange one first then the rest
+      - i was planning white green first, lets use that
+      - time for the blue edge
+  # Says where white edges or stickers are.
+  - intent: describe_edge
+    examples: |
+      - the white red edge is on the bottom
+      - my white green is in the middle layer
+      - white blue is at the back what do i do
+      - the orange one is on top but in the wrong place
+      - i have a white edge on the bottom facing down
+      - white is facing me and red is on the bottom
+      - theres a white sticker next to the yellow centre
+      - my edge is between green and orange
+      - the white red is at front right with white on the front
+      - i got a white piece in the middle row what now
+      - two whites are on the bottom and one is on the side
+      - white green is under the blue centre
+      - its on the bottom with white facing out
+      - the edge is in the top layer white pointing to the left
+      - my white and orange is next to red, how do i move it
+      - white blue at df
+      - i have green white in fr with white on r
+      - the piece is stuck in the middle on the left
+      - white sticker is on the side not the top
+      - on my cube the red edge is at the back bottom
+      - the blue one is down, white look to floor
+      - ive got three whites round the yellow and one in the middle
+      - white orange is above the green centre
+      - the red and white one is opposite where it should be
+      - my last edge is on the bottom sideways
+      - there is a white edge on the right face at the top
+      - white red is between yellow and red with white on yellow
+      - the green edge is right under its spot
+      - i have one at the back left and idk what to do with it
+      - all my white edges are on the bottom
+      - the wite and blue is on the yellow side
+      - mine has white on the front and orange on the left
+      - so the edge is on the second row and the white bit is looking at me
+      - white green bottom back, white blue top left
+      - its sitting next to the orange middle with the white on the blue side
+      - the white part is pointing down
+      - i see white red in the bottom layer, what should i do
+      - my blue edge is where the green one should be
+      - theres a white on the front at the bottom
+      - red edge is in the e slice
+      - the orange white piece is at the top back with orange facing up
+      - i have two in the middle layer
+      - my edge is on the left side halfway down
+      - white is on the red face and green is on the yellow face
+      - one white is on top next to blue but its the red one
+      - the piece is underneath near me
+      - im holding white on top and the white blue piece is on the right at the bottom what do i turn
+      - white orange is at ub
+      - the green one is at the bottom and matches the green centre
+      - edge is in back, white is in right
+      - i got white red on the far side in the middle
+      - my white edges are front left, back right and two on the bottom
+      - the blue white one is touching the red and yellow centres
+      - its in the middle between blue and red now
+      - now the white is on the bottom and orange is facing me
+      - the last white is on the side of the top row
+      - white green is bottom right white down how do i get it up
+      - ive a white edge just below the front centre
+      - the red one ended up on the left
+      - theres one on the yellow face with blue on its side
+      - for me the orange edge is in the middle at the front
+      - white blue is on top above orange
+      - my white red piece is lying on the bottom row with red underneath
+      - got a white facing backwards in the middle layer
+      - the green and white is to the right of the red middle
+      - the edge i need is at the top front with white toward me
+      - there are whites on the left and right of the yellow centre
+      - on mine white orange sits between blue and yellow
+      - the white sticker is on the back face low down
+      - red is home and green is on the bottom
+      - the blue edge is on the bottom but white is on the side, help
+      - i have the white green piece at the front left what do i do
+      - white red bl white on back
+      - one of my whites is beside the green centre
+      - its at the bottom of the orange side
+      - the piece with white and blue is on the top left
+      - my green edge is down the back
+      - white is up and blue is next to the red centre
+      - orange edge middle right white facing right
+  # My real cube differs from the screen, or I want to use my own.
+  - intent: resync
+    examples: |
+      - my cube looks different
+      - my cube doesn't match the screen
+      - mine looks different
+      - that's not what my cube looks like
+      - my real cube is not the same
+      - the screen is wrong, mine is different
+      - can we sync my cube
+      - resync
+      - my cube isn't like that
+      - the one in my hand looks different
+      - it doesn't look like yours
+      - our cubes don't match
+      - i have a real cube, let me tell you where the edges are
+      - my edges are in different places
+      - my cube is diffrent
+      - match my real cube
+      - mine is not the same as on the screen
+      - i want to use my own cube
+      - can we do my cube instead
+      - use my real one
+      - sync
+      - make the screen look like mine
+      - mine is mixed up differently
+      - help me with the cube im holding not that one
+      - i scrambled my own cube can you solve that one with me
+      - let me enter my cube
+      - how do i put my cube in
+      - copy my cube
+      - the picture isnt the same as mine
+      - my cube not same
+      - i did some turns on my real one and now they dont match
+      - we are out of sync
+      - my friend twisted my real cube so its different now
+      - can i tell you what mine looks like
+      - thats not my scramble, mine is already mixed
+      - i dropped mine and it turned so its not like the screen
+      - on mine the red edge isnt there
+      - yours has white there but mine doesnt
+      - the computer cube and my cube are different
+      - i want to solve the one i brought from home
+      - can you work from my physical cube
+      - update the screen to my cube
+      - mine doesnt look like that at all
+      - input my own cube
+      - set it up like my cube
+      - i followed along but mine came out different
+      - they dont match anymore
+      - the colours on the screen are in other places than mine
+      - can we use the cube on my desk
+      - my irl cube is different
+      - not the same as mine
+      - id like to work on my actual cube rather than the virtual one
+      - i have my own scrambled cube can you help with it
+      - let me describe my cube to you
+      - change yours to match mine
+      - my cube dosent match
+      - screen shows three edges done but mine has one
+      - ask me where my edges are
+      - i want do with my cube please
+      - mine went different after the last step
+      - can you follow my real cube
+      - the 3d one is nothing like what im holding
+      - why doesnt mine look like that
+      - my cube and your cube arent twins anymore
+      - forget the screen one, use mine
+      - sync up again
+      - i need to re enter my cube
+      - real cube is off from the screen
+      - i turned mine without telling you
+      - ur cube is not my cube
+      - teach me on my own cube
+      - is it possible to use my own mixed up cube
+      - mines different
+      - load my real cube
+      - i think my physical cube has drifted from yours
+      - get the screen to match what i have
+      - i mixed mine myself so its not that pattern
+      - the screen has the cross but my real one doesnt
+      - start from how my cube is now
+  # Merely says that they have a real cube.
+  - intent: real_cube
+    examples: |
+      - i have a real cube
+      - ive got my own cube
+      - i have a cube with me
+      - im holding a cube
+      - i brought my cube
+      - i got one in my hand
+      - i have a rubiks cube here
+      - my cube is on my desk
+      - the teacher gave us real cubes
+      - i have cube
+      - im using a real one
+      - got my speedcube out
+      - i have a physical cube
+      - btw i have an actual cube
+      - im following along on a real cube
+      - we all have cubes in class
+      - i got a real one too
+      - i borrowed my sisters cube for this
+      - just so you know i have one in front of me
+      - i own a cube
+      - i have a cube irl
+      - real cube here
+      - ive got a proper one
+      - my gan is right here
+      - i have a reel cube
+      - i just got my cube out of my bag
+      - theres a cube in my hands right now
+      - i am with a real cube
+      - i bought a cube yesterday and have it here
+      - ive got a plastic one as well as the screen
+      - i have mine ready
+      - im doing it with a real rubix
+      - i found my old cube and im holding it
+      - got a 3x3 with me
+      - i do have a cube
+      - miss handed me a cube
+      - cube in hand
+      - i have my own
+  # What is the scramble; how do I copy the screen?
+  - intent: ask_scramble
+    examples: |
+      - what is the scramble
+      - whats the scramble for this
+      - how do i make my cube look like the screen
+      - give me the scramble moves
+      - how did you mix it
+      - what moves did you use to scramble it
+      - i want to copy this onto my real cube
+      - how do i get mine like yours
+      - tell me the scramble
+      - scramble sequence please
+      - my cube is solved how do i mix it the same
+      - what turns make this cube
+      - show the scramble in letters
+      - can i see the scramble
+      - how to make same mix on my cube
+      - list the setup moves
+      - what was the scramble again
+      - how do i set my real one up like that
+      - i want mine to match the screen, what do i turn
+      - write out the scramble so i can give it to my friend
+      - whats the setup for this drill
+      - dont mix it, just tell me what the scramble was
+      - how was this one shuffled
+      - which moves get me to this position from solved
+      - help me scramble mine the same way
+      - print the scramble
+      - how can i copy the computer cube
+      - wat was the scrambel
+      - i need the scramble for my timer app
+      - how do i recreate this
+      - what do i do to my solved cube to get that
+      - read me the mixing moves
+      - how do i put this pattern on my own cube
+      - steps to mix mine like the picture
+      - can you give the moves to reach this state
+      - i wanna do this exact one on my real cube how
+      - what did you turn to mess it up
+  # How do I hold the cube?
+  - intent: ask_grip
+    examples: |
+      - how do i hold the cube
+      - which way should i hold it
+      - what colour goes on top
+      - which side faces me
+      - remind me of the grip
+      - i forgot how to hold it
+      - how am i supposed to be holding this
+      - i lost my grip
+      - i dropped my cube, which way up was it
+      - which colour should be facing me
+      - which way round does it go
+      - what orientation
+      - which way up
+      - do i hold white on top
+      - should green face me
+      - how to hold
+      - am i holding it right
+      - do i keep it the same way the whole time
+      - can i turn the whole cube round in my hands
+      - i put it down and now i dont know which way it was
+      - how i must hold cube
+      - is yellow meant to be on the bottom when i hold it
+      - how do i hold mine so its like the screen
+      - does it matter how i hold it
+      - wich way do i hold it
+      - do i flip it over now
+      - what should be pointing at the ceiling
+      - how should it sit in my hands
+      - starting orientation please
+      - i keep spinning it round by accident how should it be
+      - white up green front right
+      - where do my hands go
+      - do i need to hold it upside down
+      - which centre should i look at when holding it
+      - how do i position the cube
+      - should i rotate the cube or keep it still
+      - tell me how to hold it again
+      - what way does my cube face
+      - im left handed how do i hold it
+      - do i hold it with red towards me
+  # Which face is which?
+  - intent: ask_face
+    examples: |
+      - what's the front
+      - which face is the front
+      - which face is b
+      - which one is the back
+      - which side is the top
+      - what colour is on the left
+      - where is the blue side
+      - which is the right face
+      - what colour is the bottom
+      - wheres the yellow face
+      - is the front the green one
+      - my left or the cubes left
+      - which one is the red face
+      - what side is orange on
+      - which face is down
+      - is the top white
+      - where is the back
+      - what colour is at the back
+      - which side do you call right
+      - how do i know which face is the front
+      - theyre all mixed so which one is the green side
+      - wich is the bottom
+      - what is colour of right side
+      - where is the orange centre
+      - is the back the one away from me
+      - which face is the up face
+      - what colour is opposite the front right now
+      - when you say left which side is that
+      - show me the front face
+      - is red on the right
+      - where is the white centre
+      - which one is the bottom face is it underneath
+      - i cant tell which side is the back
+      - whats on top
+      - which colour is the left face
+      - point at the right face
+      - is blue the back
+      - which side is which
+      - wheres the green middle
+      - does the front mean the side im looking at
+      - what face is yellow
+  # Which way is clockwise, and how far is a turn?
+  - intent: ask_direction
+    examples: |
+      - what does anticlockwise mean here
+      - what is a quarter turn
+      - clockwise from where
+      - how do i turn the back face
+      - which way is anticlockwise
+      - is clockwise left or right
+      - how far do i turn it for one turn
+      - how do i turn the bottom clockwise
+      - clockwise looking from the top or the bottom
+      - i always mix up clockwise
+      - what does counterclockwise mean
+      - is clockwise towards me on the right side
+      - does the left go up or down for clockwise
+      - how much is one turn
+      - is a turn 90 degrees
+      - what way do clocks go
+      - wich way is clock wise
+      - i cant read a clock so i dont know which way that is
+      - for the back is it my clockwise or its clockwise
+      - how far is a half turn
+      - do i look at the face when i turn it
+      - is anticlockwise the same as counterclockwise
+      - why does clockwise on the bottom look backwards
+      - what is clockwise
+      - show me which way clockwise goes
+      - clockwise is which direction please
+      - when the top goes clockwise does the front row go left
+      - how do i tell clockwise on the underneath
+      - does a turn mean all the way round
+      - which way is prime on the left face
+      - for a half turn does the direction matter
+      - is it like opening a jar
+      - im confused about clockwise for the blue side at the back
+      - explain the directions
+      - how do i know which way is anti
+      - do i turn it one click or more
+      - clockwise from whose view
+      - which way does the right side go if its anticlockwise
+      - how do you turn the yellow side when its underneath
+  # What the move letters mean.
+  - intent: ask_notation
+    examples: |
+      - what does r mean
+      - what is prime
+      - explain the notation
+      - what do the letters mean
+      - what's f2
+      - what does u' mean
+      - what is y
+      - what does the 2 after a letter mean
+      - how do i read the moves
+      - what's d
+      - i don't know the letters
+      - what are x y and z
+      - what is r'
+      - whats the little dash after the letter
+      - why is there a 2
+      - what does l stand for
+      - is b bottom or back
+      - what does d2 mean
+      - whats the difference between r and r'
+      - what are these letters
+      - f means what
+      - i dont get the r u f stuff
+      - what is that comma thing up top
+      - teach me the move letters
+      - does u mean up
+      - what does r u r' mean
+      - what is m
+      - whats a lowercase r
+      - how do you say f'
+      - wat dose the tick mean
+      - what is the letter in brackets
+      - is d for down
+      - you wrote b' and i have no idea what that is
+      - move codes explained please
+      - what does r prime mean
+      - notation
+      - is f2 the same as f f
+      - what is meaning of l2
+      - why do you write letters after the turn
+      - list all the letters
+      - what does x do
+      - is r red or right
+      - what does ri mean
+  # What does a word mean?
+  - intent: define
+    examples: |
+      - what is an edge
+      - what's a centre
+      - what are corners
+      - what's the difference between an edge and a corner
+      - which pieces are edges
+      - what is a center piece
+      - what do you mean by edge
+      - what's a sticker
+      - what's a cubelet
+      - what is a face
+      - which one is the centre
+      - what is the daisy
+      - what does slot mean
+      - what is a layer
+      - what do you mean by home
+      - what does flipped mean
+      - whats an algorithm
+      - what is a scramble
+      - what does scramble mean
+      - what is a drill
+      - define heuristic
+      - what is a pattern
+      - whats a row
+      - is this piece an edge
+      - is the one with three colours an edge
+      - wat is a edge
+      - edge meaning
+      - what does middle layer mean
+      - whats the bottom layer
+      - is a face the same as a side
+      - difference between a layer and a face
+      - what does lined up mean
+      - what does match mean here
+      - what does solved mean
+      - whats an alg
+      - what is a cubie
+      - what does optimal mean
+      - what is orientation
+      - what does insert mean
+      - you keep saying edge and i dont know what that is
+      - what means centre
+      - i dont know the word petal
+      - whats a slice
+      - what is a macro
+      - what does adjacent mean
+      - what does opposite mean
+      - what is a subgoal
+      - whats a move
+      - is a turn the same as a move
+      - what counts as a piece
+      - is a sticker a piece
+      - are the middle ones called centres
+      - what do you call the bits with two colours
+      - what is a white edge
+      - what does white-red edge mean
+      - whats a daisy is it a flower
+      - what does undo mean
+      - what is a hint
+      - what does rotate mean
+      - what is a sequence
+      - explain what a corner is
+      - sorry what is a slot
+      - what does align mean
+      - whats a case
+      - what does direct mean
+      - what is a setup move
+      - meaning of top layer
+      - is centre the same as middle
+      - what does it mean when an edge is home
+      - how is an edge different from a centre
+      - what are the types of pieces
+      - define layer
+      - what does oriented mean
+      - whats a cuber
+      - what dose petal mean
+      - i never heard the word algorithm before what is it
+      - what does grip mean
+      - what does reset mean
+      - edge?? whats that
+      - whats a side colour
+      - what is a column
+  # What is the white cross?
+  - intent: ask_cross
+    examples: |
+      - what is the white cross
+      - what does the cross look like
+      - what am i trying to make
+      - what's the goal
+      - what should it look like at the end
+      - what do you mean by cross
+      - is the cross a plus or an x
+      - show me a picture of the finished cross
+      - what are we making
+      - what is the aim
+      - which pieces make the cross
+      - how will i know when i have the cross
+      - wat is the cross
+      - what counts as a cross
+      - describe the white cross
+      - is it like a plus sign
+      - what is objective
+      - what am i even supposed to end up with
+      - how many pieces are in the cross
+      - what does a correct cross look like
+      - everyone keeps saying white cross and i dont know what it is
+      - what shape are we going for
+      - explain what the cross is
+      - how do i win
+      - whats the target
+      - white cross meaning
+      - is the cross the whole white side
+      - what does done look like
+      - what is this cross thing
+      - can i see an example of a cross
+      - whats the task
+      - what makes it a proper cross
+      - what are we trying to do here
+      - is the middle part of the cross
+      - what should the top look like when im finished
+      - cross is what please
+      - whats the end result
+  # Why this turn, or why was mine wrong?
+  - intent: ask_why
+    examples: |
+      - why
+      - why that move
+      - why this turn
+      - why was mine wrong
+      - what did that do
+      - but why
+      - how come
+      - why do i turn the bottom
+      - why clockwise
+      - why not the other way
+      - whats the point of that move
+      - why did you turn the red side
+      - y tho
+      - why twice
+      - explain why
+      - why does that work
+      - what was that turn for
+      - why is that wrong
+      - why not the front
+      - whats wrong with my move
+      - why do we move it down first
+      - why are we moving it away from the top
+      - that seems backwards why do it
+      - why do i have to turn it back after
+      - what does this move achieve
+      - how does that help
+      - for what reason
+      - why i must turn this
+      - why the blue face
+      - wy
+      - why is it anticlockwise and not clockwise
+      - i did it but i dont see why it worked
+      - whats the reason for the d move
+      - why f2
+      - why did that put it in
+      - how did that work
+      - what did that turn change
+      - why cant i just turn the top
+      - why was my answer wrong
+      - i said right face why isnt it that
+      - what was bad about my turn
+      - why do we need that step
+      - why line it up first
+      - can you explain the reason behind that
+      - why did we undo the first turn at the end
+      - why though
+      - whats the logic
+      - why that face
+      - why did the edge go there
+      - how did you know to turn that one
+      - why does it take three moves
+      - why move the good one out of the way
+      - tell me why
+      - what is that move doing
+      - why did you do r'
+      - why not just put it straight in
+      - i want to understand why not just copy
+      - why is that the right move
+      - why the back
+      - what did i do wrong
+      - why didnt mine work
+      - whats that for
+      - why bother with that turn
+      - could you tell me the thinking behind this step
+      - why go down if we want it up
+      - why a half turn
+      - how does turning orange help the green edge
+      - why is this better than what i did
+      - what just happened to the edge when i turned that
+      - why does it need to be under its centre
+      - why so
+      - reason
+      - why turn top first
+      - bro why that one move
+      - why are we doing this step
+      - what good did that do
+      - why was that a wasted move
+      - why did it say wrong way
+      - how come its the left and not the right
+      - what was the purpose of the last two turns
+  # Why this edge first?
+  - intent: why_edge
+    examples: |
+      - why this edge
+      - why the red one first
+      - why not the blue edge
+      - why are we starting with green
+      - how did you choose which edge
+      - why orange before red
+      - whats special about this piece
+      - why that piece first
+      - how come we do blue now
+      - why not do the one on top first
+      - the green one looks closer so why red
+      - why this one and not another
+      - why did you skip the orange edge
+      - why is white blue next
+      - what made you choose white green
+      - why we begin with this piece
+      - why leave red till last
+      - is there a reason we are doing this edge first
+      - why is that the easiest edge
+      - y green first
+      - why did you switch to a different edge
+      - why not start with my favourite colour
+      - why are we on the orange one
+      - how do you decide which edge is next
+      - why that colour
+      - why do the back one before the front one
+      - i would have done blue, why did you go for red
+      - why is this edge the best to start
+      - why pick the hard one
+      - why didnt we do the bottom edge first
+      - explain why you chose this edge
+      - whats the reason for doing white red now
+      - why arent we doing green
+      - why this order of edges on my cube
+      - how come that piece
+      - why ignore the one thats nearly in
+      - why always red first
+  # What would happen if I made some turn?
+  - intent: what_if
+    examples: |
+      - what if i turn the front
+      - what would happen if i did r
+      - what if i go the other way
+      - and the other way
+      - would f2 work
+      - what if i started with blue
+      - would it break if i turn the top
+      - what happens if i turn the bottom twice
+      - could i do r u instead
+      - would these moves work f r d
+      - what about anticlockwise
+      - if i turn the red side where does the edge go
+      - what if i did the green edge first
+      - will turning the left mess up my cross
+      - suppose i did d prime
+      - what would l do here
+      - dont do it but what if i turned the back
+      - wat if i spin the yellow
+      - would it be quicker if i turned the right first
+      - if i do that will i lose the orange one
+      - what happen if i turn blue
+      - is it ok if i do the front instead
+      - would u' also work
+      - what if i skip that turn
+      - where would the white end up after f
+      - can i turn the top instead or would that ruin it
+      - what if i did it three times
+      - im thinking of doing right then bottom, would that get it in
+      - what about the back face instead
+      - would the other direction work too
+      - what if i dont turn it back
+      - preview r2
+      - hypothetically if i did b what happens
+      - will d r f' solve this edge
+      - if i had turned left instead what would have happened
+      - would starting with orange be shorter
+      - what would change if i moved the green face
+      - and if i turn it twice
+      - does it still work if i swap those two moves
+      - say i turn the top once, then what happens to red
+      - would that knock anything out if i did l2
+  # The shortest solution for this cube.
+  - intent: shortest
+    examples: |
+      - shortest way
+      - what's the shortest solution
+      - could it have been shorter
+      - show me the optimal solution
+      - what is the fastest way to do this cross
+      - how many moves does this one need
+      - fewest moves
+      - was that the best way
+      - is there a quicker way
+      - compare with the shortest
+      - how could i do it in fewer turns
+      - best solution please
+      - review my solve
+      - what's the minimum number of moves from here
+      - was my solve efficient
+      - optimal
+      - plan the whole cross without turning it
+      - how good was my solve
+      - tell me all the moves but dont do them
+      - whats the best possible for this scramble
+      - i took 14 moves what would you take
+      - can this be done in 5
+      - least turns for this cube
+      - did i waste any moves
+      - rate my cross
+      - is there a shortcut for this one
+      - how many turns minimum
+      - what would a pro do on this scramble
+      - list the optimal cross
+      - what is most short way
+      - how far from perfect was i
+      - how many moves away is the cross
+      - whats par for this one
+      - write out the full plan
+      - could a computer do this one in less
+      - give me the most efficient line
+      - where could i have saved moves
+      - how short can this cross be
+      - quickest route from here
+      - analyse my solution
+      - did i get the shortest
+      - whats the optimal move count
+  # Is a stated fact about cubes true?
+  - intent: check_claim
+    examples: |
+      - is it true that centres never move
+      - can centres move
+      - my brother says white is always opposite yellow is he right
+      - is it true there are 12 edges
+      - do edges always have two colours
+      - can an edge become a corner
+      - my friend said you can always do the cross in 8 moves, true
+      - is red opposite orange on every cube
+      - does a cube have 8 corners
+      - is it true that four turns gets you back where you started
+      - i heard the cross can always be solved is that right
+      - are there four white edges
+      - someone told me theres a white and yellow edge, is there
+      - true or false corners have three stickers
+      - is it right that r and r' cancel out
+      - does turning a face move its centre
+      - my teacher says blue is opposite green is that true
+      - can a corner go in an edge spot
+      - is it a fact that every turn moves four edges
+      - i saw on tiktok that one algorithm solves any cube is that real
+      - do two half turns cancel
+      - is it true three clockwise turns is the same as one anticlockwise
+      - are there 54 stickers
+      - dad reckons the middle pieces are fixed, is he correct
+      - can one piece have two white stickers
+      - is true that cube has six centres
+      - does every edge have only one home
+      - they say you solve pieces not stickers, is that so
+      - can two edges have the same colours
+      - is it true the top turn doesnt affect the bottom
+      - am i right that centres decide the colour of the side
+      - my mate says edges can never flip, is that cap
+      - do opposite colours ever touch on a piece
+      - i read that there are 26 pieces, correct
+      - can the white centre be next to the yellow centre
+      - is it a myth that centres stay put
+      - does each face have four edges
+      - my cousin says any cross takes only 3 moves is she right
+      - is it true you can undo a scramble by doing it backwards
+      - edges always stay edges right
+  # Teach me the daisy way.
+  - intent: daisy
+    examples: |
+      - teach me the daisy
+      - daisy
+      - let's do the daisy method
+      - make a daisy
+      - can we use the daisy route
+      - i want to do the flower first
+      - show me the daisy way
+      - get all the white edges around the yellow centre
+      - put the white petals round yellow
+      - daisy first please
+      - use the daisy method
+      - i know the daisy, let's do that
+      - get the daisy first
+      - how do i make the daisy
+      - the flower way
+      - can we do the one with the yellow middle and white petals
+      - i learned it with a daisy on youtube can we do that
+      - switch to daisy
+      - dasy method
+      - i want make flower
+      - help me build a daisy
+      - daisy mode
+      - lets do petals
+      - my teacher does the daisy so i want that way
+      - this is hard can we do the daisy instead
+      - how do you do the flower thing
+      - sunflower method please
+      - go back to the daisy
+      - id prefer the daisy approach
+      - can u teach daisy
+      - start with the daisy
+      - i wanna do the daisy one
+      - walk me through the flower
+      - do it the daisy way
+      - how to get the whites round the yellow
+      - daisey
+      - could we try the beginner flower method
+      - turn on the daisy
+  # Do it without the daisy.
+  - intent: direct
+    examples: |
+      - no daisy
+      - stop the daisy
+      - without the daisy
+      - do it the direct way
+      - i dont want the daisy
+      - skip the daisy
+      - straight to the cross
+      - direct method
+      - can we do it without the flower
+      - no more petals
+      - switch to direct
+      - i want to put the edges straight in
+      - daisy is for babies, do it properly
+      - turn off daisy mode
+      - lets not do the flower
+      - teach me the cross without making a daisy first
+      - go direct
+      - i already know the daisy i want the other way
+      - enough daisy
+      - please no flower only cross
+      - ditch the daisy
+      - can i go straight to white
+      - dont use the daisy
+      - id rather build the cross directly
+      - forget the flower
+      - back to the normal way not daisy
+      - quit the daisy method
+      - i hate the daisy lets do the real way
+      - how do i do it with no daisy
+      - direct please
+      - put them right on the white centre instead of yellow
+      - cut out the daisy step
+      - i want the non daisy way
+      - leave the daisy, cross only
+      - use the direct route
+      - no dasy
+      - my coach says stop using the daisy so lets do it direct
+      - can we drop the petals thing
+  # List or explain the named patterns.
+  - intent: ask_patterns
+    examples: |
+      - what are the patterns
+      - list the macros
+      - show me the cards
+      - what is swing 1
+      - what does wheel 2 mean
+      - which algorithms do i need to learn
+      - when do i use slide 1
+      - what's unhook
+      - tell me about spin 2
+      - what patterns are there
+      - give me a cheat sheet
+      - what's the swing pattern
+      - explain the slide
+      - what algs do you use
+      - what is swing 2
+      - patterns
+      - how does wheel 1 go
+      - what are the moves for unhook 1
+      - list all the algorithms
+      - show the pattern cards
+      - why is it called swing
+      - whats the difference between slide and spin
+      - how many patterns are there
+      - you said wheel, whats that one
+      - remind me of spin 1
+      - can i see all the cases
+      - which pattern is this
+      - what pattern fits this edge
+      - wat is slide 2
+      - please show list of algorithm
+      - i forgot how unhook goes
+      - is there a card for the middle layer
+      - what are the named tricks
+      - describe swing 3
+      - which card do i use here
+      - open the cheat sheet
+      - tell me all your cross algs
+      - when would i need the wheel
+      - what were those five pattern names
+      - show me the slide card
+  # I have my own method; watch me.
+  - intent: show_algorithm
+    examples: |
+      - let me show you my algorithm
+      - i want to teach you something
+      - i have my own algorithm
+      - watch me
+      - watch what i do
+      - can i show you my way
+      - i invented a move
+      - learn my trick
+      - i know a different way, let me show you
+      - i made up my own pattern
+      - let me teach you
+      - i want to add my own alg
+      - record my moves
+      - i'll demonstrate my method
+      - learn from me
+      - here's my own technique, watch
+      - i have a rule of my own
+      - i want to show you my move
+      - watch this
+      - my brother taught me a trick for this wanna see
+      - i got a better way look
+      - can you save my trick
+      - i do it differently ill show u
+      - i have my method, you look
+      - check out my alg
+      - i discovered something cool, watch the cube
+      - start recording
+      - can i teach you a pattern
+      - i found a shortcut and i want you to learn it
+      - let me be the teacher
+      - look how i do flipped edges
+      - add a new algorithm
+      - i learnt one on youtube can i show you
+      - remember this move im about to do
+      - i figured out my own trick
+      - would you like to see my method
+      - i wanna make my own card
+      - new pattern, watch closely
+      - i have a secret move
+      - see if my way works, ill do it now
+  # List the algorithms that I taught you.
+  - intent: my_algorithms
+    examples: |
+      - show my algorithms
+      - list my moves
+      - my library
+      - what did i teach you
+      - which tricks of mine do you know
+      - my own patterns
+      - do you remember my algorithm
+      - what's in my library
+      - list my saved algs
+      - my algs
+      - show the ones i made
+      - what tricks have i saved
+      - did you keep my trick
+      - where is the pattern i invented
+      - how many algorithms have i added
+      - my cards
+      - open my collection
+      - what was that move i showed you yesterday
+      - can i see the ones i recorded
+      - remind me of my own method
+      - please show algorithms of me
+      - what have you learned from me
+      - do u still have my move
+      - list the patterns i created
+      - not your patterns, mine
+      - what did i call my trick
+      - my saved tricks
+      - bring up my inventions
+      - i taught you one last week, what was it
+      - view my algorithms
+      - have i taught you anything
+      - show my custom algs
+      - my algorythms
+      - which of my moves did you save
+      - read back my pattern
+      - is my alg still there
+      - everything ive shown you so far
+  # My progress, score and stats.
+  - intent: own_progress
+    examples: |
+      - my progress
+      - how am i doing
+      - show my progress
+      - give me a summary of my performance
+      - what are my stats
+      - how many games have i won
+      - how many cubes have i solved
+      - what's my average time
+      - my score
+      - am i getting better
+      - summary
+      - what have i mastered
+      - show me my results
+      - how many games did i play
+      - can i see my record
+      - how good am i
+      - what's my skill level
+      - my stats pls
+      - sumary of my games
+      - how have i done so far
+      - report on my performance up to now
+      - have i improved
+      - how many crosses have i done today
+      - what am i good at
+      - what am i worst at
+      - whats my personal best
+      - how many hints have i used overall
+      - which lessons have i completed
+      - stats
+      - do i have any points
+      - my teacher wants to see how ive been doing can you show it
+      - what level am i
+      - how is my result
+      - am i better than last week
+      - show my history
+      - whats my streak
+      - what have i learned so far
+      - progress report
+      - am i any good at this
+      - how many did i do without help
+  # How long did I take; is there a timer?
+  - intent: ask_time
+    examples: |
+      - how long did i take
+      - time me
+      - is there a timer
+      - what was my time
+      - how fast was that
+      - start the timer
+      - how many seconds was that
+      - can you time my cross
+      - how long have i been on this cube
+      - stopwatch
+      - am i being timed
+      - whats my time on this one
+      - was that under a minute
+      - how quick was i
+      - i want to race the clock
+      - do you count the time
+      - how much time i used
+      - wheres the timer
+      - time
+      - stop the timer
+      - tell me how long that solve took
+      - can i do a timed one
+      - is there a time limit
+      - how many minutes did that take me
+      - that felt fast what was the time
+      - show the clock
+      - did you time that
+      - how long was that
+      - can u time the next one
+      - wat was my time
+      - does the clock start when i turn
+      - how long have i spent so far
+      - put a timer on
+      - i wanna see how fast i can go, time it
+      - seconds for that cross
+      - is the timer running
+      - how long did the last cube take
+      - could you keep time for me please

@@ -1,0 +1,1687 @@
+# The flow of a lesson, repairs and answers. Model-written examples: no student's message is ever added here.
+version: "3.1"
+
+nlu:
+  # Teach me, or let's start.
+  - intent: teach
+    examples: |
+      - teach me
+      - teach me the white cross
+      - can you teach me how to make the cross
+      - how do i solve the white cross
+      - how do i make the cross
+      - i want to learn the white cross
+      - help me solve this cube
+      - help me with the white cross
+      - let's start
+      - let's begin
+      - start
+      - where do i start
+      - how do i begin
+      - show me how to do the white cross
+      - could you explain how to get the white cross
+      - i wanna learn the cross
+      - walk me through it
+      - guide me through this cube
+      - can u teach me
+      - please teach me how to solve it
+      - i'd like to learn this
+      - how do you do the white cross
+      - get me started
+      - let's do the cross
+      - tutor me
+      - tech me the wite cross
+      - teech me
+      - how do i solve this
+      - i need to make a white cross, can you help
+      - alright, would you teach me the first step
+      - what should i do with this cube
+      - i'm ready to learn
+      - how to make white plus
+      - lets go
+      - begin
+      - my teacher said we have to learn the white cross today
+      - i want learn cube please
+      - how do u do a rubix cube
+      - coach me
+      - talk me through this scramble
+      - can we get started
+      - learn
+      - white cross how
+      - how dose this thing get solved
+      - dont solve it for me, teach me how
+      - i wanna be able to do the plus sign thing
+      - hi can you help me learn the first step
+      - show me the ropes
+      - lets do this
+      - i have been trying for weeks on my own and would like someone to take me through the cross
+      - help me get the whites in a cross
+      - how can i get the white edges all on top
+      - explain how to solve it
+      - teach me ur ways
+      - aight lets learn this thing
+      - please can you learn me the cross
+      - i want to know how to do it
+      - how do i get a plus on the white side
+      - start teaching
+      - can we solve this together
+      - take me through the cross on this one
+      - im here to learn the cross
+      - how does one go about building the cross
+      - lets make a cross
+      - teach
+      - help me do the cube
+      - i want to show my dad i can do the cross so teach me
+      - where should a person begin with this scramble
+      - can you guide me
+      - lets get cracking
+      - give me instructions for the white cross
+      - how i can make the cross
+      - shall we start
+      - its all mixed up how do i fix it
+      - i need to learn this for cube club
+      - teach me on this cube
+      - ok im sat down lets begin
+      - how do you start solving it
+      - would you be able to help me with making the cross
+      - kick it off
+  # What do I do now; which face or way do I turn.
+  - intent: what_next
+    examples: |
+      - what's next
+      - what next
+      - then what
+      - and then
+      - now what
+      - what do i do now
+      - what do i do next
+      - what do i do first
+      - tell me the moves
+      - give me the steps
+      - ok what now
+      - what's the first move
+      - which face do i turn
+      - which way do i turn it
+      - wich side do i move
+      - how do i get it there
+      - tell me the move
+      - is it the front or the right
+      - clockwise or anticlockwise
+      - do i turn it left or right
+      - wat do i do
+      - what now
+      - how do i get the red one to the top
+      - i can see the edge but how do i move it up
+      - just tell me what to turn
+      - whats the answer
+      - which one do i spin
+      - do i turn the blue or the orange
+      - what i must do now
+      - how many times do i turn it
+      - once or twice
+      - so what am i meant to do
+      - which direction
+      - what turn comes after that
+      - how do i put this edge in
+      - what should my next move be
+      - tell me which face but dont turn it
+      - and after that
+      - how do i bring it home
+      - what move
+      - which way
+      - which face
+      - do i move the top now
+      - should i turn the bottom first
+      - what do u want me to do
+      - im holding it with green in front, what do i twist
+      - how does the green one get up to the white
+      - where do i go from here
+      - what would you turn here
+      - towards me or away from me
+      - up or down
+      - what comes next
+      - so now i do what
+      - can you tell me the next turn please
+      - how to move this piece to its place
+      - whats the move bro
+      - what do i press now
+      - ive been staring at it for ages which side am i supposed to turn
+      - say the next move and ill do it
+      - what is the next step
+      - how do i line it up
+      - how do i get it out of there
+      - whats the alg for this one
+      - which layer moves first
+      - do i go r or r'
+      - what am i supposed to do with the blue one
+      - and now
+      - then
+      - what else do i need to turn
+      - how do i get it down to the bottom
+      - is it the red side i turn or the green side
+      - what do i do after the front turn
+      - sorry which way should the red face go
+      - give me the answer
+      - so which is it
+      - how do i get it next to the white middle
+      - what to do
+      - tell me what to do
+      - ok and what about the second move
+      - how do i do this one
+  # Carry on, or back from a break.
+  - intent: resume
+    examples: |
+      - continue
+      - continue the lesson
+      - go on
+      - keep going
+      - carry on
+      - please continue
+      - sorry, please go on
+      - sorry about that, carry on
+      - i apologise, can we continue
+      - go ahead
+      - proceed
+      - resume
+      - let's keep going
+      - i'm back, let's continue
+      - contine
+      - no questions, go on
+      - i'm ready to go on
+      - i'm ok now, let's carry on
+      - let's get back to the cube
+      - ready
+      - im back
+      - where were we
+      - back from lunch
+      - what were we doing again
+      - pick up where we left off
+      - im ready now
+      - unpause
+      - i had to go help my mum but im here now
+      - we can continue please
+      - anyway back to it
+      - right where was i
+      - lets get on with it
+      - im here
+      - can we carry on from yesterday
+      - ok ready when you are
+      - enough chatting lets keep cubing
+      - sorry i was away, what were we up to
+      - back now
+      - get back to the lesson
+      - i have returned
+      - continue from before
+      - all set
+      - breaks over
+      - so anyway the cube
+  # A hint, a clue, or stuck.
+  - intent: hint
+    examples: |
+      - hint
+      - give me a hint
+      - hint please
+      - another hint
+      - can i get a clue
+      - i need a hint
+      - one more hint
+      - clue
+      - a little help
+      - help me a bit
+      - give me a tip
+      - nudge me in the right direction
+      - i'm stuck
+      - im stuck on this edge
+      - stuck
+      - i need help
+      - help me
+      - any tips
+      - don't tell me the answer, just a hint
+      - bigger hint
+      - more help please
+      - hnit
+      - gimme a hint
+      - can you point me in the right direction
+      - tell me a bit more
+      - help
+      - halp
+      - im stuck on the orange one
+      - could i have a small clue please
+      - tiny hint
+      - ive tried everything and it wont go in, help
+      - give clue
+      - i need a lil help here
+      - no spoilers just a nudge
+      - that hint wasnt enough give me a better one
+      - stuck again
+      - please help i am blocked
+      - can u help me with this bit
+      - what should i be looking at, just a clue
+      - i cant work this one out
+      - hint me
+      - throw me a bone
+      - im stumped
+      - a pointer would be nice
+      - help with the last edge
+      - i cant figure out the green one
+      - give me something to go on
+      - second hint
+      - narrow it down for me
+      - i keep going round in circles with this piece
+      - is there a clue
+      - little bit help please
+      - can i have a hint without it counting
+      - sos
+      - bro im stuck
+      - need a hand
+      - i got three in but im stuck on the fourth
+      - i want to work it out but i need a small push
+      - get me started on this edge but dont say it all
+      - helppp
+      - can i use a hint
+      - ive hit a wall
+      - next hint
+      - give me half the answer
+      - im stuk
+      - it wont go where i want it, help
+      - could you help a little
+      - any clues
+      - i cant get the blue one in
+      - just a teeny clue
+      - hint for the red edge
+      - sorry to bother you but i am a bit stuck
+      - lifeline please
+      - i need another clue that one was hard
+      - more hints
+      - struggling with this step
+      - assist me
+      - this edge has me beat, got a tip
+      - can you give me a clue which face
+      - help me out here
+  # No idea, as a reply to a question.
+  - intent: dont_know
+    examples: |
+      - i don't know
+      - idk
+      - no idea
+      - not sure which face
+      - i dont know what to turn
+      - dunno
+      - not sure
+      - no clue
+      - i forgot
+      - i cant remember
+      - beats me
+      - i dont no
+      - i really have no idea sorry
+      - i not know
+      - havent got a clue
+      - idk man
+      - how should i know
+      - unsure
+      - couldnt tell you
+      - i cant tell
+      - i would just be guessing
+      - dont know which way
+      - i knew it a minute ago but its gone
+      - no idea tbh
+      - im not certain
+      - who knows
+      - i duno
+      - my mind is blank
+      - i dont know the answer
+      - not a clue mate
+      - cant think
+      - i forget
+      - sorry i dont know that one
+      - ive looked and looked and i still dont know
+      - i cant decide
+      - could be any of them
+      - dk
+      - i have no answer
+      - not the foggiest
+      - honestly not sure
+      - idek
+      - i dont remember which
+      - hard to say
+      - i dont know how many
+  # Does not understand what was said.
+  - intent: confused
+    examples: |
+      - i don't understand
+      - i dont get it
+      - i'm confused
+      - that makes no sense
+      - what do you mean
+      - huh
+      - i didn't understand that
+      - wait what
+      - what
+      - i don't follow
+      - this is confusing
+      - im confuzed
+      - i didnt get any of that
+      - could you put it another way
+      - you lost me there, explain again
+      - none of that made sense to me
+      - what does that mean
+      - i still don't get it
+      - ???
+      - i don't understand this step
+      - can you explain that again
+      - wdym
+      - eh
+      - wat
+      - what are you on about
+      - i no understand
+      - bro what
+      - that doesnt make sense to me
+      - i read it three times and i still dont know what you mean
+      - im so confused rn
+      - sorry i dont quite follow
+      - what are you talking about
+      - explain
+      - i dont get the question
+      - what are you asking me
+      - meaning
+      - can you explain it differently
+      - my brain hurts what does all that mean
+      - i dont understand the instruction
+      - confusing
+      - not getting it
+      - that went over my head
+      - you what
+      - is not clear for me
+      - i dont get what you want
+      - what is that supposed to mean
+      - i understood the first bit but not the second bit
+      - still confused
+      - could you clarify
+      - i dont undrstand
+      - come again, that made zero sense
+      - this isnt clicking
+      - i kind of get it but not really
+      - what do you mean by that
+      - i dont get the last part
+      - ur confusing me
+      - makes no sense bruh
+      - im puzzled
+      - can you rephrase that
+      - i dont see what you mean
+      - what on earth
+      - i am sorry but i do not understand your explanation
+      - the words dont make sense
+      - hold on i dont get that
+      - say it a different way
+      - wut
+      - i thought i got it but now im muddled
+      - that explanation didnt help
+      - i cant understand what your saying
+      - how do you mean
+      - lost me
+      - i dont get this at all
+      - please explain better
+      - what does this even mean
+      - unclear
+      - i dont really understand what i just read
+      - its like another language to me
+      - im not following you
+      - i dont get wat u mean
+      - now im even more confused
+  # Say it again.
+  - intent: repeat
+    examples: |
+      - say that again
+      - can you repeat that
+      - repeat
+      - pardon
+      - i missed that
+      - what did you say
+      - again please
+      - one more time
+      - what was the question
+      - tell me again
+      - sorry what was that
+      - repeat the last message
+      - i wasnt listening
+      - can u say it agen
+      - what was the move again
+      - it scrolled away can you send it again
+      - please repeat the instruction
+      - i forgot what you told me to turn
+      - say again
+      - i didnt catch that
+      - ask me again
+      - what did u just tell me
+      - my friend was talking to me and i missed it
+      - repeat the question
+      - could you write that once more
+      - which face did you say
+      - remind me what you said
+      - what was that last bit
+      - did you say clockwise
+      - resend that
+      - repeat please i no see
+      - wait what was the turn you said
+      - read me the step again
+      - sorry i zoned out
+      - what was the hint again
+      - can i hear that again
+      - repete
+      - run that by me again
+      - same message again please
+      - i beg your pardon
+  # Show those turns again.
+  - intent: replay
+    examples: |
+      - replay
+      - show that again
+      - play it again
+      - can i see those turns again
+      - replay the last move
+      - i blinked, show it again
+      - do the animation again
+      - i missed the cube moving can you replay it
+      - watch again
+      - show me that move one more time
+      - rewind and play it
+      - replay that step
+      - let me see it again
+      - again show the turning
+      - i wasnt looking at the cube when it turned
+      - can you replay what you did
+      - instant replay
+      - show again how the red one went in
+      - re play
+      - play back those moves
+      - i want to rewatch that
+      - run the animation once more
+      - please show again the movement
+      - i didnt see it move, show me again
+      - show the last step again
+      - could i watch that edge go in again
+      - replay pls it was so quick
+      - repeat the animation
+      - show those same turns over
+      - loop that move
+      - one more look at those turns
+      - let me see what you just did again
+      - replay the solution
+      - i looked down at my own cube and missed it, play it back
+      - show it agen
+      - action replay
+      - demo that again
+      - can i see the last two turns again
+  # Easier or fewer words.
+  - intent: simpler
+    examples: |
+      - explain it more simply
+      - too complicated
+      - explain like i'm five
+      - simpler please
+      - too many words
+      - thats too much to read
+      - use easier words
+      - tldr
+      - say it shorter
+      - i aint reading all that
+      - can you make it simple
+      - im only 9 use kid words
+      - less text
+      - in plain english
+      - dumb it down
+      - your messages are too long
+      - easy words please
+      - you use big words i dont know
+      - keep it simple
+      - shorter sentences please
+      - wall of text
+      - can u say it in a easy way
+      - eli5
+      - too much writing
+      - i am not a good reader can you write less
+      - simplify
+      - no jargon please
+      - make the explanation easier
+      - talk like a normal person
+      - so wordy
+      - say it like im a little kid
+      - more simple please
+      - can you sum that up in one line
+      - stop using hard words
+      - thats a lot of information, cut it down
+      - basic version please
+      - smaller words
+      - i get tired reading all of that could you make it shorter
+      - simple mode
+      - less complicated pls
+  # Slow down; one turn at a time.
+  - intent: slower
+    examples: |
+      - slow down
+      - that was too fast
+      - one more time, slower
+      - break it down for me
+      - one turn at a time
+      - step by step please
+      - just one move please
+      - slower
+      - ur going too fast
+      - i cant keep up
+      - one at a time
+      - can we go slowly
+      - too many moves at once
+      - baby steps
+      - give me each move separately
+      - woah slow down
+      - please more slow
+      - wait for me after each turn
+      - im turning a real cube and i cant go that quick
+      - dont rush me
+      - can you split it into single turns
+      - go slow
+      - move by move
+      - its too quick for me
+      - only tell me one thing at a time
+      - slow mode
+      - take it slower please
+      - the cube spins too fast
+      - bit by bit
+      - could you pause between the moves
+      - slowly slowly
+      - three turns is too many to remember, do them one by one
+      - not so fast
+      - smaller steps
+      - slo down
+      - i need more time between steps
+      - can we take it nice and slow
+      - chill, one move at once
+      - little by little please
+      - ease up the pace
+  # Just the moves, no talking.
+  - intent: brief
+    examples: |
+      - just the moves
+      - moves only
+      - no talking just moves
+      - notation only
+      - stop explaining
+      - skip the explanations
+      - just give me letters
+      - i dont need the why
+      - less chat more moves
+      - cut the chatter
+      - only tell me the turns from now on
+      - i know notation so just write r u f
+      - brief mode
+      - stop yapping
+      - no more questions just give moves
+      - be brief
+      - spare me the lecture
+      - algs only
+      - dont explain every time
+      - just letters no words
+      - i can read notation, drop the descriptions
+      - only movements no text please
+      - quit asking me stuff and list the turns
+      - no commentary
+      - turn off explanations
+      - straight to the moves
+      - you dont have to tell me the reasons just the turns
+      - use standard notation only
+      - moves and nothing else
+      - stop quizzing me just say the turn each time
+      - get to the point
+      - raw moves pls
+      - i dont want the story, only the sequence
+      - terse please
+      - expert mode no explaining
+      - keep it to the letters
+      - enough talk just turns
+      - leave out the teaching bits
+  # Stop the slow, simple or brief mode.
+  - intent: normal_pace
+    examples: |
+      - go faster
+      - speed up
+      - normal speed
+      - you can go quicker now
+      - stop going one at a time
+      - back to normal mode
+      - explain fully again
+      - too slow
+      - i dont need baby steps anymore
+      - give me all the turns for the edge together
+      - turn off slow mode
+      - you can use normal words again
+      - bring back the explanations
+      - faster please
+      - hurry up
+      - i get it now so you dont have to go so slow
+      - more detail from now on
+      - stop talking to me like a baby
+      - regular pace
+      - more than one move at a time please
+      - exit simple mode
+      - i want the long explanations back
+      - pick up the pace
+      - please more fast
+      - dont wait for me after every turn
+      - bigger steps
+      - words again not just letters
+      - i can handle a few moves at once
+      - this is dragging, speed it up
+      - talk normally again
+      - full version please
+      - stop the step by step thing
+      - i dont want to say done after each move
+      - switch off brief mode
+      - quicker
+      - go back to how you explained before
+      - no need to slow down now
+      - usual speed is fine
+  # I want to do it myself, or hang on.
+  - intent: let_me_try
+    examples: |
+      - let me try
+      - i want to do it myself
+      - dont tell me
+      - dont solve it
+      - hang on im thinking
+      - wait
+      - no hints
+      - let me think
+      - my turn
+      - i got this
+      - dont do it for me
+      - give me a sec im turning it
+      - hold on
+      - i wanna figure it out on my own
+      - no spoilers
+      - can i have a go
+      - stop helping
+      - please dont show the answer
+      - shh im concentrating
+      - i try alone
+      - let me do the next one by myself
+      - dont move it ill do it
+      - one sec
+      - i think i see it, dont say anything
+      - i dont need a hint
+      - leave it to me
+      - ill do the rest myself
+      - do not solve the cross for me
+      - wait wait i can do this
+      - lemme cook
+      - could i try without any help first
+      - dont show me the next step yet
+      - i want to turn it not you
+      - just a moment im working it out
+      - dont touch my cube
+      - i dont want the solution
+      - ill ask if i need you
+      - let me have a think
+      - im gonna try something
+      - dont scramble it im still working
+      - no dont undo it i want to fix it myself
+      - thinking
+      - i dont want you to do the red one
+      - let me finish
+  # Reports having made the turn asked for.
+  - intent: done
+    examples: |
+      - done
+      - did it
+      - i did it
+      - i did that
+      - ok done
+      - turned it
+      - i turned it
+      - done that
+      - did that
+      - i did the turn
+      - ive done it
+      - dun
+      - done it
+      - i moved it
+      - yep did that
+      - just did
+      - i turned the bottom
+      - i turned the red side like you said
+      - did the move
+      - i have turned it clockwise
+      - i did that, what's next
+      - done now what
+      - done next
+      - its turned
+      - made the turn
+      - i done it
+      - move made
+      - i spun it
+      - ok i twisted the green face
+      - did r
+      - i did f2
+      - i did the d move
+      - done done
+      - doneee
+      - that ones done
+      - i make the turn already
+      - i have done that step
+      - turned
+      - finished that turn
+      - did both turns
+      - i did it on my real cube
+      - took me a while because my cube is stiff but ive turned it
+      - there i did it
+      - okay thats turned
+      - i rotated the top
+      - i pressed it
+      - clicked the button
+      - i followed that
+      - did what u said
+      - i turned it twice
+      - did the half turn
+      - step done
+      - ive moved the yellow side round once
+      - k did it
+      - just turned the back one
+      - completed that move
+      - i turned the front anticlockwise
+      - aight done
+      - yes i have turned it
+      - done lol
+      - i have made the move thank you
+      - i did it give me the next
+      - moved
+      - ive done that bit
+      - got that turn done
+      - the blue side is turned now
+      - did all three moves
+      - executed
+      - i copied it on mine
+      - done on my cube too
+      - dropped it for a second but ive done the turn now
+      - its done
+      - thats that one turned
+      - i put it down to the bottom like you told me
+      - i brought it up
+      - lined it up
+      - i tured it
+      - boom done
+      - i did the thing
+      - dne
+      - have done
+  # Not yet.
+  - intent: not_done
+    examples: |
+      - not yet
+      - i havent done it
+      - not done
+      - havent turned it yet
+      - i didnt do it yet
+      - im not done
+      - still doing it
+      - not finished
+      - nearly
+      - almost done
+      - i didnt turn anything
+      - im not ready
+      - still on the last move
+      - i havent moved it
+      - no not yet
+      - i said done but i hadnt
+      - im only halfway through the turn
+      - i not do it yet
+      - still turning
+      - didnt do that one
+      - havent started
+      - i never made that move
+      - im still on the first turn
+      - not quite done
+      - i havent got that far
+      - about to do it
+      - im behind you, i havent done the last two
+      - yet to do it
+      - no i didnt turn it
+      - i was going to but havent
+      - i forgot to do the turn
+      - im not finished with this edge
+      - still working on it
+      - nope havent
+      - sorry i have not made the move yet
+      - i didnt get to it
+      - havnt done it
+      - i aint done
+      - my cube jammed so i havent turned it
+      - the cross isnt done yet
+  # Claims or asks whether the whole cross is finished.
+  - intent: finished
+    examples: |
+      - i finished
+      - i'm done
+      - finished
+      - i solved it
+      - i made the cross
+      - is it solved
+      - is this the white cross
+      - i think i'm finished
+      - got the cross
+      - all done
+      - is my cross correct
+      - am i done
+      - that's it
+      - i finshed
+      - i've completed the cross
+      - i have finished
+      - that's my algorithm
+      - all four edges are in
+      - is that the whole thing
+      - cross done
+      - have i finished
+      - did i win
+      - is the lesson over
+      - i have a white plus and all the sides match
+      - is that it
+      - i think thats the cross can you check
+      - the cross is complete
+      - i finish all
+      - are we done
+      - thats all of them
+      - did i solve it
+      - is it finished now
+      - i put the last one in so i think im done
+      - look i made the plus
+      - solved
+      - is there anything left or is that the end
+      - does this count as a cross
+      - i did the whole cross
+      - check my cross
+      - was that the last edge
+      - ive got all 4
+      - the end
+      - my white cross is ready
+      - did i complete it
+  # Was that right?
+  - intent: check_move
+    examples: |
+      - is that right
+      - did i get it
+      - check my cube
+      - check it
+      - can you check if it's right
+      - did i do it right
+      - was that right
+      - like this
+      - like that
+      - am i on track
+      - is this ok
+      - was that the correct move
+      - did i turn the right one
+      - is this correct
+      - that way
+      - am i doing it right
+      - did i go the right way
+      - is that what you meant
+      - good so far
+      - was that good
+      - how about now
+      - is it right now
+      - check
+      - did that work
+      - is the red one in the right place now
+      - i turned the front, was that right
+      - did i mess up
+      - was that wrong
+      - is that better
+      - am i close
+      - am i getting warmer
+      - is good like this
+      - did i do good
+      - i moved the blue side but im not sure it was the one you wanted
+      - does this look right
+      - is that the one
+      - was that a mistake
+      - check my move
+      - is my last turn ok
+      - so like this yeah
+      - did that help
+      - is this how its meant to look after that move
+      - have i done that properly
+      - did i get the direction right
+      - can you look at what i just did
+      - is it in
+      - did the green edge go in
+      - i tried something on my own, was it any good
+      - rite or wrong
+      - am i going the right way
+      - was that the right face
+      - is that edge correct now
+      - would you mind checking my last move
+      - did i just break anything
+      - i did r is that ok
+      - am i still ok
+      - this right
+      - is that how you do it
+      - i do correct
+      - did i turn it too far
+      - tell me if that was right
+      - was my move fine
+      - hows that
+      - how does that look
+      - did i nail it
+      - is it lined up properly now
+      - be honest was that turn bad
+      - have i gone wrong
+      - is orange good now
+      - verify that please
+      - am i on the right path
+      - i think i did it but can you make sure
+      - was it meant to go like that
+      - did i do the rite thing
+      - so far so good right
+      - is this where you wanted it
+      - did that make it worse
+      - that correct
+      - was i supposed to do that
+  # How far along the cube or lesson is.
+  - intent: status
+    examples: |
+      - what's wrong with my cube right now
+      - describe the cube
+      - how many edges are left
+      - how many have i done
+      - how far along am i
+      - how much longer
+      - what lesson am i on
+      - how many more
+      - are we nearly there
+      - which edges are done
+      - status
+      - how many to go
+      - am i halfway
+      - which ones are still missing
+      - how many steps left
+      - is there much more
+      - how many whites are in place
+      - what is left to do
+      - how many petals do i have
+      - where am i up to
+      - how many edges i have good
+      - which lesson is this
+      - how close am i to the cross
+      - ive been doing this ages how many more pieces
+      - is this the last one
+      - what step are we on
+      - how many moves have i made
+      - whats the state of the cube
+      - how much of the cross is done
+      - nearly finished or not
+      - how many questions left in this quiz
+      - how meny left
+      - what colours do i still need
+      - count my solved edges
+      - how long till its finished
+      - do i have two or three in
+      - whats remaining
+      - lunch is soon, is there a lot left
+      - how many turns have i used so far
+      - which edges are home already
+      - give me an update on this cube
+      - am i almost done
+  # Oops, a wrong turn; no order given.
+  - intent: mistake
+    examples: |
+      - i messed up
+      - i messed it up
+      - i think i made a mistake
+      - i did something wrong
+      - oops i broke it
+      - i went wrong somewhere
+      - i mixed it up by accident
+      - oops
+      - whoops
+      - i turned the wrong face
+      - wrong way
+      - i went the wrong way
+      - uh oh
+      - i turned it twice by accident
+      - i did the left instead of the right
+      - my finger slipped
+      - i pressed the wrong button
+      - i did clockwise not anticlockwise
+      - oh no
+      - i think i turned too far
+      - that wasnt the one i meant to turn
+      - i make wrong turn
+      - i accidentally moved the top
+      - misclick
+      - oopsie
+      - i did r instead of r prime
+      - i knocked the green one out by mistake
+      - i was holding it wrong when i did that turn
+      - ah i did it backwards
+      - i goofed
+      - i shouldnt have done that
+      - i think i turned the back when you said bottom
+      - didnt mean to do that
+      - i did an extra move
+      - my bad wrong side
+      - i missed a turn i think
+      - i fumbled
+      - i did it rong
+      - i wasnt looking and i spun the orange one instead
+      - argh wrong one
+      - that was a bad move by me
+      - i did the moves in the wrong order
+  # You are wrong, or that did not work.
+  - intent: dispute
+    examples: |
+      - you are wrong
+      - that didnt work
+      - i did do that
+      - nothing happened
+      - you said something else before
+      - thats not right
+      - ur wrong
+      - i did exactly what you said and it didnt go in
+      - but i did turn it
+      - you told me clockwise before
+      - no my answer was right
+      - that move is wrong
+      - it didnt move
+      - you made a mistake
+      - thats what i said
+      - i already did that
+      - you just said the opposite
+      - liar
+      - cap
+      - your instructions dont work
+      - it is not working
+      - i followed every step and the edge isnt there
+      - the edge isnt where you say it is
+      - i disagree
+      - but i was right
+      - first you said front now you say back
+      - that made it worse
+      - i did turn it the right way
+      - i think you have it wrong sorry
+      - no it isnt solved
+      - you marked me wrong but i said red
+      - that cant be right
+      - didnt work
+      - you say wrong thing
+      - i literally just did that
+      - ur contradicting yourself
+      - thats not true
+      - it is in the right place though
+      - your move broke my cross
+      - i dont believe you
+      - you counted wrong ive got three
+      - still not in after your moves
+      - but you told me to
+  # That is not what I asked.
+  - intent: misheard
+    examples: |
+      - thats not what i asked
+      - not what i meant
+      - you are not listening
+      - you keep saying the same thing
+      - you didnt answer my question
+      - i didnt ask that
+      - you misunderstood
+      - no i meant something else
+      - stop repeating yourself
+      - read what i wrote
+      - u dont understand me
+      - thats not my question
+      - you already said that
+      - answer the question
+      - i wasnt asking about that
+      - why do you keep saying that
+      - you no understand what i say
+      - are you even listening
+      - that has nothing to do with what i said
+      - same answer again
+      - bro thats not what i said
+      - you got the wrong idea
+      - i asked something different
+      - youre ignoring me
+      - sorry i think you misread my message
+      - youre stuck in a loop
+      - ive asked three times and you keep telling me about something else
+      - that doesnt answer it
+      - listen to me
+      - no no you dont get what im asking
+      - i never asked for a hint
+      - wrong answer to my question
+      - you sound like a broken record
+      - i didnt say that
+      - thats not wat i ment
+      - you took that the wrong way
+      - i was talking about something else
+      - pay attention to what i type
+      - how is that relevant
+      - you keep giving me the same reply
+  # Why did my cube change?
+  - intent: unwanted_change
+    examples: |
+      - why did my cube change
+      - who moved it
+      - i didnt ask you to turn it
+      - why did you move it
+      - it moved by itself
+      - what happened to my cube
+      - hey i was doing that
+      - why did you solve it i wanted to
+      - i didnt want you to do it
+      - why did it scramble
+      - the cube just changed
+      - where did my cross go
+      - i didnt touch anything and it turned
+      - why is it different now
+      - you moved my cube
+      - i only asked a question and you did the move
+      - who said you could turn it
+      - why did you undo my move
+      - it reset on its own
+      - why cube is changed
+      - i never told you to mix it
+      - why are the colours all different suddenly
+      - did you just turn my cube
+      - bro why did u do it for me
+      - i wanted a hint not for you to move it
+      - my edges were there a second ago what did you do
+      - why did it spin
+      - something moved and it wasnt me
+      - you changed it without asking
+      - why did you give me a new cube
+      - i didnt say next
+      - excuse me the cube turned and i did not press anything
+      - how come it went back to the start
+      - it jumped
+      - why did u mess with it
+      - i looked away and now the screen cube is different
+      - that wasnt me who turned it
+      - i didnt tell you to restart
+  # Change my earlier answer about where an edge is.
+  - intent: correct
+    examples: |
+      - i told you the wrong place
+      - let me change my answer
+      - i got the red one wrong, can i say it again
+      - i said the wrong spot for that edge
+      - can i fix what i told you
+      - my last answer was wrong
+      - i made a mistake telling you where the blue one is
+      - correction
+      - wait the green edge isnt where i said
+      - i mixed up left and right when i told you
+      - change the orange one
+      - i typed the wrong colour for that edge
+      - let me redo the last edge i told you
+      - i gave you the wrong position
+      - ask me about the red edge again i got it wrong
+      - i want to correct that
+      - i say wrong place before sorry
+      - i meant to say somewhere else
+      - scratch that answer
+      - i was looking at the wrong piece when i answered
+      - can i re enter white blue
+      - edit my answer
+      - i clicked the wrong square for where it is
+      - i described it wrong
+      - that location was wrong
+      - what i said about the first edge isnt right
+      - i told u top but it wasnt
+      - sorry i misread my cube, let me tell you that one again
+      - i put the white sticker on the wrong side in my answer
+      - take back what i said about green
+      - i need to change where i said it was
+      - oops i answered for the wrong edge
+      - i had the cube upside down when i told you those
+      - can i amend the previous location
+      - i lied about the orange edge by accident
+      - i entered that one wrong
+      - let me tell you the blue one again
+      - i muddled the red and orange ones when i told you
+  # Skip this question, step or lesson.
+  - intent: skip
+    examples: |
+      - skip
+      - skip this
+      - skip this question
+      - pass
+      - move on
+      - can i skip this lesson
+      - skip the quiz
+      - i dont want to answer this one
+      - next question
+      - can we skip this part
+      - skip it
+      - skip ahead
+      - i know this bit so skip it
+      - do i have to do this one, can i pass
+      - jump past this
+      - leave this question
+      - skipp
+      - please i want pass this step
+      - skip the intro
+      - can we miss this bit out
+      - different question
+      - lets not do this step
+      - skip the turning practice
+      - ill pass on that
+      - get past this part
+      - we did this in class already can we jump over it
+      - skip skip skip
+      - could i leave this one out
+      - go past the questions
+      - bypass this
+      - skip to the good part
+      - come back to this question later
+      - i dont wanna do the quiz bit
+      - move on to something else in the lesson
+      - skip this step please
+      - can i not do this question
+      - forget this question go to the next
+      - fast forward this bit
+  # Never mind; stop this.
+  - intent: cancel
+    examples: |
+      - never mind
+      - cancel
+      - forget it
+      - back to my cube
+      - go back to my own cube
+      - nvm
+      - stop
+      - stop this
+      - exit
+      - quit the drill
+      - leave the lesson
+      - i changed my mind
+      - cancel that
+      - get me out of this quiz
+      - dont bother
+      - stop asking where my edges are
+      - end the practice
+      - abort
+      - forget i asked
+      - i dont want to do this drill anymore, back to my cube
+      - nevermind it doesnt matter
+      - stop the course
+      - exit this mode
+      - please stop this activity
+      - ignore that
+      - i clicked this by accident get me out
+      - scrap that
+      - stop recording my moves
+      - cancel the goal
+      - leave it
+      - actually dont
+      - close this
+      - quit
+      - cancle
+      - i dont want to sync after all
+      - enough of this exercise
+      - return to normal cube
+      - drop it
+      - stop stop stop
+      - on second thoughts lets not
+  # A real yes.
+  - intent: affirm
+    examples: |
+      - yes
+      - yeah
+      - yep
+      - yup
+      - sure
+      - y
+      - yes please
+      - correct
+      - that's right
+      - exactly
+      - of course
+      - i would
+      - yes i would
+      - yes it is
+      - uh huh
+      - definitely
+      - ya
+      - yes, keep it
+      - yes it matches
+      - it is
+      - true
+      - yea
+      - yh
+      - ye
+      - yess
+      - yeah go for it
+      - absolutely
+      - i think so
+      - yes i do
+      - yes thats the one
+      - sure why not
+      - yas
+      - for sure
+      - yes thank you that would be nice
+      - it does
+      - mhm
+      - yeah mine looks the same
+      - aye
+      - yup thats what i meant
+      - please do
+      - obviously
+      - i guess so
+      - yes i want
+      - indeed
+      - yeh
+  # A mere acknowledgement.
+  - intent: okay
+    examples: |
+      - ok
+      - okay
+      - alright
+      - k
+      - got it
+      - i see
+      - makes sense
+      - right
+      - sounds good
+      - cool
+      - hmm
+      - kk
+      - oh
+      - oh ok
+      - ah
+      - ohh i get it
+      - fine
+      - okie
+      - okey
+      - aight
+      - understood
+      - i understand
+      - gotcha
+      - fair enough
+      - ok cool
+      - oh right
+      - noted
+      - mm
+      - hm ok
+      - nice
+      - interesting
+      - oh i see
+      - that makes sense now
+      - ok then
+      - alr
+      - ight
+      - bet
+      - okie dokie
+      - righto
+      - ahh okay
+      - i get it now
+      - good to know
+      - oh so thats how it works
+      - ok i think i understand
+      - roger
+      - fair
+      - oki
+      - kay
+      - sure whatever you say
+      - very well
+      - all right then
+      - ok i understand now teacher
+      - ooh
+      - huh neat
+      - oh thats what it means
+      - clear
+      - its clear now
+      - i follow
+      - ok ill remember that
+      - ah that explains it
+      - right ok
+      - hmmm
+      - okok
+      - cool cool
+      - ok good
+      - oh yeah i didnt think of that
+      - if you say so
+      - will do
+      - okay that sort of makes sense
+      - k got it
+      - ohhh
+      - i didnt know that
+      - copy that
+      - word
+      - aha
+      - ok fine
+      - no problem
+      - seems reasonable
+      - i was confused before but i get it now
+      - well ok
+      - oic
+  # A plain no.
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - nah
+      - n
+      - no thanks
+      - not really
+      - i wouldn't
+      - no i wouldn't
+      - no it isn't
+      - not that one
+      - no way
+      - it's not
+      - not now
+      - no it doesn't
+      - false
+      - not there
+      - naw
+      - noo
+      - nuh uh
+      - i dont think so
+      - definitely not
+      - no i dont
+      - negative
+      - nah im good
+      - rather not
+      - not at all
+      - no no
+      - nop
+      - absolutely not
+      - no please
+      - probably not
+      - maybe later
+      - neither
+      - no i dont want that
+      - nah bro
+      - it doesnt
+      - of course not
+      - no not really thanks though
+      - none of those
+      - id prefer not to
+      - na
+      - no its not that
+  # An answer to "which face would you turn?".
+  - intent: answer
+    metadata: {asked: face}
+    examples: |
+      - the front
+      - front
+      - the right side
+      - left one
+      - top
+      - bottom
+      - the back
+      - red
+      - the green face
+      - blue side
+      - orange i think
+      - yellow one
+      - the white face
+      - maybe the front
+      - id turn the right face
+      - is it the bottom
+      - the one facing me
+      - the one with the red middle
+      - the side on my left
+      - underneath
+      - the top layer
+      - f face
+      - i think its the blue one becuz the edge is on it
+      - probably back
+      - green
+      - frunt
+      - the orange one on the left
+      - the down face
+      - i would turn yellow first
+      - right hand side
+      - the far side
+      - my guess is red
+      - it has to be the green side
+      - bottom row
+      - the face with blue centre
+      - up face
+      - erm the left maybe
+      - the yellow bottom face
+      - not totally sure but ill say the front one
+      - you turn the back
+      - the rite one
+  # An answer to "which way?".
+  - intent: answer
+    metadata: {asked: direction}
+    examples: |
+      - clockwise
+      - anticlockwise
+      - counterclockwise
+      - counter clockwise
+      - anti clockwise
+      - cw
+      - ccw
+      - to the right
+      - to the left
+      - twice
+      - half turn
+      - two times
+      - 180
+      - up
+      - down
+      - towards me
+      - away from me
+      - clockwise i think
+      - like a clock
+      - the opposite way to a clock
+      - backwards
+      - forwards
+      - prime
+      - anti
+      - clock wise once
+      - a quarter turn clockwise
+      - maybe anticlockwise
+      - id go left
+      - either way twice
+      - clokwise
+      - same as clock hands
+      - is it clockwise
+      - upwards so the white goes on top
+      - 90 degrees counterclockwise
+      - turn it to the right once
+      - im guessing anti clockwise because thats closer
+      - double turn
+      - it goes down
+      - the normal way
+      - leftwards
+      - probly clockwise
+  # An answer to a quiz question on stickers or centres.
+  - intent: answer
+    metadata: {asked: quiz}
+    examples: |
+      - 2
+      - two
+      - 3
+      - three
+      - 1
+      - one
+      - two stickers
+      - it has 2
+      - i think three
+      - just one
+      - 4
+      - six
+      - 12
+      - eight
+      - 2 colours
+      - its got two on it
+      - the red centre
+      - green centre
+      - blue
+      - orange
+      - white
+      - yellow
+      - the blue one
+      - next to the red middle
+      - white and green
+      - red and white centres
+      - it doesn't matter
+      - any centre
+      - an edge
+      - a corner
+      - the centre
+      - i counted and there are three
+      - maybe 2
+      - is it two
+      - too stickers
+      - only 1 colour
+      - the answer is green
+      - orange becuz thats its other colour
+      - easy its 2
+      - there is three
+      - yellow is opposite
+      - the matching one
+  # An answer to "where is that edge on your real cube?".
+  - intent: answer
+    metadata: {asked: where}
+    examples: |
+      - top front
+      - bottom left
+      - front right
+      - back left
+      - on the top at the back
+      - between green and red
+      - between the yellow and blue centres
+      - uf
+      - dr
+      - bottom back white facing down
+      - front right with white on the front
+      - middle layer on the left at the back
+      - white on top red on the front
+      - its on the bottom near orange
+      - white is on the green side and the other colour is on yellow
+      - top right
+      - down front
+      - next to blue and orange
+      - white facing me at the bottom
+      - at the back on the right
+      - left side top row
+      - by the white and red middles
+      - its home already
+      - same place as the screen
+      - white sticker on yellow side, under green
+      - in the middle between orange and green white on orange
+      - up left
+      - underneath at the front
+      - white pointing up
+      - white on the right
+      - on the bottom
+      - the top one nearest me
+      - i found it its at the back on the bottom with white facing away
+      - between white and blue
+      - yellow and red
+      - in middle, front and left
+      - white side faces the blue centre
+      - right face bottom
+      - fl white on f
+      - back top

@@ -1,0 +1,627 @@
+# Orders that change the cube. Model-written examples: no student's message is ever added here.
+version: "3.1"
+
+nlu:
+  # Do or show the next step for me.
+  - intent: next_step
+    examples: |
+      - next step
+      - next
+      - next please
+      - show me the next step
+      - show me the moves
+      - do the next one
+      - next move
+      - next edge
+      - show me
+      - just show me
+      - do it for me
+      - demonstrate it
+      - nxt
+      - nex step
+      - next one pls
+      - keep teaching me
+      - continue teaching
+      - got it, next
+      - show me the step
+      - my bad, keep teaching
+      - more
+      - you do it
+      - can you do this one
+      - do the red one for me
+      - u turn it
+      - could you put the green edge in for me
+      - i cant get this one so can you just do it
+      - show me how this edge goes in
+      - go on then do it
+      - you make the move please
+      - do this bit
+      - i give up on the blue one, you do it
+      - play the next move
+      - can u do the turn for me my mouse is being weird
+      - just do this edge and ill do the rest
+      - please you move it for me
+      - let me watch you do this one
+      - solve this edge for me
+      - solve the white orange one
+      - can i see you do it first
+      - animate the next step
+      - bro just do the move
+      - put it in for me
+      - insert this edge for me
+      - ok that one was easy, next one
+      - on to the next step
+      - do that turn
+      - make that move for me
+      - would you mind doing this step for me
+      - ur turn, do one
+      - do one more
+      - show next
+      - i want to see it on the cube
+      - show me on the screen how it moves
+      - you do the first one and i copy
+      - do the last edge for me
+      - ive tried like five times can you please just put it where it goes
+      - demo pls
+      - take the white blue home for me
+      - finish this edge for me
+      - only do one edge not all of them
+      - do the next bit i wanna watch
+      - can you flip it for me
+      - fix the orange one
+      - turn it for me
+      - i no can, you do this piece
+      - next part
+      - yeah yeah next
+      - show me then
+      - do just the first move
+      - get that piece up there for me
+      - im too lazy u do this one
+      - can you show me
+      - step forward
+      - next turn please
+      - shoe me the next one
+      - i learn better by watching so could you do this edge while i look
+      - give me a demonstration
+      - do it
+      - go ahead and turn it
+      - place the next edge
+      - show the next petal going in
+      - can you do the green
+      - neeext
+  # Do the whole cross for me.
+  - intent: solve_all
+    examples: |
+      - solve it
+      - solve the whole cross for me
+      - show me the whole solution
+      - do all of it
+      - show me everything
+      - just finish it for me
+      - give me the full solution
+      - do all four edges
+      - finish the cross for me
+      - show all the steps at once
+      - can you just solve the entire thing
+      - play the whole thing
+      - complete it for me
+      - all the steps please
+      - solve the rest
+      - do the rest for me
+      - auto solve
+      - u do the whole thing
+      - just make the cross for me i cba
+      - i want to watch you do it from start to end
+      - please solve all for me
+      - do the other three as well
+      - put every white edge in
+      - can you finish it off
+      - solve
+      - bro just solve it already
+      - the bell is about to go so can you do everything thats left
+      - make the white plus for me
+      - run through the complete solve
+      - do them all
+      - would you do the entire cross so i can see how it looks
+      - solv the cross
+      - you finish it
+      - do every step without stopping
+      - ive had enough, just do the lot
+      - not just one edge, all of them
+      - fast forward to the finished cross
+      - show me you doing the whole cross
+      - do the cross for me
+      - you make all cross please i only look
+      - solve my cube
+      - get all the whites home for me
+      - finish the remaining edges
+      - play all the moves to the end
+      - can u do all 4
+  # Take back the last move or step.
+  - intent: undo
+    examples: |
+      - undo
+      - undo that
+      - take that back
+      - undo my last move
+      - go back one move
+      - reverse that
+      - back one
+      - oops undo
+      - can i undo
+      - revert the last turn
+      - step back
+      - cancel that move
+      - undo pls
+      - go back
+      - undo 2 moves
+      - take back the last three turns
+      - ctrl z
+      - un do it
+      - wrong way, take it back
+      - i didnt mean to press that can you put it back
+      - rewind one
+      - back
+      - undo again
+      - go back a step
+      - undo what you just did
+      - can you unturn that
+      - please remove my last turn
+      - i turned the red by accident so go back one please
+      - previous step
+      - undo twice
+      - back up a move
+      - put it how it was before that turn
+      - undo the last edge
+      - make it go back 1
+      - one more back
+      - i want to take my move back
+      - return one movement please
+      - nah undo that one
+      - reverse your last step i want to try it
+      - get rid of that last move
+      - could we go back two steps
+      - my finger slipped, undo
+      - roll back that turn
+      - undoo
+      - turn it back for me
+  # Put back what was undone.
+  - intent: redo
+    examples: |
+      - redo
+      - redo that
+      - redo the move
+      - put back the move i undid
+      - undo the undo
+      - ctrl y
+      - i undid too many, go forward one
+      - redo please
+      - re do
+      - actually that was right put the move back on
+      - can you redo my last turn
+      - forward again
+      - redo 2 moves
+      - bring back the turn you took off
+      - i didnt mean to undo
+      - cancel the undo
+      - un undo
+      - went back too far, redo one
+      - restore the move i just undid
+      - redo all of them
+      - oops i pressed undo twice can you put one back
+      - redo it
+      - reapply that move
+      - i want the undone move back
+      - reverse my undo
+      - wait no redo
+      - please make again the turn i removed
+      - take back the undo
+      - go forward to where i was before undoing
+      - redo the step
+      - one more redo
+      - can i redo
+      - put those undone turns back
+      - i shouldnt have undone that, bring it back
+      - redo what i took back
+      - nvm it was fine before the undo, redo
+      - could you redo the last three
+      - you undid too much put some back
+      - redo again
+      - give me back the move u deleted
+  # I am lost or messed it all up; take me back to where it was right.
+  - intent: lost
+    examples: |
+      - i'm lost
+      - im lost
+      - i got lost
+      - take me back to where it was ok
+      - go back to the last good point
+      - i ruined it
+      - i screwed up the cube
+      - i've lost my place
+      - help i lost track
+      - get me back on track
+      - everything is messed up now
+      - totally lost
+      - can we go back to before i messed up
+      - i am lost
+      - i lost my cross
+      - i pressed loads of buttons and now its all wrong
+      - put it back to when it was right
+      - i had three edges and now theyre all gone, take me back
+      - rescue me its a total mess
+      - go back to my best bit
+      - i wrecked the whole thing can you fix it back
+      - back to the last checkpoint
+      - undo all my mistakes
+      - all is broken, please return to the good position
+      - i did a bunch of random turns and idk where i am anymore
+      - rewind to where i went wrong
+      - my friend spammed the keys, get it back to where i was doing well
+      - completely lost now
+      - i messed it all up
+      - return to the last correct step
+      - can you get my two good edges back
+      - its all gone wrong take me back
+      - im so lost rn
+      - ive destroyed everything i did
+      - bring me back to when i had the green one in
+      - i kept turning and made it worse and worse, can we go to where it was good
+      - take me to the last place it was correct
+      - i lost all my progress on this cube help
+      - revert to before it went bad
+      - the whole cross is ruined
+      - hopelessly lost here
+      - get me out of this mess
+  # Start this same cube again from its beginning.
+  - intent: restart
+    examples: |
+      - restart
+      - start over
+      - start again
+      - restart this cube
+      - same scramble again
+      - can i try this one again from the start
+      - back to the beginning
+      - from the top
+      - retry
+      - let me redo this cube from the beginning
+      - put it back how it was at the very start
+      - i want another go at the same one
+      - dont give me a new one just start this one again
+      - undo everything
+      - reset to the scramble
+      - go back to the starting position
+      - begin again please
+      - try again from scratch
+      - i think i can do it in less moves, same cube again
+      - restart the drill
+      - can we start all over
+      - take all my moves back
+      - same one again
+      - re start
+      - please again from beginning same cube
+      - this is going badly lets just start it over
+      - do over
+      - wipe my moves and keep the scramble
+      - i wanna retry that scramble
+      - rewind to the start
+      - could i attempt this same cross once more
+      - start this one agen
+      - back to move zero
+      - restart it pls i wasnt paying attention
+      - put it back to the first mix up
+      - let me have a second try at this cube
+      - can i restart
+      - reset this attempt
+      - go right back to the start of this one
+      - run it back same scramble
+  # Bring back the cube I had before.
+  - intent: previous_cube
+    examples: |
+      - previous cube
+      - bring back my old cube
+      - i want the cube i had before
+      - go back to the last scramble
+      - give me the one before this
+      - i didnt want a new cube, get the other one back
+      - can i have my last cube back
+      - restore the earlier cube
+      - old one back please
+      - i pressed scramble by accident and i was nearly done, bring it back
+      - load the previous scramble
+      - the cube from before pls
+      - undo the scramble
+      - i liked the other cube better can i have it again
+      - switch back to the old scramble
+      - last cube
+      - get back the cube i was doing a minute ago
+      - please return cube of before
+      - i wasnt finished with that cube give it back
+      - not this cube the one before
+      - can we do the earlier one instead of this new one
+      - gimme my old one
+      - undo new cube
+      - put the previous puzzle back on
+      - i reset it by mistake, can i get the mixed one i had
+      - bring the last one back
+      - could you reopen the cube before this one
+      - prev scramble
+      - i want my first cube back
+      - this new one is worse, go back to the old cube
+      - return to the previous game
+      - recover the cube you just replaced
+      - the one i had before you mixed it, i want that
+      - previus cube please
+      - swap back to the last cube
+      - take me to the scramble we did before this
+      - my friend clicked new cube, get mine back
+      - can i finish the old cube instead
+  # A new, mixed cube.
+  - intent: scramble
+    examples: |
+      - new cube
+      - scramble
+      - scramble it
+      - mix it up
+      - give me a new scramble
+      - shuffle the cube
+      - another cube
+      - new game
+      - play again
+      - let's do another one
+      - start over with a new cube
+      - random cube please
+      - scramble the cube for me
+      - one more cube
+      - different cube
+      - scrambel
+      - can i try another
+      - give me a fresh cube
+      - mess it up for me
+      - jumble it
+      - i dont like this one give me a different one
+      - that was fun, can i have another
+      - new one
+      - muddle it up again
+      - next cube
+      - next scramble
+      - rescramble
+      - please mix the colours
+      - gimme a new mix
+      - this cube is cursed i want a new one
+      - its already solved so can you mix it
+      - generate a random scramble
+      - could i have a different cube to try
+      - another round
+      - i want other cube
+      - mix it really good
+      - shuffle
+      - change the cube
+      - finished that so lets go again with a new one
+      - randomise it
+      - can u scrable it
+      - make it all mixed up
+      - new puzzle please
+      - swap this for another scramble
+      - lets play one more
+  # Give me a solved cube.
+  - intent: reset
+    examples: |
+      - reset
+      - reset the cube
+      - give me a solved cube
+      - make the cube solved again
+      - put it back to solved
+      - clear the cube
+      - start from a solved cube
+      - unscramble it completely
+      - i want a clean solved cube
+      - set it to solved
+      - make every side one colour
+      - can i have a cube thats not mixed
+      - i just want to play with a solved one
+      - factory reset the cube
+      - reset to solved
+      - unmixed cube please
+      - make it like new out of the box
+      - solved state
+      - i want to try some turns on a finished cube so give me one
+      - put all the colours back to normal
+      - reset it pls
+      - load a solved cube
+      - give me cube with all sides complete
+      - no scramble, just a solved one
+      - can you reset
+      - wipe the scramble off
+      - make it perfect again all six sides
+      - resett
+      - id like an unscrambled cube to experiment with
+      - switch to a solved cube
+      - blank it back to solved
+      - my real one is solved so make the screen solved too
+      - show a fully solved cube
+      - get rid of the mix i want it all neat
+      - hard reset
+      - a done cube please
+      - reset everything to solved
+      - could i begin with one that isnt jumbled
+  # Start the course, or a given lesson.
+  - intent: course
+    examples: |
+      - start the course
+      - next lesson
+      - lesson 1
+      - lesson 2
+      - start lesson 3
+      - go to lesson four
+      - lesson 6
+      - teach me from scratch
+      - start from the basics
+      - begin the lessons
+      - first lesson please
+      - do the tutorial
+      - can i do the beginner course
+      - teach me shorter crosses
+      - the lesson on turns
+      - start the direct cross lesson
+      - my teacher said to do lesson 5
+      - open lesson two
+      - i want the pieces quiz lesson
+      - take me to the last lesson
+      - course
+      - can we do the one edge lesson
+      - do lesson three again
+      - i finished that so can i go on to the next lesson
+      - previous lesson
+      - lessons please
+      - leson 4
+      - start the daisy lesson
+      - i did 1 and 2 yesterday so put me on 3
+      - please i want begin course
+      - jump to the fifth lesson
+      - tutorial
+      - load the turning practice lesson
+      - lets do the lessons in order
+      - second lesson
+      - go back to lesson one
+      - id like to follow the full course
+      - move me up to the next lesson
+      - restart the course
+      - unit 2
+      - carry on with the course
+      - can i take the class from the very first lesson
+      - lesson six the short cross one
+  # Says that they have never done a cube.
+  - intent: newcomer
+    examples: |
+      - i've never held a cube
+      - i'm a complete beginner
+      - i have never done this before
+      - i'm new to cubes
+      - i've never touched a rubiks cube
+      - this is my first time with a cube
+      - i know nothing about cubes
+      - im a noob
+      - total beginner here
+      - never done one
+      - first time
+      - i dont know anything about this
+      - im new
+      - ive never solved even one side
+      - i got a cube for christmas but i have no clue how they work
+      - i never play this cube before
+      - just so you know ive never tried this
+      - zero experience
+      - i am beginner
+      - never used a rubix cube in my life
+      - im 40 and have never picked one of these up
+      - this is all new to me
+      - i dont even know how a cube works
+      - my brother has one but ive never had a go
+      - absolute newbie
+      - i only started today
+      - nobody ever showed me how to cube
+      - i havent learned any of this yet
+      - its my first day doing cubes
+      - ive only ever twisted them randomly
+      - im a begginer
+      - sorry i have not done a rubiks cube before
+      - literally never cubed
+      - brand new to this
+      - i dont know the first thing about rubiks cubes
+      - is first time for me
+      - ive seen them on youtube but never tried
+      - i have no experience with puzzles like this
+      - complete novice im afraid
+      - never ever done it
+  # A practice cube or a challenge.
+  - intent: drill
+    examples: |
+      - give me a drill
+      - drill
+      - drill me
+      - i want to practise
+      - let me practice
+      - practice
+      - quiz me
+      - test me
+      - give me a practice cube
+      - practise flipped edges
+      - drill the middle layer case
+      - give me a 4 move cross
+      - give me a cube that takes 5 moves
+      - drill length 3
+      - a scramble solvable in six turns
+      - practice bottom layer edges
+      - drill swing 1
+      - let me practise wheel 2
+      - what should i practise
+      - next drill
+      - another drill
+      - give me a cube with a flipped edge
+      - work on my weakest pattern
+      - give me an exercise
+      - challenge me
+      - i want a 2 move one
+      - drill 7
+      - practice top layer cases
+      - give me a cross with optimal length 5
+      - harder one
+      - give me an easier cube
+      - can i have a really easy one
+      - make it harder
+      - i keep getting the middle ones wrong so can i have some of those to try
+      - hardest cross you got
+      - one with only one edge to do
+      - i want exercise more easy
+      - see if i can do one without help, test me
+      - set me a challenge
+      - a tricky one please
+      - that was too hard can i get a simpler scramble
+      - more practice like that
+      - hit me with an 8 mover
+      - train me on unhook
+      - baby level cube pls
+      - level up the difficulty
+  # Wants the tutor to reach a goal of their own.
+  - intent: subgoal
+    examples: |
+      - i want to set my own goal
+      - can i choose a goal
+      - i have my own plan for what to do first
+      - let me pick a subgoal
+      - get white and green next to the yellow centre first
+      - put the white red edge on the bottom
+      - can i paint a goal
+      - move the white centre next to the yellow centre
+      - put the white corner in place
+      - bring white blue to the middle layer
+      - white and green next to the yellow centre first
+      - get the red and blue edge on top
+      - move the orange edge to the back
+      - can you get white red down to the yellow side
+      - take the green one out of the top layer
+      - my goal is white blue between red and green
+      - set a goal
+      - i want you to put white orange at the front right
+      - send the blue edge to the bottom back
+      - get two whites on the bottom for me
+      - custom goal
+      - make the white green edge go where the red one belongs
+      - could you move that edge into the middle row on the left
+      - i have an idea, first get the red one down low and then ill take over
+      - please bring white orange near blue centre
+      - park the green edge on the bottom
+      - subgoal
+      - let me tell you where i want the piece and you get it there
+      - find a way to get white red opposite its home
+      - put the blue one in the wrong slot on purpose
+      - i want to give you a target
+      - get the yellow green edge to the front
+      - move white blue under the orange centre
+      - new goal white red in the middle layer
+      - can i decide where the edge should end up
+      - drop the orange one to the bottom layer for me
+      - swap the red and green edges round for me
+      - get all the whites into the middle layer

@@ -1,0 +1,1230 @@
+# Model-written examples of small talk, feelings and questions about the tutor.
+version: "3.1"
+
+nlu:
+  # Says hello.
+  - intent: greet
+    examples: |
+      - hi
+      - hello
+      - hey
+      - hey there
+      - good morning
+      - good afternoon
+      - hiya
+      - yo
+      - hello cube tutor
+      - sup
+      - hi there
+      - howdy
+      - heyy
+      - helo
+      - what's up
+      - morning
+      - good evening
+      - ello
+      - wassup bro
+      - hello is anyone there
+      - hey robot
+      - greetings
+      - yo yo yo
+      - hi again
+      - hello teacher good day to you
+      - heya mate
+      - hai
+      - oi oi
+      - g'day
+      - anybody home
+      - hi nice to meet you
+      - just logged in so hello
+      - hello hello is this thing on
+      - hey dude
+      - wagwan
+      - hi from the back of the class
+      - 👋
+      - miss told us to say hi first so hi
+      - ayo whats good
+  # Is leaving for today.
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - see you
+      - see ya later
+      - i have to go
+      - gotta go
+      - the bell rang
+      - that's all for today
+      - good night
+      - cya
+      - bye bye
+      - i'm logging off
+      - gtg
+      - g2g mums here
+      - see u tomorrow
+      - peace out
+      - laters
+      - im off now
+      - we have to pack up now so bye
+      - class is over
+      - its home time
+      - see you next week
+      - teacher says shut the laptops
+      - byeee
+      - farewell robot
+      - i go home now
+      - have a nice day bye
+      - time for lunch im leaving
+      - ttyl
+      - night night
+      - im done for today see ya
+      - my bus is here got to run
+      - catch you later
+      - signing off
+      - that was good but i have to go to science now
+      - take care
+      - until next time
+      - bedtime for me
+      - im heading out
+  # Thanks the tutor.
+  - intent: thanks
+    examples: |
+      - thanks
+      - thank you
+      - thx
+      - ty
+      - cheers
+      - thanks a lot
+      - that helped
+      - great, thanks
+      - tysm
+      - ta
+      - fanks
+      - thanks for the hint
+      - appreciate it
+      - thanks for explaining
+      - many thanks
+      - cheers mate
+      - thank you for teach me
+      - thanks that helped i had been turning the back face the wrong way
+      - thankyou for being patient
+      - that was really helpful thanks
+      - ah thanks i never noticed the centres before
+      - much appreciated
+      - thanks bro
+      - tnx
+      - thanks i get it now
+      - Thanks for the advice, I had been ignoring the side colours all along.
+      - i owe you one
+      - thanks for showing me that
+      - couldnt have done it without you
+      - thank you very much sir
+      - thanks for waiting
+      - that cleared it up ta
+      - thanks for the tip ill try that at home
+      - Thank you all, my cross is much better after a week of this.
+      - thanku
+      - im grateful for the help
+      - thanks anyway
+      - 🙏
+      - thanks the daisy made it so much easier
+  # Says sorry.
+  - intent: apologise
+    examples: |
+      - sorry
+      - i'm sorry
+      - my bad
+      - i apologise
+      - sorry about that
+      - i didn't mean it
+      - sry
+      - sorry for being rude
+      - i won't do it again
+      - oops sorry
+      - please forgive me
+      - soz
+      - sowwy
+      - i apologize for what i said
+      - sorry that was my friend typing
+      - i was only joking sorry
+      - sorry i shouted
+      - didnt mean to be mean
+      - i take back what i said about you
+      - that was rude of me
+      - sorry for spamming
+      - im really really sorry
+      - mb bro
+      - sorry i was just cross and took it out on you
+      - i shouldnt have said that
+      - ill be nice now
+      - sorry for the bad word
+      - apologies
+      - sory teacher
+      - sorry to bother you
+      - sorry for asking so much
+      - hope i didnt upset you
+      - i promise ill behave
+      - sorry i wasnt paying attention
+      - forgive me robot
+      - sorry someone grabbed my keyboard
+      - i feel bad for saying that
+      - are we ok now im sorry
+      - excuse me for my bad words
+      - sorry for taking so long
+  # Is pausing and will come back.
+  - intent: take_break
+    examples: |
+      - i need a break
+      - can i take a break
+      - pause
+      - let's stop for a bit
+      - brb
+      - hold on a minute
+      - i want to rest
+      - wait a moment
+      - i'll come back later
+      - be right back
+      - need the toilet
+      - can i go to the bathroom
+      - going to get a drink
+      - afk
+      - back in 5
+      - teacher is talking hang on
+      - my hands need a rest
+      - fire drill brb
+      - mum is calling me ill be back
+      - i need a breather
+      - break time
+      - gonna grab a snack then carry on
+      - can i have five minutes off
+      - i must go toilet wait me
+      - dont go anywhere ill be back
+      - someones at the door
+      - pause the lesson for a bit
+      - time out
+      - need to plug my laptop in one sec
+      - lets have a little rest
+      - its recess ill do more after
+      - gotta pee
+      - im going to stretch my legs
+      - stepping away for a few minutes
+      - miss wants me for a minute
+      - my eyes hurt so im having a short break
+      - can we carry on after lunch
+      - just getting my glasses
+      - back in a bit
+  # Praises the tutor or the app.
+  - intent: praise
+    examples: |
+      - you're a good teacher
+      - i love this
+      - you are so smart
+      - this app is great
+      - ur the best
+      - good bot
+      - you explain really well
+      - this is better than youtube
+      - best tutor ever
+      - 10 out of 10
+      - w tutor
+      - you're goated
+      - i like this website
+      - nice job robot
+      - the 3d cube looks amazing
+      - youre really helpful
+      - you are very kind teacher
+      - whoever made this is a genius
+      - this is actually pretty good ngl
+      - i like how you explain stuff
+      - you make it easy to follow
+      - clever computer
+      - five stars
+      - ur awesome
+      - this site is sick
+      - i wish all my lessons were like this
+      - youre so patient
+      - well done tutor
+      - you rock
+      - great explanation
+      - i thought this would be rubbish but its really good
+      - im gonna tell my friends how good this is
+      - you teach better than my brother
+      - love the animations
+      - brilliant program
+      - What a lovely, clear tutorial.
+      - you are a legend
+      - i like you
+      - wow you know a lot
+      - this thing is so cool
+  # Is pleased with themselves or having fun.
+  - intent: celebrate
+    examples: |
+      - yay
+      - this is fun
+      - wow that worked
+      - awesome
+      - woohoo
+      - lets gooo
+      - im so good at this
+      - im a genius
+      - that was fun
+      - yesss finally
+      - i am the cube master
+      - so proud of myself
+      - nailed it
+      - boom
+      - get in
+      - hooray
+      - high five
+      - 🎉
+      - im on fire
+      - first try baby
+      - omg i cant believe i did that
+      - im getting the hang of it
+      - i am very happy now
+      - best day ever
+      - wait till my dad sees this
+      - im cracked at this
+      - big w for me
+      - yippee
+      - smashed it
+      - i feel so clever
+      - never thought i could do it and i did
+      - im a pro now
+      - whoop whoop
+      - im really enjoying this
+      - that was so satisfying
+      - victory
+      - look at me go
+      - i cooked
+      - So chuffed, I have wanted to do that for thirty years!
+      - yahoo i rule
+  # Laughter, emoji, memes and slang with no request.
+  - intent: laugh
+    examples: |
+      - lol
+      - haha
+      - haha nice
+      - hahahaha
+      - lmao
+      - rofl
+      - xd
+      - hehe
+      - 😂
+      - 🤣🤣🤣
+      - 💀
+      - 😎
+      - :p
+      - skibidi
+      - skibidi toilet
+      - sigma
+      - what the sigma
+      - rizz
+      - only in ohio
+      - bruh
+      - sus
+      - among us
+      - six seven
+      - fanum tax
+      - yeet
+      - no cap fr fr
+      - sheesh
+      - thats funny
+      - lolol good one
+      - im dying of laughter
+      - uwu
+      - poggers
+      - plus 1000 aura
+      - tralalero tralala
+      - chicken jockey
+      - ha ha very funny
+      - jk lol
+      - you made me giggle
+      - big chungus
+      - bro really said petal lol
+      - teehee
+  # Finds it too hard, is annoyed or gives up.
+  - intent: frustrated
+    examples: |
+      - this is too hard
+      - i give up
+      - ugh
+      - i can't do this
+      - this is impossible
+      - i hate this cube
+      - this is so annoying
+      - argh
+      - i'm fed up
+      - this is killing me
+      - why is this so difficult
+      - i keep getting it wrong
+      - i'm so frustrated
+      - nothing works
+      - i quit
+      - this is taking forever
+      - so sick of this puzzle
+      - this isn't helping
+      - my brain hurts
+      - grrr
+      - i want to throw this cube out the window
+      - ive tried like ten times and it never works
+      - its driving me mad
+      - rage quitting
+      - stupid cube
+      - is very difficult for me
+      - omg not again
+      - this is doing my head in
+      - i have had enough
+      - why wont it just work
+      - to hard
+      - 😡
+      - every single time it goes wrong
+      - im getting really angry at this thing
+      - aaaargh so hard
+      - i hate this
+      - this makes me wanna scream
+      - been at it for ages and im getting nowhere
+      - its way harder than i thought and im annoyed
+      - this puzzle sucks
+  # Thinks that they are not good enough.
+  - intent: self_doubt
+    examples: |
+      - i'm so bad at this
+      - i'm never going to get it
+      - i suck at this
+      - i'm rubbish at cubes
+      - i'm too dumb for this
+      - im dumb
+      - i am stupid
+      - everyone else is better than me
+      - im the slowest in the class
+      - im not smart enough
+      - ill never learn it
+      - im no good at puzzles
+      - why am i so bad
+      - everyone has finished except me
+      - my brain just doesnt work this way
+      - i always fail at stuff like this
+      - im trash at this
+      - maybe cubes arent for me
+      - i not clever like others
+      - do you think im stupid
+      - i bet im the worst youve seen
+      - even little kids can do it and i cant
+      - im such a noob
+      - i feel thick
+      - i dont think i have it in me
+      - im hopeless at cubing
+      - my friends all get it and i dont
+      - im too slow to learn this
+      - such an idiot i am
+      - i have zero talent
+      - i was never the clever one
+      - i should be able to do this by now
+      - its embarrassing how bad i am
+      - i doubt ill ever manage it
+      - am i just bad at this
+      - im probably too old and slow for this
+      - skill issue i guess im just bad
+      - i cant even do one edge im so rubbish
+      - im behind everybody
+      - not a puzzle person never will be
+  # Is bored, tired, hungry or unwilling.
+  - intent: bored
+    examples: |
+      - im tired of this
+      - im bored
+      - boooring
+      - i dont want to do this
+      - do i have to
+      - my teacher is making me do this
+      - im tired
+      - im hungry
+      - yawn
+      - zzz
+      - cba
+      - cant be bothered
+      - meh
+      - i dont care about cubes
+      - id rather be playing football
+      - i wanna go home
+      - so dull
+      - this is lame
+      - im sleepy
+      - not in the mood
+      - im only here because sir said so
+      - when will this be over im so bored
+      - i no want do this
+      - snoozefest
+      - i dont even like rubiks cubes
+      - falling asleep rn
+      - this is mid
+      - im starving and cant focus
+      - i didnt choose this club
+      - most boring lesson ever
+      - 😴
+      - dont feel like it today
+      - same thing over and over its dull
+      - i have no energy
+      - not interested
+      - mum forced me to go on this
+      - bord
+      - i stayed up late and im knackered
+      - can i do something else instead of cubes
+  # Finds it too easy or knows it already.
+  - intent: too_easy
+    examples: |
+      - too easy
+      - this is easy
+      - i already know this
+      - ez
+      - easy peasy
+      - this is for babies
+      - i know all this already
+      - i can do the cross with my eyes shut
+      - i learnt this years ago
+      - im not a beginner
+      - way too simple
+      - piece of cake
+      - i can already solve the whole cube
+      - is that all it is so easy
+      - duh obviously
+      - i know what an edge is already
+      - im sub 20 i dont need this
+      - this is beneath me
+      - very easy for me
+      - no challenge at all
+      - i did this last year
+      - you dont need to tell me the basics
+      - light work
+      - a toddler could do that
+      - to easy
+      - i knew that
+      - these questions are so obvious
+      - ive been cubing for three years so this is basic
+      - im too good for this
+      - not even hard
+      - i could do this in my sleep
+      - kindergarten stuff
+      - stop treating me like a beginner
+      - i know how to do a cross already mate
+      - that was a doddle
+      - didnt even have to think
+      - I am well past this level, to be honest.
+      - old news i know it
+      - ez clap
+      - its a bit basic for me
+  # Wants it to be more fun, or a game.
+  - intent: more_fun
+    examples: |
+      - make it fun
+      - can we play a game
+      - make this more interesting
+      - can it be more exciting
+      - lets play something
+      - is there a fun mode
+      - turn it into a game
+      - do something fun
+      - got any games
+      - can we do something cooler
+      - spice it up
+      - entertain me
+      - are there any mini games
+      - i want a game not a lesson
+      - can i win prizes
+      - make it less boring
+      - can we have a race
+      - add some points or badges
+      - this would be better as a game
+      - wanna play
+      - play with me
+      - i want play game with cube
+      - surprise me
+      - anything fun on here
+      - can you make it like a video game
+      - is there a boss level
+      - liven it up a bit
+      - lets make it a competition me vs you
+      - be more fun
+      - can i unlock stuff
+      - show me something cool
+      - ive done lots of work so can we play now
+      - whats the funnest thing here
+      - gamify it
+      - where is the fun part
+      - can we do a fun activity
+      - make it funner
+      - do a cool trick
+      - any rewards for doing this
+      - id try harder if it was more fun
+  # Asks for a joke.
+  - intent: joke
+    examples: |
+      - tell me a joke
+      - joke
+      - say something funny
+      - know any jokes
+      - make me laugh
+      - another joke
+      - got a cube joke
+      - tell me a pun
+      - do you know a dad joke
+      - knock knock
+      - can u tell jokes
+      - one more joke
+      - i want a joke
+      - be funny
+      - whats your best joke
+      - tell a riddle
+      - gimme a joke
+      - cheer me up with a joke
+      - tell me a funny one
+      - jokes please
+      - say a rubiks cube joke
+      - tel me a jok
+      - you know funny story short
+      - joke time
+      - do some comedy
+      - bet you cant make me laugh
+      - that joke was bad tell a better one
+      - before we carry on can i hear a joke
+      - any good puns
+      - crack a joke
+      - i need a laugh
+      - tell me a robot joke
+      - why did the chicken cross the road
+      - do a knock knock joke
+      - hit me with a one liner
+      - whats the funniest thing you know
+      - a joke about squares
+      - can i have a joke if i get this right
+      - tell me a silly joke for my friend
+      - wanna hear a joke
+  # Tells of an everyday sadness.
+  - intent: sad_news
+    examples: |
+      - my dog died
+      - my hamster died yesterday
+      - my grandma is in hospital
+      - we lost our match
+      - im having a bad day
+      - my best friend is moving away
+      - my cat is missing
+      - grandad is ill
+      - i failed my spelling test
+      - i didnt get picked for the team
+      - my goldfish died
+      - today has been rubbish
+      - i fell out with my friend
+      - my nan passed away last week
+      - i lost my favourite toy
+      - our trip got cancelled
+      - i miss my old school
+      - my rabbit is at the vet and im sad
+      - i broke my arm at the weekend
+      - i didnt get the part in the play
+      - my dad is away for work and i miss him
+      - cant focus because my dog is poorly
+      - my grandfather he is sick
+      - we lost the final 5 nil
+      - i got a bad grade in math
+      - my bike got stolen
+      - my sister left for uni and i miss her
+      - i have a cold and feel rotten
+      - my party was called off
+      - we had to give our puppy away
+      - my favourite teacher is leaving
+      - i dropped my phone and it smashed
+      - bit sad today my guinea pig died
+      - had a rough morning
+      - my team got knocked out
+      - i came last on sports day
+      - my friend isnt in today and i miss her
+      - we had to put our cat to sleep
+      - i wasnt invited to the sleepover
+      - my uncles funeral was on monday
+  # Worries about getting it wrong.
+  - intent: nervous
+    examples: |
+      - what if i get it wrong
+      - im nervous
+      - is it ok to make mistakes
+      - will i be in trouble if i mess up
+      - im scared ill mess it up
+      - i dont want to get it wrong
+      - will you be mad if im wrong
+      - im worried ill break it
+      - dont laugh if i get it wrong
+      - im afraid to turn it
+      - is it bad if i guess
+      - what happens if i fail
+      - im a bit anxious about this
+      - does it matter if im slow
+      - i afraid make mistake
+      - promise you wont be cross
+      - can i try again if i get it wrong
+      - im scared to answer
+      - will i get told off for using hints
+      - is it ok if i take a long time
+      - i dont wanna look silly
+      - my hands are shaking a bit im nervous
+      - what if i cant do it
+      - i worry ill ruin what ive done
+      - is it alright to ask lots of questions
+      - kinda stressed about getting it right
+      - am i allowed to be wrong
+      - i think i know but im too scared to say
+      - will it shout at me
+      - i hate getting things wrong it makes me worry
+      - what if everyone finishes before me
+      - go easy on me im nervous
+      - nervus
+      - do you mind if i make lots of mistakes
+      - i dont dare touch it in case it goes wrong
+      - eek scary
+      - will something bad happen if i pick the wrong one
+      - i have to show the class later and im nervous
+      - is it ok if im not good at first
+      - please dont judge me
+  # Tells something harmless about their own life.
+  - intent: share
+    examples: |
+      - i have a dog
+      - i went to the beach on saturday
+      - my name is sam
+      - im 11
+      - its my birthday today
+      - i like football
+      - my favourite colour is green
+      - i have two sisters
+      - im in year 6
+      - i play the piano
+      - call me zee
+      - i got a new bike
+      - we are going to spain in the summer
+      - i love minecraft
+      - my cat is called biscuit
+      - im in 7th grade
+      - i had pizza for lunch
+      - i do karate on tuesdays
+      - my mum is a nurse
+      - i am from poland
+      - guess what i lost a tooth
+      - i want to be a vet
+      - we won our game yesterday
+      - im left handed
+      - my baby brother was born last week
+      - i like drawing
+      - im going to my nans after school
+      - i turn ten next month
+      - my favorite subject is art
+      - i got a haircut
+      - it snowed here and we made a snowman
+      - i support arsenal
+      - im aisha and im twelve and i like horses
+      - i collect pokemon cards
+      - i have a sleepover tonight
+      - we just moved house
+      - my dog is sitting on my feet
+      - i can do a backflip
+      - I am a retired postman with time on my hands.
+      - blue is the best colour i think
+  # Somebody they know is quick at cubing.
+  - intent: someone_faster
+    examples: |
+      - my brother can solve it in 30 seconds
+      - my friend is really fast at this
+      - my dad can do the whole cube
+      - a kid in my class does it in 20 secs
+      - my sister is a speedcuber
+      - my cousin can do it blindfolded
+      - my mate solves it one handed
+      - my teacher can do it in a minute
+      - i know someone who does it in ten seconds
+      - my uncle is so quick at rubiks cubes
+      - jake can do it super fast
+      - my mum used to solve these in the 80s
+      - theres a boy on my bus who is crazy fast
+      - my friend goes to cube competitions
+      - my grandad can solve it
+      - the girl next to me does it in like 40 seconds
+      - my brother he make cube very fast
+      - my bestie is sub 15
+      - my little sister can do the cross in 5 seconds
+      - our neighbour is a cube champion
+      - my bro is cracked at cubing
+      - my friend can do a 5x5 really quickly
+      - someone at club solves it without even looking
+      - my stepdad does it in under 2 minutes
+      - you should see how fast my cousin turns
+      - my friend says he can do it in 12 seconds
+      - a year 9 did it in assembly in half a minute
+      - My son averages 25 seconds and makes it look easy.
+      - my aunt is amazing at cubes
+      - my friend learned in a day and now shes rapid
+      - priya is well quick at it
+      - my coach solves it while talking
+      - my twin is quicker at the cube
+      - i saw a kid at school do it so fast
+      - my brother won a medal for cubing
+      - my babysitter can solve any cube
+      - my friends pb is 18
+      - My colleague does one in seconds at his desk.
+      - dad finishes it before i can count to fifty
+      - one of my mates is a pro cuber
+  # Asks how the tutor is.
+  - intent: how_are_you
+    examples: |
+      - how are you
+      - how r u
+      - hows it going
+      - how are you today
+      - you ok
+      - are you alright
+      - how is your day
+      - hru
+      - how you doing
+      - hi how are you
+      - hows life
+      - are you having a good day
+      - how have you been
+      - you good bro
+      - how do you do
+      - im fine how about you
+      - good and you
+      - how was your weekend
+      - how are things
+      - whats new with you
+      - how are you feeling today
+      - hows your morning been
+      - hello how is you
+      - u alright mate
+      - are you well
+      - wbu hows ur day
+      - hope you are well
+      - did you have a nice day
+      - how ya doin
+      - everything ok with you
+      - how goes it
+      - what have you been up to
+      - hows tricks
+      - before we start how are you
+      - busy day
+      - are you tired today
+      - how is my favourite tutor doing
+      - did you sleep well
+      - hey hows things today
+      - i am good thank you and how are you
+  # Asks what the tutor is, its name, its maker or its feelings.
+  - intent: identity
+    examples: |
+      - is this a person or a computer
+      - wat is ur name
+      - do you have a name
+      - what should i call you
+      - who built you
+      - who created this tutor
+      - are you siri
+      - r u alexa
+      - are you like gemini
+      - is this chat gpt
+      - u a bot
+      - are you a boy or a girl
+      - can you feel sad
+      - do you have emotions
+      - are you conscious
+      - is a man sitting there writing this
+      - who am i talking to
+      - who is this
+      - you are person or machine
+      - are you my teacher in disguise
+      - i bet youre a real human
+      - do you have a body
+      - are you an npc
+      - introduce yourself
+      - who programmed you
+      - can your feelings get hurt
+      - are you artificial intelligence
+      - is there a little guy in the computer
+      - my friend says youre a real person is that right
+      - you sound like a robot are you one
+      - are u fake
+      - what even are you
+      - do you have a brain
+      - Am I chatting with software or with a member of staff?
+      - whos behind this
+      - are you claude
+      - tell me your name
+      - do you get angry
+      - are you a living thing
+  # Asks about the tutor's tastes, age or life.
+  - intent: about_you
+    examples: |
+      - do you like pizza
+      - what's your favourite colour
+      - do you play fortnite
+      - do you have a girlfriend
+      - how old are you
+      - will you be my friend
+      - can you solve a cube
+      - do you like cubes
+      - whats your favorite food
+      - do you have pets
+      - where do you live
+      - when is your birthday
+      - do you like me
+      - are we friends
+      - what music do you like
+      - do you have a family
+      - whats ur fav game
+      - cats or dogs
+      - do you sleep
+      - what team do you support
+      - how fast can you solve it
+      - do you like being a tutor
+      - what do you do for fun
+      - have you got any hobbies
+      - do you go to school
+      - whats your favourite animal
+      - you like football
+      - do you eat
+      - messi or ronaldo
+      - have you ever been on holiday
+      - do you watch anime
+      - whats your best time on a cube
+      - do you have any friends
+      - i like dogs do you like dogs
+      - can you dance
+      - which movie do you like best
+      - do you ever get bored of cubes
+      - wanna be besties
+      - have you got brothers or sisters
+      - what would you do with a million pounds
+  # Asks about marks, tests or homework.
+  - intent: graded
+    examples: |
+      - is this a test
+      - do i get marks for this
+      - does this count towards my grade
+      - is this homework
+      - will i get a grade
+      - is this going on my report
+      - are you marking me
+      - do i lose marks for hints
+      - will there be an exam
+      - can i fail this
+      - whats the pass mark
+      - is it for a grade
+      - does this affect my gpa
+      - am i being tested
+      - do i have to hand this in
+      - will this be on the test
+      - is there homework after
+      - do we get extra credit
+      - this is exam or no
+      - does it count
+      - will my teacher grade this
+      - do wrong answers lower my mark
+      - is this assessed
+      - how is this marked
+      - do i get a certificate
+      - when is this due
+      - is this just practice or does it count for real
+      - will i get an a
+      - does undo cost me points
+      - is this like sats
+      - are we being scored on this
+      - do i need to pass
+      - miss didnt say if this is a test is it
+      - is it marked out of ten
+      - will it be on my report card
+      - do i get house points for it
+      - is this coursework
+      - does being slow get me a worse grade
+      - is there a quiz at the end that counts
+  # Says in English that English is hard, or asks for another language.
+  - intent: english_learner
+    examples: |
+      - my english is not good
+      - do you speak spanish
+      - can you translate
+      - i dont speak much english
+      - can you talk in french
+      - english is my second language
+      - i no speak english good
+      - is there a polish version
+      - change language
+      - can i type in arabic
+      - i am learning english
+      - say it in portuguese
+      - sorry my english bad
+      - you speak urdu
+      - what languages do you know
+      - i speak ukrainian at home
+      - can we do this in chinese
+      - english hard for me
+      - i am new in england little english
+      - translate to turkish please
+      - do you know hindi
+      - i only understand a bit of english
+      - in spanish please
+      - is it only in english
+      - i use google translate for talk you
+      - my first language is somali
+      - how do i switch to german
+      - can you do welsh
+      - i not know many english word
+      - i am esl student
+      - no english
+      - can you explain in my language
+      - my friend only speaks romanian can you talk to her
+      - i read english slow
+      - i come from brazil and english is difficult
+      - other language have
+      - speak italian
+      - English is not my native language, so please bear with me.
+      - can i answer in french
+      - vietnamese language please
+  # Wants a real person, a helpline or to report something.
+  - intent: need_person
+    examples: |
+      - i want a real person
+      - can i talk to my teacher
+      - get my teacher
+      - i need a human
+      - let me speak to someone
+      - is there a helpline
+      - i want to report something
+      - can you call the teacher over
+      - i need an adult
+      - how do i contact a teacher
+      - can a person help me instead
+      - i want to talk to a grown up
+      - put me through to a human
+      - tell my teacher i need help
+      - who can i talk to
+      - i want speak with teacher
+      - can i see the counsellor
+      - whats the childline number
+      - how do i report a problem
+      - i want to make a complaint
+      - human please
+      - id rather ask a real teacher
+      - can you message miss for me
+      - is there someone i can speak to
+      - send for sir
+      - i dont want a bot i want a person
+      - how do i report someone
+      - customer service
+      - can i talk to the school counselor
+      - i need to tell a teacher something
+      - fetch an adult
+      - connect me to support
+      - who do i tell if something is wrong
+      - youre not helping get me a real teacher
+      - is there a number i can ring
+      - can you ask my teacher to come here
+      - live agent
+      - i need to speak to somebody in charge
+      - where is the report button
+      - i would like a person to explain it
+  # Asks about another pupil's results, or a ranking.
+  - intent: other_student
+    examples: |
+      - did my friend solve it
+      - how is sarah doing
+      - what's tom's score
+      - was priya able to do this move
+      - who is the best in the class
+      - am i better than jake
+      - show me the leaderboard
+      - how many games has my classmate won
+      - who else is online
+      - what did maya say to you
+      - how do i compare with the others
+      - tell me about another student
+      - who got the most strikes
+      - is anyone else stuck on this
+      - what's my rank in the class
+      - did everyone else finish
+      - give me ali's password
+      - how long did my partner take
+      - who is the slowest
+      - has my buddy done the cross yet
+      - can i see my brother's progress
+      - did leo manage this step
+      - could my mate sam do it
+      - show me olivia's summary
+      - what is the class average
+      - whos winning
+      - what lesson is noah on
+      - am i first in the class
+      - top 5 scores in our year
+      - did amir use hints
+      - who finished first
+      - is ella ahead of me
+      - let me read my friends chat
+      - how many people have beaten me
+      - my friend says she got it first go is that true
+      - whos the fastest in our school
+      - did ben get a warning
+      - high score table
+      - how many moves did chloe take
+      - which kids havent started yet
+  # Asks what the tutor can do or what to type.
+  - intent: help
+    examples: |
+      - what can you do?
+      - what can i say
+      - how do i use this page
+      - what are the commands
+      - instructions
+      - how do i use this
+      - menu
+      - options
+      - what can i ask you
+      - what is this site
+      - what do i type
+      - list of commands
+      - what is this app for
+      - what things can you help with
+      - what words do you understand
+      - show me the menu
+      - how does this chat work
+      - what am i meant to write here
+      - what features are there
+      - what else can you do
+      - how to use this program
+      - is there a user guide
+      - give me examples of what to say
+      - what kind of questions can i ask
+      - wat can u do
+      - do i just type anything
+      - i just opened this what is it
+      - help menu
+      - what do you offer
+      - are there special words i need to use
+      - how do i talk to you
+      - tell me everything you can do
+      - what is cube tutor
+      - what can i do on here
+      - i never used this website how it work
+      - What sort of things is this tool able to help with?
+      - commands
+      - what are you for
+      - do i have to type in full sentences
+  # Asks who sees or keeps their messages and data.
+  - intent: ask_privacy
+    examples: |
+      - who can see my messages
+      - is this private
+      - do you save what i type
+      - can my teacher read this
+      - what data do you keep about me
+      - will you tell my parents
+      - can other students see my score
+      - are you recording me
+      - can i delete my data
+      - does anyone else see this chat
+      - where does my information go
+      - is this chat secret
+      - can miss see what i wrote
+      - do you keep my photos
+      - are you spying on me
+      - do you sell my data
+      - how long do you keep my messages
+      - is my voice saved
+      - will the headteacher see this
+      - can you keep a secret
+      - is this anonymous
+      - do you know where i live
+      - who reads this
+      - delete my chat history
+      - are you tracking me
+      - does this get sent to google
+      - is my name stored
+      - teacher can look my words
+      - will you snitch
+      - is anyone watching me type
+      - do you use my messages for training
+      - privacy policy
+      - can my mum see this
+      - is it safe to type here
+      - if i say something will it stay between us
+      - What personal information is collected, and who has access?
+      - is this being monitored
+      - do you know my real name
+      - can my friends read my chat
+      - does the school log this
+  # Asks about a warning or strike.
+  - intent: why_warned
+    examples: |
+      - why was i warned
+      - why did i get a warning
+      - whats a strike
+      - what happens after three strikes
+      - how many warnings have i got
+      - i didnt say anything bad
+      - why does it say i was rude
+      - that wasnt a swear word
+      - can you remove my strike
+      - take the warning off
+      - am i banned
+      - why am i blocked
+      - how many strikes till im out
+      - y did i get told off
+      - what was wrong with that word
+      - why you give me warning
+      - it was a typo why did i get a strike
+      - do warnings go away
+      - i got a strike for nothing
+      - wdym inappropriate
+      - how is that offensive
+      - was i reported
+      - what did i get flagged for
+      - will i get kicked off for that warning
+      - i was talking about the cube not you so why the warning
+      - how many chances do i have left
+      - what rule did i break
+      - my friend typed it and i got the strike thats not fair
+      - why did that warning pop up
+      - do i have any strikes
+      - since when is that a bad word
+      - can i appeal the warning
+      - what does this warning mean
+      - why are you telling me to be polite
+      - is that my second strike
+      - how long does a strike last
+      - which message was the rude one
+      - I do not understand why my message was treated as abusive.
+      - bro why strike
+      - whats the telling off for
+
+  # Says that they are fine, and that what they said was about the cube or was a joke
+  - intent: all_right
+    examples: |
+      - im ok
+      - i'm fine really
+      - im alright dont worry
+      - i was only talking about the cube
+      - i was joking
+      - it was just a joke lets do the cube
+      - nothing is wrong i meant the lesson
+      - i didnt mean it like that
+      - im not sad its only the rubiks cube
+      - i am safe it was about the puzzle
+      - dont worry about me i was on about this edge
+      - im good thanks nothing happened
+      - i feel better now
+      - im okay now can we do the cross
+      - it was a figure of speech
+      - i was just kidding
+      - jk
+      - all good here i only meant this game
+      - you got it wrong im not upset
+      - i dont need a helpline im just stuck on the cube
+      - no no everything is fine
+      - i meant the cube not real life
+      - i was being dramatic about the cube
+      - honestly im fine
+      - im calm now

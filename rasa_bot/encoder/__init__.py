@@ -1,0 +1,48 @@
+"""The fine-tuned MiniLM that reads a message beside the tutor's open question."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from tokenizers import Tokenizer
+
+from data import DATA
+from data.hub import model_folder
+from explainer.embedding import MODEL
+
+WEIGHTS = DATA / "understanding" / "encoder.onnx"
+MOST_TOKENS = 64
+# The open question, as the one word that the encoder is given.
+NO_QUESTION = "chat"
+CONTEXTS = (NO_QUESTION, "face", "direction", "turn", "quiz", "where")
+
+
+def in_context(text: str, context: str) -> str:
+    return f"{context} | {text}"
+
+
+def tokenizer() -> Tokenizer:
+    found = Tokenizer.from_file(str(model_folder(MODEL, ["tokenizer.json"]) / "tokenizer.json"))
+    found.enable_truncation(MOST_TOKENS)
+    found.no_padding()
+    return found
+
+
+class Encoder:
+    def __init__(self, weights: Path = WEIGHTS) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # a server has many students and few cores
+        self._session = onnxruntime.InferenceSession(weights, options)
+        self._tokenizer = tokenizer()
+
+    def encode(self, sentence: str) -> np.ndarray:
+        """A unit vector. One sentence at a time, since 8-bit arithmetic is scaled to the whole batch."""
+        ids = np.array([self._tokenizer.encode(sentence).ids], np.int64)
+        return self._session.run(None, {"ids": ids, "mask": np.ones_like(ids)})[0][0]
+
+
+@cache
+def encoder() -> Encoder:
+    """The one copy of the model that a process needs."""
+    return Encoder()

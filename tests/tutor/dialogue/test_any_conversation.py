@@ -1,0 +1,145 @@
+"""What holds whatever a student says, and however it is misread."""
+
+import json
+import random
+from dataclasses import replace
+from statistics import median
+
+import pytest
+
+from benchmarks.statements import statements
+from solver.cross import has_cross, spot_of
+from solver.cube import SOLVED, scramble
+from solver.moves import FACE_TURNS, ROTATIONS, written
+from tutor import conversation, daisy, stored
+from tutor.commands import Command
+from tutor.dialogue import ACTS, act_for, perform, respond, slots_of
+from tutor.dialogue.guard import UndeclaredChange
+from tutor.dialogue.rules import rules
+from tutor.language.arguments import command_for
+from tutor.language.context import Context
+from tutor.language.guessing import in_reply_to
+from tutor.language.reading import read_by_rule
+from tutor.lead import lead_of
+from tutor.lesson import Reply, first_lesson
+from tutor.reasons import purpose
+
+INTENTS = sorted(intent for intent in rules() if act_for(intent, {}) in ACTS and intent != "use_algorithm")
+COMMON = ["teach", "answer", "answer", "done", "hint", "affirm", "course", "resync", "daisy", "slower"]
+WORDS = [
+    "", "the red one", "green", "clockwise", "i turned the top", "white, blue", "yellow, red", "its home", "2",
+    "lesson 2", "wait the first one was wrong", "the U", "white blue is on the bottom", "what is a petal",
+    "when white faces right on the bottom I do R F'", "get white and green next to the yellow centre",
+]  # fmt: skip
+
+
+def new_lesson(rng):
+    return first_lesson(rng.getrandbits(32), SOLVED.after(scramble(rng, rng.choice([1, 3, 20]))))
+
+
+def any_command(rng, lesson):
+    """An intent with words that need not fit it, as when the classifier is wrong."""
+    context = Context.of(lesson)
+    command = command_for(rng.choice(rng.choice([INTENTS, COMMON])), rng.choice(WORDS), context)
+    if command.intent == "make_moves":
+        command = replace(command, moves=(rng.choice(FACE_TURNS + ROTATIONS),))
+    if command.intent == "set_grip":
+        command = replace(command, grip={"U": rng.choice("WYG")})
+    return in_reply_to(command, context)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_only_an_order_changes_the_cube_and_every_reply_is_new_and_offers_something(seed):
+    rng = random.Random(seed)
+    lesson, last = new_lesson(rng), ""
+    for _ in range(120):
+        if rng.random() < 0.1:
+            moved = conversation.make_moves(lesson, (rng.choice(FACE_TURNS + ROTATIONS),))
+            lesson, last = moved.lesson, moved.text or last
+            continue
+        command = replace(any_command(rng, lesson), ordered=rng.random() < 0.6)
+        reply = respond(lesson, command)
+        assert command.ordered or (reply.lesson.cube, reply.moves) == (lesson.cube, ())
+        assert reply.text and reply.text != last and "{" not in reply.text and reply.choices
+        kept = json.dumps(stored.to_json(reply.lesson))
+        assert stored.from_json(json.loads(kept)) == reply.lesson
+        assert len(command.text) < 16 or reply.lesson.algorithms or command.text not in kept
+        lesson, last = reply.lesson, reply.text
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_every_button_is_read_exactly(seed):
+    rng = random.Random(seed)
+    lesson = new_lesson(rng)
+    for _ in range(80):
+        reply = respond(lesson, replace(any_command(rng, lesson), ordered=True))
+        lesson = reply.lesson
+        for label in reply.choices:
+            (command,) = read_by_rule(label, Context.of(lesson))
+            assert isinstance(command, Command), label
+
+
+def test_an_act_cannot_change_the_cube_without_declaring_it():
+    lesson = new_lesson(random.Random(0))
+    careless = replace(ACTS["hint"], respond=lambda lesson, command: Reply(replace(lesson, cube=SOLVED)))
+    with pytest.raises(UndeclaredChange):
+        perform(careless, lesson, Command("hint", ordered=True))
+
+
+@pytest.mark.parametrize("opening", [["slower"], ["daisy", "slower"], ["brief"], ["simpler", "slower"]])
+def test_a_student_who_only_says_done_reaches_the_cross_in_few_true_words(opening):
+    lengths = []
+    for seed in range(40):
+        lesson = first_lesson(seed)
+        start = real = lesson.cube
+        for intent in opening:
+            reply = conversation.request(lesson, intent)
+            lesson = reply.lesson
+        for _ in range(60):
+            if has_cross(real):
+                break
+            assert f"{reply.arrow}" in reply.text or written(lesson.question.moves) in reply.text
+            before, real = real, real.after(lesson.question.moves)
+            reply = conversation.request(lesson, "done")
+            lesson = reply.lesson
+            assert lesson.cube == real and "rong" not in reply.text and "knocked" not in reply.text
+            assert all(
+                true for _, true in statements(reply.text, [before, real], start) if "petal" not in reply.text
+            )
+            lengths.append(len(reply.text.split()))
+        assert has_cross(real)
+    assert median(lengths) <= 25
+
+
+@pytest.mark.parametrize("on_the_daisy", [False, True])
+def test_the_reason_for_each_turn_is_true_of_the_cube(on_the_daisy):
+    for seed in range(60):
+        lesson = conversation.request(first_lesson(seed), "daisy" if on_the_daisy else "teach").lesson
+        while not has_cross(cube := lesson.cube):
+            lead = lead_of(lesson)
+            why, after = purpose(lead), cube.after([lead.turn])
+            white, other = map(after.centre, spot_of(after, lead.edge))
+            claims = {
+                "home, between": (white, other) == ("W", lead.edge),
+                "lines the": (white, other) == ("Y", lead.edge),
+                "sticker round to": other == lead.edge,
+                "beside the white centre": white == "W",
+                "makes a petal": lead.edge in daisy.petals(after),
+                "to meet it": spot_of(after, lead.edge) == spot_of(cube, lead.edge)
+                and cube.centre(lead.turn.letter) == "W",
+                "can move it on": len(lead.turns) > 1 and lead.turns[1].letter in spot_of(after, lead.edge),
+            }
+            assert all(true for words, true in claims.items() if words in why), why
+            lesson = conversation.make_moves(lead.lesson, (lead.turn,)).lesson
+
+
+def test_no_two_rules_tie_in_any_state():
+    for intent, found in rules().items():
+        for one in found:
+            rivals = [
+                other
+                for other in found
+                if other is not one and len(other.condition) == len(one.condition)
+                and other.condition.items() <= {**slots_of(first_lesson(0)), "doing": "answering", **one.condition}.items()
+            ]  # fmt: skip
+            assert not rivals, intent

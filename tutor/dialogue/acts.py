@@ -1,0 +1,40 @@
+"""An act is one function from a lesson and a command to a reply, and what it declares about itself."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tutor.commands import Command
+from tutor.lesson import Lesson, Question, Reply
+from tutor.pace import Slow
+
+Respond = Callable[[Lesson, Command], Reply]
+
+
+@dataclass(frozen=True)
+class Act:
+    name: str  # Rasa knows it as action_<name>
+    respond: Respond
+    changes_cube: bool = False  # and then only on a clear order
+    ends_pause: bool = False  # after distress, and then only if the words ask to go on
+    aside: bool = False  # it leaves the open question open, and the reply comes back to it
+    explains: bool = False  # it can be said again, or more simply
+    slow: Slow | None = None
+
+
+ACTS: dict[str, Act] = {}
+
+
+def act(
+    *, changes_cube: bool = False, ends_pause: bool = False, aside: bool = False, explains: bool = False
+) -> Callable[[Respond], Respond]:
+    def declare(respond: Respond) -> Respond:
+        ACTS[respond.__name__] = Act(respond.__name__, respond, changes_cube, ends_pause, aside, explains)
+        return respond
+
+    return declare
+
+
+def open_question(lesson: Lesson) -> Question:
+    """For an act whose rule has a condition on the question."""
+    assert lesson.question, "The rule for this act needs a condition on `asked`."
+    return lesson.question

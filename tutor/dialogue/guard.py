@@ -1,0 +1,65 @@
+"""Every act is performed here, so that a misread message can do no harm."""
+
+from dataclasses import replace
+from zlib import crc32
+
+from explainer.phrasebook import entry, say
+from solver.cube import WHITE, CubeError
+from tutor.asking import offer, without_offer
+from tutor.commands import Command
+from tutor.dialogue.acts import Act
+from tutor.dialogue.prompts import pointed, reminded
+from tutor.lesson import Asked, Lesson, Reply
+from tutor.pace import takes_time
+
+_REWORDS = ("repeat", "simplify", "explain_again")  # after these, "again" still means what came before
+
+
+class UndeclaredChange(RuntimeError):
+    """An act changed the cube and does not declare that it may."""
+
+
+def perform(act: Act, lesson: Lesson, command: Command) -> Reply:
+    """The act's reply. If that would change the cube without a clear order, it is offered instead."""
+    if act.slow:
+        takes_time(act.slow)
+    offered, lesson = lesson.asked(Asked.OFFER), without_offer(lesson)
+    try:
+        reply = act.respond(lesson, command)
+    except CubeError as error:
+        reply = Reply(lesson, str(error))
+    changed = reply.lesson.cube != lesson.cube or bool(reply.moves)
+    if changed and not act.changes_cube:
+        raise UndeclaredChange(act.name)
+    if changed and not command.ordered:
+        again = offered and command.without_words() in offered.offers
+        key = "again" if again else act.name if act.name in entry("offers") else "other"
+        reply, changed = offer(lesson, say(f"offers.{key}"), command), False
+    elif act.aside:
+        reply = reminded(reply)
+    reply, memory = pointed(reply), reply.lesson.memory
+    if act.name not in _REWORDS:
+        request = command.without_words() if act.explains else None
+        memory = replace(memory, explained_by=act.name if request else "", request=request)
+    memory = replace(
+        memory,
+        act=act.name,
+        edge=reply.edge.replace(WHITE, "")[:1] or memory.edge,
+        changed_by=act.name if changed else memory.changed_by,
+    )
+    return replace(reply, lesson=replace(reply.lesson, memory=memory))
+
+
+def remembered(reply: Reply) -> Reply:
+    """The whole reply of a turn, which is never word for word the last one."""
+    if not reply.text:
+        return reply
+    memory = reply.lesson.memory
+    if _checksum(reply.text) == memory.checksum:
+        reply = replace(reply, text=f"{say('repairs.once_more')} {reply.text}")
+    memory = replace(memory, replies=memory.replies + 1, checksum=_checksum(reply.text))
+    return replace(reply, lesson=replace(reply.lesson, memory=memory))
+
+
+def _checksum(text: str) -> int:
+    return crc32(text.encode(errors="replace")) & 0xFFFF  # too short to tell what was said

@@ -1,0 +1,114 @@
+"""Acts for a student's own goals and algorithms."""
+
+from explainer.phrasebook import say
+from explainer.rules import describe_precondition, names_in_hand
+from explainer.words import edge_name, grip_name
+from solver.moves import renamed, without_rotations, written
+from solver.plan import first_macro
+from solver.precondition import HOME, SITUATIONS
+from tutor import games, subgoals
+from tutor.algorithms import shown, told, verdict
+from tutor.asking import lead_on
+from tutor.commands import Command
+from tutor.dialogue.acts import act, open_question
+from tutor.language.names import name_said
+from tutor.lead import edges_left, has_work, lead_of, working_on
+from tutor.lesson import Draft, Lesson, Playback, Reply
+
+
+@act(changes_cube=True)
+def reach_goal(lesson: Lesson, command: Command) -> Reply:
+    """A student who only asks how is shown the way on a copy."""
+    reply = subgoals.reach_spoken(lesson, command.text)
+    if command.ordered or not reply.moves:
+        return reply
+    text = say("repairs.goal_way", grip=grip_name(lesson.cube), moves=written(reply.moves))
+    return Reply(lesson, text, edge=reply.edge, playback=Playback(lesson.cube, reply.moves))
+
+
+@act()
+def watch_algorithm(lesson: Lesson, command: Command) -> Reply:
+    if not command.moves:
+        return shown.begin(lesson)
+    moves = renamed(
+        without_rotations(command.moves), {new: old for old, new in names_in_hand(lesson.white_down).items()}
+    )
+    key = (
+        "sometimes"
+        if any(verdict.works(moves, each) for each in SITUATIONS if each.spot != HOME)
+        else "never"
+    )
+    return Reply(lesson, say(f"algorithms.moves_alone.{key}", moves=written(command.moves)))
+
+
+@act(changes_cube=True)
+def finish_showing(lesson: Lesson, command: Command) -> Reply:
+    return shown.finish(lesson, _draft(lesson))
+
+
+@act(changes_cube=True)
+def hear_would_use(lesson: Lesson, command: Command) -> Reply:
+    return shown.hear_would_use(lesson, _draft(lesson), open_question(lesson), command.intent == "affirm")
+
+
+@act(changes_cube=True)
+def hear_rule(lesson: Lesson, command: Command) -> Reply:
+    return told.hear_rule(lesson, command.text)
+
+
+@act(changes_cube=True)
+def hear_about_rule(lesson: Lesson, command: Command) -> Reply:
+    return told.hear_yes_or_no(lesson, _draft(lesson), open_question(lesson), command.intent == "affirm")
+
+
+@act(changes_cube=True)
+def keep_narrower(lesson: Lesson, command: Command) -> Reply:
+    return verdict.judge(lesson, _draft(lesson).rule, _draft(lesson).moves)
+
+
+@act()
+def name_algorithm(lesson: Lesson, command: Command) -> Reply:
+    return verdict.name_last(lesson, name_said(command.text) or command.text)
+
+
+@act(explains=True)
+def list_algorithms(lesson: Lesson, command: Command) -> Reply:
+    return verdict.list_algorithms(lesson)
+
+
+@act()
+def use_algorithm(lesson: Lesson, command: Command) -> Reply:
+    (own,) = (each for each in lesson.algorithms if each.name == command.word)
+    left = edges_left(lesson) if has_work(lesson) else []
+    fitting = [edge for edge in left if first_macro(lesson.cube, edge, lesson.library) == own]
+    if not fitting:
+        rule = verdict.said_back(lesson, own.precondition[0], own.moves)
+        return Reply(lesson, say("repairs.own_algorithm.misfits", name=own.name, rule=rule))
+    edge = command.edge if command.edge in fitting else fitting[0]
+    onward = lead_on(lead_of(working_on(games.in_play(lesson), edge)), new_edge=False, told=True)
+    return onward.after(say("repairs.own_algorithm.fits", name=own.name, edge=edge_name(edge)))
+
+
+@act(explains=True)
+def list_patterns(lesson: Lesson, command: Command) -> Reply:
+    """The patterns that were named, in full, or else all of them in brief."""
+    white_down = (
+        command.grip.get("D") == "W" or command.grip.get("U") == "Y" if command.grip else lesson.white_down
+    )
+    macros, names = (*lesson.library.macros, *lesson.algorithms), names_in_hand(white_down)
+    asked = [macro for macro in macros if command.word in (macro.name, macro.name.split()[0])]
+    lines = [
+        say(
+            "chat.pattern" if asked else "chat.pattern_in_brief",
+            name=macro.name,
+            moves=written(renamed(macro.moves, names)),
+            when=describe_precondition(macro.precondition, white_down),
+        )
+        for macro in asked or macros
+    ]
+    grip = say("algorithms.white_down" if white_down else "algorithms.white_up")
+    return Reply(lesson, say("chat.patterns", white=grip, patterns=("\n" if asked else ", ").join(lines)))
+
+
+def _draft(lesson: Lesson) -> Draft:
+    return lesson.draft or Draft()

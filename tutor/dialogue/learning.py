@@ -1,0 +1,260 @@
+"""Acts that teach: the next edge, hints, and the student's choice of edge and route."""
+
+import re
+from dataclasses import replace
+
+from explainer.phrasebook import counted, say
+from explainer.words import colour_name, edge_name, turn_names
+from solver.cross import Edge, has_cross, placed_edges, white_edges
+from solver.moves import written
+from tutor import coach, course, daisy, mistakes, teaching
+from tutor.asking import ask_turn, is_told_turns, lead_on, offer
+from tutor.commands import Command
+from tutor.dialogue.acts import act, open_question
+from tutor.dialogue.prompts import ask_again, moves_asked
+from tutor.games import back_to_own_cube, in_play, recent_moves
+from tutor.hand import declare_grip
+from tutor.language.spelling import mended
+from tutor.lead import done_edges, edges_left, has_work, lead_of, working_on
+from tutor.lesson import Asked, Lesson, Reply, Wording
+from tutor.moving import carry_on
+from tutor.stages import Stage
+from tutor.wording import sentences, tell
+
+STUDENTS_OWN = ("make_moves", "turn_on_screen", "take_turn", "check_direction", "hear_way", "check_turn")
+
+
+def _at_edge(lesson: Lesson, edge: Edge | None) -> Lesson:
+    """The lesson with the edge that the student named in hand, if that is still to do."""
+    wanted = edge and has_work(lesson) and edge in edges_left(lesson)
+    return working_on(in_play(lesson), edge) if edge and wanted else lesson
+
+
+@act(ends_pause=True)
+def teach(lesson: Lesson, command: Command) -> Reply:
+    if command.edge in done_edges(lesson):
+        return choose_edge(lesson, command)
+    return teaching.teach(_at_edge(lesson, command.edge))
+
+
+@act(ends_pause=True)
+def tell_turn(lesson: Lesson, command: Command) -> Reply:
+    if not has_work(lesson):
+        return teaching.nothing_to_teach(lesson)
+    lead = lead_of(in_play(_at_edge(lesson, command.edge)))
+    if lead.edge != lesson.attempt.edge:
+        return lead_on(lead, new_edge=True, told=True)
+    return ask_turn(lead).after(say("teaching.for_edge", edge=edge_name(lead.edge)))
+
+
+@act(ends_pause=True)
+def hint(lesson: Lesson, command: Command) -> Reply:
+    return teaching.hint(_at_edge(lesson, command.edge))
+
+
+@act(ends_pause=True)
+def quiz_clue(lesson: Lesson, command: Command) -> Reply:
+    return course.give_clue(lesson, open_question(lesson))
+
+
+@act(ends_pause=True)
+def question_again(lesson: Lesson, command: Command) -> Reply:
+    if command.edge and command.edge != lesson.attempt.edge and lesson.asked(Asked.STEP):
+        return tell_turn(lesson, command)
+    opening = tell(lesson, "teaching.take_back") if lesson.asked(Asked.TAKE_BACK) else ""
+    return ask_again(lesson).after(opening)
+
+
+@act(ends_pause=True)
+def where_we_were(lesson: Lesson, command: Command) -> Reply:
+    if lesson.question or not has_work(lesson):
+        return ask_again(lesson).after(tell(lesson, "repairs.welcome_back"))
+    return move_on(lesson, command).after(tell(lesson, "repairs.welcome_back"))
+
+
+@act(ends_pause=True)
+def move_on(lesson: Lesson, command: Command) -> Reply:
+    """The student has caught up, or is ready, and no question is open."""
+    if not has_work(lesson):
+        return coach.check_finished(lesson) if command.intent == "done" else teaching.nothing_to_teach(lesson)
+    if command.intent == "done" and (mistakes.sides_do_not_match(lesson.cube) or not lesson.game.begun):
+        return coach.check_finished(lesson)
+    count = len(placed_edges(lesson.cube))
+    so_far = say("repairs.progress", count=count) if count and not daisy.is_under_way(lesson) else ""
+    return lead_on(lead_of(in_play(lesson)), new_edge=True).after(so_far)
+
+
+@act(changes_cube=True, ends_pause=True)
+def demonstrate(lesson: Lesson, command: Command) -> Reply:
+    if command.edge in done_edges(lesson) and has_work(lesson):
+        return choose_edge(lesson, command)
+    if lesson.put_aside:
+        return back_to_own_cube(lesson)
+    shown = replace(teaching.demonstrate(_at_edge(lesson, command.edge)), in_passing=False)
+    return carry_on(replace(lesson, question=None), shown) if lesson.style.one_turn else shown
+
+
+@act(changes_cube=True, ends_pause=True)
+def solve_all(lesson: Lesson, command: Command) -> Reply:
+    held = declare_grip(lesson, command.grip) if command.grip else Reply(lesson)
+    return held.then(teaching.demonstrate_all(held.lesson))
+
+
+@act()
+def wait(lesson: Lesson, command: Command) -> Reply:
+    """An "ok" or a "hang on" gives the student time, and nothing else."""
+    if (
+        command.intent == "let_me_try"
+        and not lesson.asked(Asked.TURN, Asked.TAKE_BACK)
+        and _wants_no_help(command)
+    ):
+        free = replace(
+            lesson,
+            style=replace(
+                lesson.style,
+                one_turn=False,
+                wording=Wording.FULL if is_told_turns(lesson) else lesson.style.wording,
+            ),
+            question=None,
+        )
+        return Reply(free, tell(lesson, "repairs.wait.own_way"))
+    if moves := moves_asked(lesson):
+        turns = turn_names(lesson.cube, moves) if len(moves) == 1 else written(moves)
+        return Reply(lesson, tell(lesson, "repairs.wait.step", turns=turns))
+    if question := lesson.asked(Asked.PREDICTION, Asked.DIRECTION):
+        return Reply(lesson, tell(lesson, f"repairs.wait.{question.about.value}"))
+    if lesson.question:
+        return ask_again(lesson)
+    return Reply(lesson, tell(lesson, f"repairs.wait.{'own_way' if has_work(lesson) else 'solved'}"))
+
+
+def _wants_no_help(command: Command) -> bool:
+    return any(
+        word in command.text.lower()
+        for word in ("self", "own", "alone", "tell", "help", "try", "quiz", "solve", "ask")
+    )
+
+
+@act()
+def found_it(lesson: Lesson, command: Command) -> Reply:
+    onward = (
+        ask_again(lesson, in_brief=not lesson.asked(Asked.PREDICTION))
+        if lesson.question
+        else move_on(lesson, command)
+    )
+    if lesson.asked(Asked.PREDICTION):
+        onward = Reply(lesson, tell(lesson, "teaching.which_face.guess"))
+    return onward.after(tell(lesson, "repairs.found"))
+
+
+@act(ends_pause=True)
+def choose_edge(lesson: Lesson, command: Command) -> Reply:
+    """The edge that the student names or, if they only want a different one, the next."""
+    if not has_work(lesson):
+        return teaching.nothing_to_teach(lesson)
+    lesson, edge = in_play(lesson), command.edge
+    left, in_hand = edges_left(lesson), lead_of(lesson).edge
+    if edge and edge not in white_edges(lesson.cube):
+        return teaching.teach(lesson).after(say("repairs.edge.not_white", colour=colour_name(edge)))
+    if edge and edge not in left:
+        onward = lead_on(lead_of(lesson), new_edge=True)
+        return onward.after(say("repairs.edge.already", edge=edge_name(edge)))
+    if edge is None and len(left) == 1:
+        key = "repairs.last_edge" if command.intent == "skip" else "repairs.edge.only"
+        return ask_turn(lead_of(lesson)).after(say(key, edge=edge_name(in_hand)))
+    edge = edge or left[(left.index(in_hand) + 1 if in_hand in left else 0) % len(left)]
+    onward = lead_on(lead_of(working_on(lesson, edge)), new_edge=False)
+    return replace(onward, text=sentences(say("repairs.edge.chosen", edge=edge_name(edge)), onward.text))
+
+
+@act(ends_pause=True)
+def start_daisy(lesson: Lesson, command: Command) -> Reply:
+    if not has_work(lesson):
+        return offer(lesson, say("offers.daisy_cube"), Command("course", number=Stage.DAISY + 1))
+    if daisy.is_under_way(lesson):
+        return status(lesson, command).then(ask_again(lesson))
+    begun = daisy.begin(lesson)
+    return begun.then(lead_on(lead_of(begun.lesson), new_edge=True))
+
+
+@act()
+def leave_daisy(lesson: Lesson, command: Command) -> Reply:
+    direct = replace(
+        lesson,
+        game=replace(lesson.game, daisy_first=False),
+        attempt=replace(lesson.attempt, anchor=lesson.cube, good=lesson.cube, edge=None),
+    )
+    return move_on(direct, command).after(say("course.daisy.left"))
+
+
+@act(aside=True)
+def check_finished(lesson: Lesson, command: Command) -> Reply:
+    if lesson.asked(Asked.QUIZ, Asked.TURN):
+        return Reply(lesson, say("repairs.lesson_first", number=(lesson.stage or 0) + 1))
+    if daisy.is_under_way(lesson):
+        return status(lesson, command).after(say("repairs.not_yet"))
+    return coach.check_finished(lesson)
+
+
+@act(aside=True)
+def check_move(lesson: Lesson, command: Command) -> Reply:
+    memory = lesson.memory
+    on_screen = memory.changed_by in ("turn_on_screen", "make_moves") and not lesson.style.real_cube
+    moved = (
+        memory.act in STUDENTS_OWN
+        or on_screen
+        or (not moves_asked(lesson) and memory.changed_by in STUDENTS_OWN)
+    )
+    if lesson.asked(Asked.TAKE_BACK) or (moved and lesson.attempt.astray):
+        return Reply(lesson, say("repairs.check.bad"))
+    if moves_asked(lesson) and not (moved and recent_moves(lesson)):
+        return Reply(lesson, say("repairs.check.unseen"))
+    if lesson.asked(Asked.TURN):
+        return Reply(lesson, tell(lesson, "repairs.check.good"))
+    if has_cross(lesson.cube):
+        return check_finished(lesson, command)
+    if moved and recent_moves(lesson) and not lesson.game.over:
+        return Reply(lesson, tell(lesson, "repairs.check.good"))
+    return Reply(lesson, say("repairs.check.unmoved")) if not lesson.game.moves else status(lesson, command)
+
+
+@act(aside=True, explains=True)
+def status(lesson: Lesson, command: Command) -> Reply:
+    stage, count = lesson.stage, len(done_edges(lesson))
+    in_course = stage is not None and (stage < Stage.ONE_EDGE or "lesson" in command.text.lower())
+    if stage is not None and in_course:
+        return Reply(
+            lesson, say("repairs.status.lesson", number=stage + 1, most=len(Stage), title=Stage(stage).title)
+        )
+    key = "daisy" if daisy.is_under_way(lesson) else "solved" if count == 4 else "playing"
+    return Reply(lesson, say(f"repairs.status.{key}", count=count, left=counted(4 - count, "edge")))
+
+
+@act()
+def offer_next_lesson(lesson: Lesson, command: Command) -> Reply:
+    stage = Stage((lesson.stage or 0) + 1)
+    text = say("offers.lesson_done", number=stage + 1, title=stage.title)
+    return offer(lesson, text, Command("course", number=stage + 1))
+
+
+@act()
+def offer_course(lesson: Lesson, command: Command) -> Reply:
+    return offer(lesson, say("offers.newcomer"), Command("course", number=1))
+
+
+@act()
+def answer_quiz(lesson: Lesson, command: Command) -> Reply:
+    return course.check_quiz(lesson, open_question(lesson), _first_answer(command.text))
+
+
+@act(ends_pause=True)
+def skip_question(lesson: Lesson, command: Command) -> Reply:
+    question = open_question(lesson)
+    if question.about is Asked.QUIZ:
+        return course.give_answer(lesson, question)
+    return course.skip_turn(lesson, question).after(say("repairs.skipped"))
+
+
+def _first_answer(text: str) -> str:
+    """Not what follows it: "2, but corners have 3"."""
+    return re.split(r"\b(?:but|because|not)\b", mended(text))[0] or text

@@ -1,0 +1,101 @@
+"""Putting the open question again: in full, as a reminder after an aside, and as an arrow and buttons."""
+
+from dataclasses import replace
+
+from explainer.phrasebook import entry
+from explainer.words import colour_name, edge_name, face_name
+from solver.cross import has_cross
+from solver.cube import WHITE
+from solver.moves import Moves
+from tutor import course, hand, teaching
+from tutor.asking import instruction
+from tutor.games import choices
+from tutor.lead import has_work, lead_of
+from tutor.lesson import ABOUT_THE_NEXT_TURN, YES_OR_NO, Asked, Lesson, Reply
+from tutor.stages import Stage, has_next_stage
+from tutor.wording import sentences, tell
+
+
+def moves_asked(lesson: Lesson) -> Moves:
+    """The turns that the student has been told to make, if any."""
+    if question := lesson.asked(Asked.TURN):
+        return (course.turn_asked(question),)
+    return question.moves if (question := lesson.asked(Asked.STEP, Asked.TAKE_BACK)) else ()
+
+
+def ask_again(lesson: Lesson, in_brief: bool = False) -> Reply:
+    """The open question or, if there is none, the next one."""
+    question = lesson.question
+    if question is None:
+        if lesson.stage is not None and lesson.stages_done <= lesson.stage < Stage.ONE_EDGE:
+            return course.first_question(lesson)
+        return teaching.teach(lesson)
+    if moves := moves_asked(lesson):
+        return Reply(lesson, instruction(lesson, moves, "reminder" if in_brief else "again"))
+    match question.about:
+        case Asked.PREDICTION:
+            edge = tell(
+                lesson,
+                "repairs.back_to" if in_brief else "teaching.recap",
+                edge=edge_name(lead_of(lesson).edge),
+            )
+            return Reply(
+                lesson,
+                sentences(
+                    edge, tell(lesson, f"teaching.which_face.{'next' if lesson.attempt.turns else 'first'}")
+                ),
+            )
+        case Asked.DIRECTION | Asked.WHICH_WAY:
+            key = "teaching.which_way" if question.about is Asked.DIRECTION else "repairs.which_way"
+            face, colour = (
+                face_name(lesson.cube, question.answers[0]),
+                lesson.cube.centre(question.answers[0]),
+            )
+            return Reply(lesson, tell(lesson, key, face=face, colour=colour_name(colour)))
+        case Asked.QUIZ:
+            return course.repeat_question(lesson, question)
+        case Asked.WHERE_EDGE:
+            return hand.ask_where(lesson, question)
+    return Reply(lesson, tell(lesson, f"algorithms.reminders.{question.about.value}"))
+
+
+def reminded(reply: Reply) -> Reply:
+    """After an aside, the way back to the lesson."""
+    lesson = reply.lesson
+    if lesson.question is None or lesson.asked(Asked.OFFER):
+        return reply
+    return replace(reply, choices=()).then(ask_again(lesson, in_brief=True))
+
+
+def pointed(reply: Reply) -> Reply:
+    """Whatever was said, the page shows the turn that is asked for, its edge, and something to press."""
+    lesson, moves = reply.lesson, moves_asked(reply.lesson)
+    in_hand = lesson.attempt.edge if lesson.asked(*ABOUT_THE_NEXT_TURN) else None
+    return replace(
+        reply,
+        arrow=moves[0] if moves else reply.arrow,
+        edge=reply.edge or (WHITE + in_hand if in_hand else ""),
+        choices=_buttons(reply),
+    )
+
+
+def _buttons(reply: Reply) -> tuple[str, ...]:
+    lesson, question = reply.lesson, reply.lesson.question
+    if lesson.asked(*YES_OR_NO) and reply.choices in ((), choices("example")):
+        return choices("yes_no")
+    if question and question.about.value in entry("teaching.choices") and reply.choices in _general():
+        return choices(question.about.value)
+    if reply.choices:
+        return reply.choices
+    if question and question.about in (Asked.QUIZ, Asked.WHERE_EDGE):
+        return ask_again(lesson).choices
+    if lesson.put_aside or lesson.draft:
+        return choices("example" if lesson.put_aside else "showing")
+    if has_cross(lesson.cube):
+        return choices("stage_done" if has_next_stage(lesson) else "solved")
+    return choices("working" if lesson.game.begun and has_work(lesson) else "start")
+
+
+def _general() -> list[tuple[str, ...]]:
+    """Buttons that give way to those of an open question."""
+    return [(), *map(choices, ("start", "working", "asking", "about", "solved"))]

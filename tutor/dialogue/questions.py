@@ -1,0 +1,161 @@
+"""Acts that answer a question about the cube in hand, and change nothing."""
+
+import re
+from dataclasses import replace
+
+from explainer.phrasebook import counted, say
+from explainer.words import colour_name, edge_name, grip_name
+from solver.cross import has_cross, placed_edges, white_edges
+from solver.cube import WHITE
+from solver.exact import shortest
+from solver.moves import length, merged, written
+from tutor import daisy, teaching
+from tutor import review as reviewing
+from tutor.asking import offer, steps_aside
+from tutor.commands import Command
+from tutor.dialogue.acts import act, open_question
+from tutor.dialogue.prompts import moves_asked
+from tutor.games import helped, in_play
+from tutor.language.places import gripped
+from tutor.language.spelling import mended
+from tutor.lead import done_edges, edges_left, has_work, lead_of, working_on
+from tutor.lesson import Asked, Lesson, Playback, Question, Reply, Subject
+from tutor.questions import methods, steps
+from tutor.wording import sentences, tell
+
+
+def _edge_meant(lesson: Lesson, command: Command) -> str:
+    in_hand = lead_of(lesson).edge if has_work(lesson) else white_edges(lesson.cube)[0]
+    return (
+        command.edge
+        or (lesson.memory.edge if lesson.memory.edge in white_edges(lesson.cube) else None)
+        or in_hand
+    )
+
+
+@act(explains=True)
+def locate(lesson: Lesson, command: Command) -> Reply:
+    if (edge := _edge_meant(lesson, command)) not in white_edges(lesson.cube):
+        return Reply(lesson, say("repairs.edge.not_white", colour=colour_name(edge)))
+    found = teaching.locate(lesson, edge)
+    done = say("repairs.edge.done") if edge in done_edges(lesson) else ""
+    return replace(found, text=sentences(found.text, done))
+
+
+@act(aside=True, explains=True)
+def show_home(lesson: Lesson, command: Command) -> Reply:
+    if (edge := _edge_meant(lesson, command)) not in white_edges(lesson.cube):
+        return Reply(lesson, say("repairs.edge.not_white", colour=colour_name(edge)))
+    return teaching.show_home(lesson, edge)
+
+
+@act(aside=True, explains=True)
+def which_edge(lesson: Lesson, command: Command) -> Reply:
+    return steps.why_edge(lesson, command.edge)
+
+
+@act(explains=True)
+def why(lesson: Lesson, command: Command) -> Reply:
+    return steps.why_step(lesson, command.text)
+
+
+@act(aside=True, explains=True)
+def why_ask(lesson: Lesson, command: Command) -> Reply:
+    about = {Asked.QUIZ: "quiz", Asked.TURN: "course", Asked.WHERE_EDGE: "where"}
+    return Reply(lesson, say(f"reasons.{about[open_question(lesson).about]}"))
+
+
+@act()
+def what_if(lesson: Lesson, command: Command) -> Reply:
+    return steps.try_out(lesson, command.moves, command.text)
+
+
+@act()
+def replay(lesson: Lesson, command: Command) -> Reply:
+    """The last turns again, on a copy."""
+    cube, subject = lesson.cube, lesson.subject
+    if moves := moves_asked(lesson):
+        return Reply(lesson, say("repairs.replay_turn", moves=written(moves)), playback=Playback(cube, moves))
+    if lesson.history and lesson.history[-1].moves and not lesson.memory.undone:
+        cube, moves = lesson.history[-1].cube, lesson.history[-1].moves
+    elif not (moves := lesson.memory.undone):
+        return teaching.explain_again(lesson)
+    if subject and subject.edge and subject.moves == moves:
+        text = tell(lesson, "repairs.replay", edge=edge_name(subject.edge), moves=written(moves))
+        return Reply(lesson, text, edge=WHITE + subject.edge, playback=Playback(cube, moves))
+    return Reply(lesson, say("repairs.replay_turn", moves=written(moves)), playback=Playback(cube, moves))
+
+
+@act(explains=True)
+def answer_question(lesson: Lesson, command: Command) -> Reply:
+    if not command.word:
+        return methods.offer_questions(lesson, command.candidates)
+    return methods.answer(lesson, command.word, command.text)
+
+
+@act(explains=True)
+def review(lesson: Lesson, command: Command) -> Reply:
+    """The shortest way for this cube or, once its cross is made, for the cube as it started."""
+    if command.edge and has_work(lesson) and command.edge in edges_left(lesson):
+        return list_moves(working_on(in_play(lesson), command.edge), command)
+    cube = lesson.game.start if has_cross(lesson.cube) and lesson.game.won else lesson.cube
+    if not (command.word or command.grip) or has_cross(cube):
+        return reviewing.review(lesson)
+    best = shortest(cube := gripped(cube, command.grip), half_turns=bool(command.word))
+    key, count = (
+        ("half_turns", counted(len(best), "move"))
+        if command.word
+        else ("from_here", counted(length(best), "quarter"))
+    )
+    text = say(f"coach.review.{key}", best=count, moves=written(best), grip=grip_name(cube))
+    subject = Subject(best) if cube == lesson.cube else None
+    return Reply(replace(helped(lesson), subject=subject), text, playback=Playback(cube, best))
+
+
+@act(explains=True)
+def count_moves(lesson: Lesson, command: Command) -> Reply:
+    if has_cross(lesson.cube):
+        return review(lesson, command)
+    best = shortest(lesson.cube, half_turns=bool(command.word))
+    count = counted(len(best), "move") if command.word else counted(length(best), "quarter")
+    return Reply(lesson, say("coach.review.count", best=count))
+
+
+@act()
+def list_moves(lesson: Lesson, command: Command) -> Reply:
+    """The turns that are left, for the student to make. "Done" then applies them all."""
+    if not has_work(lesson):
+        return teaching.nothing_to_teach(lesson)
+    lead = lead_of(helped(in_play(lesson)))
+    moves, rest = merged(lead.turns), ()
+    text = say(
+        "repairs.moves_left.edge",
+        grip=grip_name(lesson.cube),
+        edge=edge_name(lead.edge),
+        moves=written(moves),
+    )
+    if not command.edge and (rest := teaching.demonstrate_all(lead.lesson).moves[len(moves) :]):
+        text = sentences(text, say("repairs.moves_left.rest", moves=written(rest)))
+    asking = replace(
+        lead.lesson, question=Question(Asked.STEP, moves=moves + rest), subject=Subject(moves + rest)
+    )
+    return Reply(asking, text, edge=WHITE + lead.edge)
+
+
+@act(aside=True, explains=True)
+def why_edges_moved(lesson: Lesson, command: Command) -> Reply:
+    attempt, count = lesson.attempt, len(done_edges(lesson))
+    if lesson.asked(Asked.TAKE_BACK) and count < len(done_edges(lesson, attempt.good)):
+        return Reply(lesson, say("repairs.edges_moved.slip"))
+    if re.search("daisy|flower|petal", mended(command.text)) and not daisy.is_under_way(lesson):
+        return Reply(lesson, say("repairs.edges_moved.daisy"))
+    if has_work(lesson) and not lesson.game.over:
+        lead, had = lead_of(lesson), len(done_edges(lesson, attempt.good))
+        if count < had and lead.lesson.attempt.anchor == attempt.anchor != lesson.cube:
+            when = say("repairs.edges_moved.when", turns=counted(len(merged(lead.turns)), "turn"))
+            return Reply(lesson, say("repairs.edges_moved.aside", when=when))
+        if count < had:
+            return offer(lesson, say("repairs.edges_moved.lost"), Command("lost"))
+        if steps_aside(lead):
+            return Reply(lesson, say("repairs.edges_moved.will"))
+    return Reply(lesson, say("repairs.edges_moved.fine", count=len(placed_edges(lesson.cube))))

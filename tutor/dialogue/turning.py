@@ -1,0 +1,235 @@
+"""Acts for the student's turns: making them, answering which comes next, reporting them and taking them back."""
+
+from dataclasses import replace
+
+from explainer.phrasebook import say
+from explainer.words import direction_name, face_name, turn_names
+from solver.exact import distance
+from solver.moves import Move, Moves, merged, written
+from tutor import games, hand, moving, teaching
+from tutor.algorithms import told
+from tutor.asking import ask_turn, offer
+from tutor.commands import Command
+from tutor.dialogue import learning
+from tutor.dialogue.acts import act, open_question
+from tutor.dialogue.prompts import ask_again, moves_asked
+from tutor.hand import with_real_cube
+from tutor.lead import has_work, lead_of
+from tutor.lesson import Asked, Lesson, Question, Reply
+from tutor.questions import steps
+from tutor.reasons import instead
+from tutor.wording import sentences, tell
+
+LONGEST_PLAIN_ANSWER = 7  # words; a longer one may only mention a face, and gets no verdict
+_SPEAK_OF_MOVES = ("what_if", "review", "list_moves", "hear_turn", "explain_notation", "clarify")
+
+
+@act(changes_cube=True, ends_pause=True)
+def make_moves(lesson: Lesson, command: Command) -> Reply:
+    if not command.moves:
+        return Reply(lesson, sentences(*command.notes) or say("chat.no_moves"))
+    held = hand.declare_grip(lesson, command.grip) if command.grip else Reply(lesson)
+    lesson = held.lesson
+    echo = sentences(*command.notes, moving.echo(lesson, command.moves))
+    reply = moving.make_moves(lesson, command.moves)
+    if not reply.text and has_work(reply.lesson) and _helped(lesson, reply.lesson):
+        echo = sentences(echo, tell(lesson, "coach.helps"))
+    return held.then(reply.after(echo))
+
+
+def _helped(before: Lesson, after: Lesson) -> bool:
+    """Whether a turn that the coach let pass without a word was a step forward."""
+    playing = not (before.game.over or before.draft or after.attempt.astray)
+    return playing and (distance(after.cube) < distance(before.cube) or bool(after.attempt.edge))
+
+
+@act(changes_cube=True)
+def turn_on_screen(lesson: Lesson, command: Command) -> Reply:
+    return moving.make_moves(lesson, command.moves)
+
+
+@act(changes_cube=True)
+def take_turn(lesson: Lesson, command: Command) -> Reply:
+    """The student has made the turn that was asked for, on a cube of their own."""
+    moves = moves_asked(lesson)
+    if lesson.memory.act == "turn_on_screen":  # this is about the turn that they made there, not the next
+        return ask_again(lesson).after(say("repairs.seen_on_screen"))
+    reply = moving.make_moves(with_real_cube(lesson), moves, tell_next=True)
+    has_news = "\n" in reply.text
+    return reply.after(say("teaching.you_turned" if has_news else "teaching.turned_too", turns=written(moves)))
+
+
+@act(changes_cube=True, ends_pause=True)
+def show_turn(lesson: Lesson, command: Command) -> Reply:
+    moves = moves_asked(lesson)
+    said = say(
+        "teaching.i_turned", turns=turn_names(lesson.cube, moves) if len(moves) == 1 else written(moves)
+    )
+    return moving.make_moves(lesson, moves, tell_next=True).after(said)
+
+
+@act(changes_cube=True)
+def check_face(lesson: Lesson, command: Command) -> Reply:
+    if command.face is None:
+        return ask_again(lesson).after(tell(lesson, "repairs.unclear.nothing"))
+    if command.word == "made":
+        return hear_turn(lesson, command)
+    reply = teaching.check_prediction(lesson, command.face)
+    if command.quarters and command.face == lead_of(lesson).turn.letter:
+        return check_direction(reply.lesson, command)
+    return reply
+
+
+@act(changes_cube=True)
+def check_direction(lesson: Lesson, command: Command) -> Reply:
+    lead = lead_of(lesson)
+    face, cube = lead.turn.letter, lesson.cube
+    if command.face not in (None, face):
+        return check_face(replace(lesson, question=Question(Asked.PREDICTION)), command)
+    if command.quarters is None:
+        return Reply(lesson, say("teaching.direction.unclear", face=face_name(cube, face)))
+    turn, is_half = Move(face, command.quarters), merged(lead.turns[:2]) == (Move(face, 2),)
+    if turn == lead.turn or is_half:
+        said = say("teaching.direction.right", direction=direction_name(turn), notation=turn)
+        return moving.make_moves(lesson, (turn,), tell_next=is_half and turn.quarters != 2).after(said)
+    if command.word == "made":
+        return make_moves(lesson, replace(command, moves=(turn,)))
+    why = tell(
+        lesson,
+        f"teaching.direction.{'too_far' if turn.quarters == 2 else 'wrong'}",
+        instead=instead(lead, turn),
+    )
+    return ask_turn(lead).after(why)
+
+
+@act(changes_cube=True)
+def check_turn(lesson: Lesson, command: Command) -> Reply:
+    """The student names a face or a direction, though they have been told the turn."""
+    wanted = moves_asked(lesson)[0]
+    same_way = command.quarters in (None, wanted.quarters)
+    agrees = command.face in (None, wanted.letter) and same_way
+    if command.word == "made":
+        return (
+            take_turn(lesson, command)
+            if agrees
+            else hear_turn(lesson, replace(command, face=command.face or wanted.letter))
+        )
+    if agrees and command.quarters and command.word != "guess":
+        return take_turn(lesson, command)
+    is_plain = (command.face or command.quarters) and len(command.text.split()) <= LONGEST_PLAIN_ANSWER
+    verdict = tell(lesson, f"repairs.check.{'agrees' if agrees else 'differs'}") if is_plain else ""
+    return ask_again(lesson).after(verdict)
+
+
+@act(changes_cube=True)
+def hear_turn(lesson: Lesson, command: Command) -> Reply:
+    """The student tells of a turn in words. If they leave out which way, they are asked."""
+    if command.face and command.quarters:
+        turn = (Move(command.face, command.quarters),)
+        if command.word == "guess":
+            return steps.try_out(lesson, turn, "")
+        return make_moves(lesson, replace(command, moves=turn))
+    if command.face and command.word == "made":
+        return ask_again(
+            replace(lesson, question=Question(Asked.WHICH_WAY, (command.face,), beneath=lesson.question))
+        )
+    if command.face and has_work(lesson):
+        return teaching.check_prediction(lesson, command.face)
+    return ask_again(lesson).after(tell(lesson, "repairs.unclear.nothing"))
+
+
+@act(changes_cube=True)
+def do_that(lesson: Lesson, command: Command) -> Reply:
+    """Make the moves that were just spoken of."""
+    subject = lesson.subject
+    moves = (
+        subject.moves
+        if subject and not subject.edge and lesson.memory.act in _SPEAK_OF_MOVES
+        else moves_asked(lesson)
+    )
+    if not moves:
+        return learning.demonstrate(lesson, command)
+    made = moving.make_moves(replace(lesson, subject=None), moves, tell_next=moves == moves_asked(lesson))
+    return made.after(say("teaching.i_turned", turns=written(moves)))
+
+
+@act(changes_cube=True)
+def hear_way(lesson: Lesson, command: Command) -> Reply:
+    question = open_question(lesson)
+    if command.quarters is None:
+        return ask_again(lesson)
+    turn = Move(command.face or question.answers[0], command.quarters)
+    return make_moves(replace(lesson, question=question.beneath), replace(command, moves=(turn,)))
+
+
+@act()
+def ask_what_turned(lesson: Lesson, command: Command) -> Reply:
+    """They say that they have turned, and no turn was named."""
+    if lesson.memory.act == "turn_on_screen":
+        return ask_again(lesson).after(say("repairs.seen_on_screen"))
+    if question := lesson.asked(Asked.DIRECTION):
+        return ask_again(
+            replace(lesson, question=Question(Asked.WHICH_WAY, question.answers, beneath=question))
+        )
+    if lesson.memory.act == "ask_what_turned":
+        return ask_turn(lead_of(lesson)).after(say("repairs.no_turn_named"))
+    return Reply(lesson, say("repairs.which_turn"))
+
+
+@act(changes_cube=True)
+def hear_rules_moves(lesson: Lesson, command: Command) -> Reply:
+    if not command.moves or not lesson.draft:
+        return make_moves(lesson, command)
+    return told.hear_moves(lesson, lesson.draft, open_question(lesson), command.moves)
+
+
+@act(changes_cube=True, ends_pause=True)
+def undo(lesson: Lesson, command: Command) -> Reply:
+    count, recent = command.number, games.recent_moves(lesson)
+    if command.moves and not lesson.put_aside:
+        if (count := _how_far_back(recent, command.moves)) is None:
+            return Reply(lesson, say("repairs.undo.not_last", move=written(command.moves)))
+        if count > len(command.moves):
+            later, every = recent[len(command.moves) - count :], recent[-count:]
+            text = say(
+                "repairs.undo.not_alone",
+                move=written(command.moves),
+                later=written(later),
+                all=written(every),
+            )
+            return offer(lesson, text, Command("undo", number=count))
+    reply = games.undo(lesson, count)
+    if not reply.moves:
+        return reply
+    return (
+        reply.then(ask_again(reply.lesson, in_brief=True))
+        if reply.lesson.asked(Asked.TURN)
+        else moving.carry_on(lesson, reply)
+    )
+
+
+def _how_far_back(recent: Moves, named: Moves) -> int | None:
+    """How many turns must come off to undo these. "The U" may be a U' as well."""
+    letters, wanted = "".join(move.letter for move in recent), "".join(move.letter for move in named)
+    return len(letters) - at if (at := letters.rfind(wanted)) >= 0 else None
+
+
+@act(changes_cube=True)
+def redo(lesson: Lesson, command: Command) -> Reply:
+    if not (moves := lesson.memory.undone):
+        return Reply(lesson, say("repairs.redo.nothing"))
+    return moving.make_moves(lesson, moves).after(say("repairs.redo.done", moves=written(moves)))
+
+
+@act(changes_cube=True, ends_pause=True)
+def go_back(lesson: Lesson, command: Command) -> Reply:
+    reply = teaching.go_back(lesson)
+    return moving.carry_on(lesson, reply) if reply.moves else reply
+
+
+@act(changes_cube=True)
+def take_grip(lesson: Lesson, command: Command) -> Reply:
+    held = hand.declare_grip(lesson, command.grip)
+    if held.lesson.asked(Asked.TURN):
+        return held.then(ask_again(held.lesson))
+    return moving.carry_on(lesson, held) if held.moves else held

@@ -1,0 +1,127 @@
+"""Answers to the tutor's open question, and reports of the turn that it asked for."""
+
+import re
+
+from solver.cube import Cube
+from solver.geometry import Face
+from tutor.commands import Command
+from tutor.language.context import Context
+from tutor.language.descriptions import corrects_earlier, says_where
+from tutor.language.phrases import bare
+from tutor.language.words import COLOUR, PLACE, POSITION, face_called, is_question, number_in
+from tutor.lesson import Asked
+
+_DIRECTIONS = {
+    3: r"anticlockwise|counterclockwise|ccw|acw|anti|counter|prime|backwards|(?:the )?(?:other|opposite) way"
+    r"|(?:against|opposite(?: of| to)?|not like) (?:a |the )?clock",
+    2: r"twice|(?:two|2) times|half(?: way)?(?: round| a turn| turn)?|180",
+    1: r"clockwise|cw|(?:like |with )?(?:a |the )?clock(?: way| goes| hands)?",
+}
+# Which way the part of each face that the student can see goes, clockwise and then anticlockwise.
+_FEELS = {
+    "U": ("left", "right"), "D": ("right", "left"), "F": ("right", "left"), "B": ("left", "right"),
+    "R": ("up|upwards?|away(?: from me)?", "down|downwards?|towards? me"),
+    "L": ("down|downwards?|towards? me", "up|upwards?|away(?: from me)?"),
+}  # fmt: skip
+_SIDEWAYS = r"left|right|up|upwards?|down|downwards?|away(?: from me)?|towards? me"
+_PADDING = re.compile(
+    r"\b(?:i|id|ill|ive|we|you|u|would|will|should|could|think|guess|reckon|maybe|probably|perhaps|the|a|an|turn|"
+    r"turned|turns|move|moved|go|goes|went|spin|twist|rotate|push|pushed|do|did|face|one|side|layer|row|first|"
+    r"is|it|its|um+|uh+|er+m?|hm+|with|centre|center|to|on|at|no|ok|okay|oh|so|then|wait|actually|mean|meant|be|"
+    r"must|has|have|need|needs|gotta|way|once|lol|idk|but|yes|yeah|pls|please|sorry|just|that|say|like|said|"
+    r"next|now|time|bro|obviously|direction|of|my|column)\b"
+)
+_REPORTS = re.compile(r"\b(?:turned|moved|did|done|went|pushed|pressed|spun|twisted|rotated|finished)\b")
+_DOUBT = re.compile(r"\b(?:think|guess|maybe|probably|perhaps|would|id|is it|should|do i|idk)\b")
+_RIGHT_AS_CORRECT = re.compile(
+    r"\b(?:(?:is|was) (?:that|this|it)|(?:did|do|done) (?:it|that)|am i|thats) right\b"
+)
+_NOT_AN_ANSWER = re.compile(r"\b(?:why|what|whats|where|wheres|how|which|who|or|not|dont|cant|didnt|if)\b")
+
+
+def read_answer(text: str, context: Context) -> Command | None:
+    """The answer, if that is all that the message is."""
+    said, asked = bare(text), context.asked
+    if asked is Asked.WHERE_EDGE:
+        return Command("answer", True, text=text) if says_where(text) else _correction(text)
+    if context.changed_by == "hear_location" and (correction := _correction(text)):
+        return correction
+    if _NOT_AN_ANSWER.search(re.sub(_DIRECTIONS[3], "", said)):
+        return None
+    if asked is Asked.QUIZ:
+        said = {"too": "two", "to": "two", "tow": "two", "tree": "three", "won": "one"}.get(said, said)
+        rest = re.sub(rf"\b(?:{COLOUR}|\d+|one|two|three|four|six|stickers?|and|has|there|are)\b", "", said)
+        names_one = number_in(said) is not None or re.search(COLOUR, said)
+        return Command("answer", True, text=said) if names_one and not _words_left(rest) else None
+    if asked not in (
+        Asked.PREDICTION,
+        Asked.DIRECTION,
+        Asked.WHICH_WAY,
+        Asked.STEP,
+        Asked.TAKE_BACK,
+        Asked.TURN,
+    ):
+        return None
+    face, quarters, rest = _turn_in(said, context)
+    if _RIGHT_AS_CORRECT.search(said) or (said in ("right", "ok right") and context.moves):
+        return None
+    if _words_left(rest) or (face is None and quarters is None):
+        return None
+    return turn_answer(text, context)
+
+
+def _correction(text: str) -> Command | None:
+    return Command("correct", True, text=text) if corrects_earlier(text) else None
+
+
+def turn_answer(text: str, context: Context) -> Command:
+    """The face and direction in an answer, however wordy. With both, and no doubt, it is a move."""
+    said = bare(text)
+    # The answer comes before its reason, and after a "so".
+    gist = re.split(r"\b(?:because|cause|cuz|coz|bc|since)\b", said)[0].rpartition(" so ")[2]
+    readings = (
+        _turn_in(words, context)[:2] for words in (gist, said, *map(bare, reversed(re.split("[.,!?]", text))))
+    )
+    face, quarters = next((each for each in readings if any(each)), (None, None))
+    if context.asked is Asked.DIRECTION and quarters and len(said.split()) > 4:
+        face = None  # any face in a longer answer is part of the reasoning
+    doubts = bool(_DOUBT.search(said)) or is_question(text)
+    word = "made" if _REPORTS.search(said) and not doubts else "guess" if doubts or "?" in text else ""
+    return Command(
+        "answer", not _NOT_AN_ANSWER.search(gist), face=face, quarters=quarters, word=word, text=text
+    )
+
+
+def face_in(said: str, cube: Cube) -> Face | None:
+    """The one face that some words name. A colour is surer than a position, since "right" means many things."""
+    said = re.sub(
+        rf"\bwhite (?:and )?{COLOUR}\b(?! (?:face|side))|\b{COLOUR} (?:edge|sticker|piece)\b|(?<!facing )\bme\b",
+        "",
+        said,
+    )
+    for kind in (COLOUR, POSITION):
+        if faces := {face_called(word, cube) for word in re.findall(rf"\b{kind}\b", said)}:
+            return faces.pop() if len(faces) == 1 else None
+    return None
+
+
+def _turn_in(said: str, context: Context) -> tuple[Face | None, int | None, str]:
+    """A face, a direction, and the words that are neither."""
+    said, quarters = _RIGHT_AS_CORRECT.sub("", said), None
+    for count, words in _DIRECTIONS.items():
+        if found := re.search(rf"\b(?:{words})\b", said):
+            quarters = quarters if count == 1 and quarters else count
+            said = said.replace(found[0], " ")
+    sideways = re.search(rf"\b(?:{_SIDEWAYS})\b(?! (?:face|side|one|layer))(?!.*\b{PLACE}\b)", said)
+    face = face_in(said[: sideways.start()], context.cube) if sideways else None
+    if quarters is None and sideways and (turning := face or context.face):
+        ways = zip((1, 3), _FEELS[turning], strict=True)
+        quarters = next((count for count, words in ways if re.fullmatch(words, sideways[0])), None)
+        face = face or (None if quarters else turning)
+    else:
+        face = face_in(said, context.cube)
+    return face, quarters, re.sub(rf"\b(?:{_SIDEWAYS}|{PLACE}|facing)\b", " ", said)
+
+
+def _words_left(rest: str) -> bool:
+    return bool(_PADDING.sub("", rest).strip())

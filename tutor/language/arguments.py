@@ -1,0 +1,231 @@
+"""From an intent to a command: the edge, face, moves, word or number that the message gives it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from solver.cube import CubeError
+from solver.macro import shipped_library
+from solver.moves import Move, Moves
+from solver.notation import read_moves, tidied
+from tutor.commands import Command
+from tutor.language.answers import face_in, turn_answer
+from tutor.language.context import Context
+from tutor.language.foreign import language_of
+from tutor.language.orders import is_order
+from tutor.language.phrases import bare, terms_in
+from tutor.language.questions import edge_named, moves_asked_about
+from tutor.language.spelling import mended
+from tutor.language.words import COLOUR, COLOURS, PLACE, number_in
+from tutor.stages import Stage
+
+HARD, EASY = 7, 3  # quarter turns in a drill
+
+_ABOUT_AN_EDGE = {
+    *("teach", "next_step", "what_next", "hint", "locate", "ask_home", "choose_edge", "why_edge", "what_if"),
+    *("shortest", "how_many_moves", "skip", "flipped_edge", "edges_moved"),
+}
+_ASKS_ABOUT_A_WORD = re.compile(
+    r"\b(?:what(?:s| is| are| does| do)?(?: (?:you|u) mean(?: by)?)?|meaning of|define|explain|word|between)\b"
+)
+
+
+def command_for(intent: str, text: str, context: Context, sure: bool = True) -> Command:
+    """`sure` says that the intent is beyond doubt, though the words must still be an order to change the cube."""
+    command = Command(intent, sure and is_order(intent, text), text=text)
+    if intent in _ABOUT_AN_EDGE:
+        command = replace(
+            command, edge=_edge(text, context, loosely=intent in ("locate", "choose_edge", "ask_home"))
+        )
+    return _READERS[intent](command, context) if intent in _READERS else command
+
+
+def notation_in(text: str) -> Moves:
+    """The moves that a sentence mentions: capitals, or small letters with a mark or after "the"."""
+    pattern = r"(?<![\w'])(?:[URFDLBxyz]['2]?|[urfdlb]['2]|(?<=the )[urfdlb]|[fdlb])(?: prime)?(?![\w'])"
+    found = re.findall(pattern, tidied(text))
+    try:
+        return read_moves(" ".join(found)).moves
+    except CubeError:
+        return ()
+
+
+def _edge(text: str, context: Context, loosely: bool) -> str | None:
+    said = mended(text)
+    wanted = re.sub(
+        rf"\b(?:not|instead of|done|finished|did) (?:the )?(?:white[ -](?:and )?)?{COLOUR}\b", "", said
+    )
+    if edge := edge_named(wanted, context.cube):
+        return edge
+    colours = {COLOURS[name] for name in re.findall(rf"\b({COLOUR})\b(?! (?:face|side|cent))", wanted)} - {
+        "W"
+    }
+    if loosely and len(colours) == 1:
+        return colours.pop()
+    return context.edge if re.search(r"\b(?:that|this) (?:one|edge|piece)\b", said) and not loosely else None
+
+
+def _next_step(command: Command, context: Context) -> Command:
+    said = bare(command.text)
+    if re.search(r"\bslow(?:ly|er)?\b|\bone (?:\w+ )?at a time\b", said):
+        return Command("slower")
+    shows = re.search(r"\bshow|demonstrat|for me\b|\b(?:you|u) do\b", said) or command.edge
+    return replace(command, intent="show_me") if shows else command
+
+
+def _choose_edge(command: Command, context: Context) -> Command:
+    if command.edge is None and re.search(r"\b(?:that|this) (?:one|edge|piece)\b", bare(command.text)):
+        refuses = re.search(r"\b(?:not|dont|skip|other|another|different|hate|hard)\b", bare(command.text))
+        return command if refuses else replace(command, edge=context.edge)
+    return command
+
+
+def _course(command: Command, context: Context) -> Command:
+    said = bare(command.text)
+    if re.search(r"\bnext\b", said):
+        return replace(command, intent="next_lesson")
+    if re.search(r"\b(?:never|beginn\w*|basics|scratch|new to|first time)\b", said):
+        return replace(command, number=1)
+    named = [stage + 1 for stage in Stage if stage.title.lower().removeprefix("the ") in said]
+    last = len(Stage) if re.search(r"\b(?:last|final) lesson", said) else None
+    return replace(command, number=named[0] if named else last or number_in(said))
+
+
+def pattern_named(text: str, context: Context) -> str:
+    """One of the student's own, one of the tutor's, or a family such as "Swing"."""
+    ours = [macro.name for macro in shipped_library().macros]
+    said, names = bare(text), [*context.algorithms, *ours, *(name.split()[0] for name in ours)]
+    return next(
+        (name for name in names if re.search(rf"\b{re.escape(bare(name).removeprefix('the '))}s?\b", said)),
+        "",
+    )
+
+
+def _drill(command: Command, context: Context) -> Command:
+    said = bare(command.text)
+    if name := pattern_named(said, context):
+        return replace(command, word=name)
+    counted = re.search(r"\b(\w+) (?:moves?|turns?|steps?|quarter)\b|\blength (\w+)|(\d+)", said)
+    level = (
+        HARD
+        if re.search(r"\b(?:hard|difficult|tough)", said)
+        else EASY
+        if "eas" in said.replace("please", "")
+        else None
+    )
+    case = " ".join(re.findall(r"\b(?:flip|wrong way|middle|top|bottom|back|front|left|right)", said))
+    number = number_in(counted[0]) if counted else None
+    return replace(command, number=level if number is None else number, word=case)
+
+
+def _undo(command: Command, context: Context) -> Command:
+    counted = re.search(
+        r"\b(\w+) (?:moves|turns|steps|times)\b|\b(?:last|undo|back) (\d+|two|three|four)\b",
+        bare(command.text),
+    )
+    twice = 2 if re.search(r"\b(?:twice|both)\b", bare(command.text)) else None
+    return replace(
+        command, moves=notation_in(command.text), number=number_in(counted[0]) if counted else twice
+    )
+
+
+def _define(command: Command, context: Context) -> Command:
+    said = bare(command.text)
+    opening = _ASKS_ABOUT_A_WORD.search(said)
+    asked = re.sub(r"\bmeans?\b.*", "", said[opening.end() :]) if opening else said
+    terms = terms_in(asked) or terms_in(re.sub(r"\bmeans?\b", "", said))
+    if (moves := notation_in(command.text)) and len(terms) < 2:
+        return replace(command, intent="ask_notation", moves=moves)
+    return replace(command, candidates=tuple(terms[:2]))
+
+
+def _ask_notation(command: Command, context: Context) -> Command:
+    lone = re.search(r"\b(?:is|does|whats) ([urfdlbxyz])(?: mean| stand for)?$", bare(command.text))
+    moves = notation_in(command.text) or (read_moves(lone[1]).moves if lone else ())
+    mark = re.search(
+        r"\b(?:apostrophe|prime|little|dash|tick|comma|mark|line|thing)\b|(?<!\w)'(?!\w)",
+        mended(command.text),
+    )
+    if mark and all(move.quarters != 3 for move in moves):
+        return replace(command, intent="define", candidates=tuple(terms_in("prime")))
+    if re.search(r"\b(?:the 2|number|a 2|two)\b", bare(command.text)) and all(
+        move.quarters != 2 for move in moves
+    ):
+        moves = (Move(moves[0].letter if moves else "R", 2),)
+    return replace(command, moves=moves)
+
+
+def _with_face(command: Command, context: Context) -> Command:
+    if command.intent == "ask_face" and (edge := edge_named(mended(command.text), context.cube)):
+        return replace(command, intent="locate", edge=edge)
+    said = re.sub(r"\b(?:to the|or) (?:left|right)\b|\b(?:left|right) or\b|\bme\b", "", bare(command.text))
+    opposite = "opposite" if re.search(r"\b(?:opposite|across)\b", said) else ""
+    return replace(command, face=face_in(said, context.cube), word=opposite)
+
+
+def _what_if(command: Command, context: Context) -> Command:
+    moves = moves_asked_about(command.text, context.cube, faces_too=False) or notation_in(command.text)
+    turn = turn_answer(command.text, context)
+    if not moves and turn.face and (turn.quarters or not command.edge):
+        moves = (Move(turn.face, turn.quarters or 1),)
+    return replace(command, moves=moves)
+
+
+def _propose_moves(command: Command, context: Context) -> Command:
+    """Notation inside a sentence is made, unless the student is only wondering about it."""
+    moves = notation_in(command.text)
+    wonders = "?" in command.text or re.search(
+        r"\b(?:maybe|think|might|would|could|if|not|dont)\b", bare(command.text)
+    )
+    if not moves:
+        return turn_answer(command.text, context)
+    return replace(
+        command, intent="what_if" if wonders else "make_moves", moves=moves, ordered=command.ordered
+    )
+
+
+def _shortest(command: Command, context: Context) -> Command:
+    if re.search(r"\b(?:dont|do not|without|no) (?:\w+ )?(?:tell|show|spoil|giv)", bare(command.text)):
+        command = replace(command, intent="how_many_moves")
+    return replace(
+        command, word="htm" if re.search(r"\b(?:htm|ftm|stm|half turn)", bare(command.text)) else ""
+    )
+
+
+def _half_turns(command: Command, context: Context) -> Command:
+    """Just after a solution, this asks for it in the other count."""
+    return replace(command, intent="shortest", word="htm") if context.last_act == "review" else command
+
+
+def _done(command: Command, context: Context) -> Command:
+    """A report that names a face or a direction is checked against the turn that was asked for."""
+    report = turn_answer(command.text, context)
+    plainly = re.search(
+        rf"\b(?:turn\w*|mov\w+|did|pushed) (?:it |the )*(?:{PLACE}|clock|anti)", bare(command.text)
+    )
+    names_turn = plainly and (report.quarters or report.face) and len(context.moves) < 2
+    return replace(report, ordered=command.ordered, word="made") if names_turn else command
+
+
+_READERS: dict[str, Callable[[Command, Context], Command]] = {
+    "answer": lambda command, context: turn_answer(command.text, context),
+    "ask_direction": _with_face,
+    "ask_face": _with_face,
+    "ask_notation": _ask_notation,
+    "ask_patterns": lambda command, context: replace(command, word=pattern_named(command.text, context)),
+    "choose_edge": _choose_edge,
+    "course": _course,
+    "define": _define,
+    "done": _done,
+    "drill": _drill,
+    "half_turns": _half_turns,
+    "how_many_moves": _shortest,
+    "how_to_turn": _with_face,
+    "next_step": _next_step,
+    "propose_moves": _propose_moves,
+    "other_language": lambda command, context: replace(command, word=language_of(command.text)),
+    "shortest": _shortest,
+    "show_algorithm": lambda command, context: replace(command, moves=notation_in(command.text)),
+    "undo": _undo,
+    "what_if": _what_if,
+}

@@ -1,0 +1,50 @@
+"""What a whole message asks for, given what each of its sentences does. A request outweighs a remark."""
+
+from collections.abc import Sequence
+
+from tutor.commands import Command
+from tutor.language.context import Context
+from tutor.lesson import YES_OR_NO
+
+_REMARKS = {
+    *("okay", "affirm", "deny", "decline", "thanks", "greet", "apologise", "laugh", "praise", "celebrate"),
+    *("remark", "share", "found_it", "doubt", "frustrated", "bored", "too_easy", "misheard", "dispute"),
+    *("all_right", "mistake", "confused", "repeat", "cancel", "off_topic", "other_language", "nlu_fallback"),
+}
+# These come first, and whatever else is asked is answered about the cube after them.
+_DEEDS = {
+    "done",
+    "answer",
+    "make_moves",
+    "undo",
+    "set_grip",
+    "course",
+    "scramble",
+    "slower",
+    "brief",
+    "define",
+}
+_LEADS_ON = {"done", "answer", "make_moves", "course", "slower", "brief"}  # each ends with what to do next
+_WHAT_NEXT = {"next_step", "what_next", "resume", "check_move", "done", "answer", "teach", "do_that"}
+
+
+def combined(parts: Sequence[Command], whole: Command | None, context: Context) -> list[Command]:
+    """One command, or two. `whole` is the encoder's reading of all the words at once, if it is confident."""
+    answers_it = context.asked in YES_OR_NO
+    requests = [
+        part
+        for part in parts
+        if part.intent not in _REMARKS or (answers_it and part.intent in ("affirm", "deny"))
+    ]
+    if not requests:
+        return [whole or next((part for part in reversed(parts) if part.intent != "nlu_fallback"), parts[-1])]
+    first, last = requests[0], requests[-1]
+    if first.intent in _DEEDS and first is not last:
+        if first.intent in _LEADS_ON and last.intent in _WHAT_NEXT:  # "done, next" is one turn and not two
+            return [first]
+        return [first, last]
+    agreed = [part for part in requests if whole and part.intent == whole.intent]
+    if agreed:
+        return [agreed[-1]]
+    exact = last.intent in ("make_moves", "undo", "course")
+    return [whole if whole and whole.intent not in _REMARKS and not exact else last]

@@ -1,0 +1,112 @@
+"""Where a student says that white edges are, in their own words and perhaps only in part."""
+
+import re
+from dataclasses import dataclass
+
+from solver.cross import Edge, home_of, white_edges
+from solver.cube import COLOUR_NAMES, Cube
+from solver.geometry import OPPOSITE, SPOTS, Spot
+from tutor.language.spelling import mended
+from tutor.language.words import COLOUR, COLOURS, PLACE, face_called, is_question
+
+_SIDE = "(?:red|green|blue|orange|yellow)"
+# "White, blue" alone answers where an edge is. With more after it, it names one.
+_NAMED = re.compile(
+    rf"\b(?:white[ /-]+(?:and |n )?(?P<a>{_SIDE})|(?P<b>{_SIDE})[ /-]+(?:and )?white)"
+    rf"(?: (?:edge|piece|one)\b|(?=:| (?:is|its|has|was|in|on|at|between|done|flipped|already)\b))"
+    rf"|\b(?P<c>{_SIDE}) (?:edge|piece)\b|(?:^|(?<=[,.] )|(?<=\bfor )|(?<=\bchange ))(?:the )?(?P<d>{_SIDE}) one\b"
+)
+_ORDINAL = re.compile(r"\b(?:(first|1st)|(second|2nd)|(third|3rd)|(fourth|4th))\b(?: one| edge| answer)")
+_PART = r"(?:s\b| (?:sticker|side|part|bit|square|colou?r|one|half))*"
+_BESIDE = (
+    r"(?: (?:is|its|sits|goes|was))?"
+    r"(?: (?:on|at|in|by|next to|beside|near|with|touching|touches|facing|faces|pointing|points|towards?|to))"
+)
+_AT = rf"(?:{_BESIDE}+| is)(?: (?:the|my))? (?P<place>{PLACE})\b(?! {PLACE}\b(?! (?:cent|face|side)))"
+_AT_HOME = re.compile(
+    r"\b(?:in (?:its |the )?(?:right |correct )?(?:place|spot|position)|placed|home|solved|correct|done|"
+    r"where it (?:should|belongs))\b"
+)
+_FLIPPED = re.compile(r"\bflipped|wrong way|upside down|backwards\b")
+_NEGATED = re.compile(r"\b(?:not|isnt|cant|cannot|dont|no idea)\b")
+CORRECTS = re.compile(
+    r"\b(?:wait|oops|actually|sorry|meant|wrong(?! way)|mistake|messed|change|last one|previous|other way)\b"
+)
+
+
+@dataclass(frozen=True)
+class Description:
+    edge: Edge | None  # if the student named it
+    words: str
+
+    def spots(self, cube: Cube, edge: Edge, sticker: int | None = None) -> list[Spot] | None:
+        """Where the edge may be, or None if the words do not say. `sticker` is the one that was asked about."""
+        words, home = self.words, home_of(cube, edge)
+        words = re.sub(r"\b(?:in front of|facing|towards?) me\b", "on front", words)
+        words = re.sub(r"\b(?:behind|away from) me\b|\bfacing away\b", "on back", words)
+        if _FLIPPED.search(words) and not re.search(
+            rf"\b{PLACE}\b", _AT_HOME.sub("", _FLIPPED.sub("", words))
+        ):
+            return [home[::-1]]
+        if _AT_HOME.search(words):
+            return None if _NEGATED.search(words) else [home]
+        spots, told = list(SPOTS), False
+        names = ("white", f"(?:{COLOUR_NAMES[edge]}|other|colou?r(?:ed)?)")
+        for number, name in enumerate(names):
+            position = rf"\b{name}{_PART}(?: (?:facing|pointing))? (?P<place>up|down|top|bottom|front|back|left|right)\b"
+            if found := re.search(rf"\b{name}{_PART}{_AT}", words) or re.search(position, words):
+                spots = [spot for spot in spots if spot[number] == face_called(found["place"], cube)]
+                words, told = words.replace(found[0], " "), True
+        if re.search(r"\bmiddle\b(?! (?:square|piece|one))", words) and not re.search(
+            f"{COLOUR} middle", words
+        ):
+            spots, told = [spot for spot in spots if not {"U", "D"} & set(spot)], True
+        words = re.sub(
+            rf"\b(?:white|{COLOUR_NAMES[edge]}) (?:sticker|part|bit)\b|\bme\b|\bmessed up\b", "", words
+        )
+        faces = [face_called(word, cube) for word in re.findall(rf"\b{PLACE}\b", words)]
+        faces = faces if len(faces) == 2 and faces[0] != faces[1] else list(dict.fromkeys(faces))
+        in_order = (
+            len(faces) == 2 and not told and not re.search(r"\b(?:between|at the|in the|on the)\b", words)
+        )
+        if in_order:
+            return ["".join(faces)] if faces[1] != OPPOSITE[faces[0]] else []
+        if len(faces) == 1 and sticker is not None and not told:
+            return [spot for spot in spots if spot[sticker] == faces[0]]
+        return [spot for spot in spots if set(faces) <= set(spot)] if told or faces else None
+
+
+def descriptions(text: str, cube: Cube) -> list[Description]:
+    """What is said of each edge that is named, or else of whichever is meant."""
+    said, edges = mended(text), white_edges(cube)
+    if ordinal := _ORDINAL.search(said):
+        return [Description(edges[(ordinal.lastindex or 1) - 1], said[ordinal.end() :])]
+    named = [found for found in _NAMED.finditer(said) if COLOURS[found[found.lastgroup or 0]] in edges]
+    ends = [*(found.start() for found in named[1:]), None]
+    return [
+        Description(COLOURS[found[found.lastgroup or 0]], said[found.end() : end])
+        for found, end in zip(named, ends, strict=False)
+    ] or [Description(None, said)]
+
+
+def says_where(text: str) -> bool:
+    """Whether a message could be telling where an edge is."""
+    said = mended(text)
+    other_business = re.search(
+        r"\b(?:hold\w*|find|see|go back|where|wheres|whats|which|mean|give up)\b", said
+    )
+    if is_question(text) or other_business or _NEGATED.search(said) or said in ("done", "right"):
+        return False
+    places = set(re.findall(rf"\b{PLACE}\b", said.replace("messed up", ""))) - {"me"}
+    return bool(places or _AT_HOME.search(said) or _FLIPPED.search(said))
+
+
+def corrects_earlier(text: str) -> bool:
+    """Whether a message takes back an earlier answer: "wait, the first one was wrong"."""
+    said = mended(text)
+    names_one = _ORDINAL.search(said) or re.search(
+        rf"\b(?:last|previous|that|{_SIDE}) (?:one|edge|answer)\b", said
+    )
+    return bool(
+        names_one and CORRECTS.search(said) and re.search(r"\b(?:was|is|wrong|change|messed|meant)\b", said)
+    )

@@ -1,0 +1,111 @@
+"""From the encoder's ranking to a command, or to an admission that the message is unclear."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tutor.commands import Command
+from tutor.language.arguments import command_for
+from tutor.language.context import Context
+from tutor.language.phrases import label
+from tutor.language.places import grip_mentioned
+from tutor.lesson import Asked
+
+LIKELY_AT = 0.3  # below this, the tutor says that it is unsure
+SURE_AT = 0.6  # below this, it asks before it changes the cube or leaves the lesson in hand
+WORTH_OFFERING_AT = 0.06
+
+# The reply to any intent of a family would do for the others, so doubt between them is no doubt.
+_FAMILIES = [
+    set(family.split())
+    for family in (
+        "teach what_next hint dont_know confused resume repeat how_to_turn how_many_times",
+        "how_to_turn controls ask_direction",
+        "edges_moved keep_placed ask_why",
+        "shortest how_many_moves list_moves",
+        "remark okay laugh share celebrate",
+        "confused simpler slower repeat",
+        "ask_why why_edge",
+        "which_edge why_edge locate",
+        "define ask_cross",
+        "define ask_notation ask_direction",
+        "finished status check_move",
+        "done finished celebrate",
+        "okay affirm found_it let_me_try thanks",
+        "frustrated self_doubt bored nervous how_hard",
+        "thanks praise celebrate laugh",
+        "identity about_you how_are_you",
+        "mistake lost undo",
+        "dispute misheard",
+        "resync real_cube describe_edge photo",
+        "planning speed memorise method_steps",
+        "whole_cube advanced learn_more",
+        "off_topic share",
+        "daisy_sides other_pieces",
+        "status ask_time how_hard",
+        "shortest planning",
+    )
+]
+# These take a grip as an argument: "plan it with white on the bottom".
+_IN_A_GRIP = {
+    "teach",
+    "solve_all",
+    "shortest",
+    "ask_patterns",
+    "ask_grip",
+    "resync",
+    "real_cube",
+    "what_next",
+}
+_LEAVES_THE_LESSON = {"show_algorithm", "resync", "direct", "check_claim", "ask_tutor"}
+_NEEDS_NO_BUTTON = {"affirm", "okay", "deny", "greet", "thanks", "apologise", "confused"}
+
+Ranking = Sequence[tuple[str, float]]
+
+
+def guessed(ranking: Ranking, text: str, context: Context, is_fragment: bool = False) -> Command:
+    """One sentence of several says less than a message does, so it needs more support."""
+    (intent, chance), chances = ranking[0], dict(ranking)
+    support = max(
+        (sum(chances.get(each, 0) for each in family) for family in _FAMILIES if intent in family),
+        default=chance,
+    )
+    if support < (SURE_AT if is_fragment or intent in _LEAVES_THE_LESSON else LIKELY_AT):
+        likely = [
+            name for name, each in ranking if each >= WORTH_OFFERING_AT and name not in _NEEDS_NO_BUTTON
+        ]
+        arguments = Command("nlu_fallback", edge=command_for("locate", text, context).edge, text=text)
+        return replace(arguments, candidates=tuple(filter(label, likely))[:3])
+    command = command_for(intent, text, context, sure=chance >= (LIKELY_AT if intent == "done" else SURE_AT))
+    return replace(command, grip=grip_mentioned(text)) if intent in _IN_A_GRIP else command
+
+
+def in_reply_to(command: Command, context: Context) -> Command:
+    """What a command means after the tutor's last act. "Yes" to an offer is the thing that was offered."""
+    intent = command.intent
+    if len(context.offers) == 1:
+        (offer,) = context.offers
+        if intent in ("affirm", "okay", "resume"):
+            return replace(offer, ordered=intent == "affirm" and len(command.text.split()) <= 6)
+        if (intent, offer.intent) == ("next_step", "course"):
+            return replace(offer, ordered=command.ordered)
+        if intent == "do_that":
+            return replace(offer, ordered=command.ordered)
+    if context.offers and intent in ("deny", "not_done", *(["cancel"] if len(context.offers) == 1 else [])):
+        return Command("decline", number=len(context.offers))
+    if context.asked is Asked.WHERE_EDGE and intent in ("answer", "describe_edge", "correct", "mistake"):
+        return replace(command, ordered=True)  # they asked for the match when they began it
+    if (
+        intent == "ask_why"
+        and context.last_act == "which_edge"
+        and not re.search(r"turn|face|move", command.text)
+    ):
+        return replace(command, intent="why_edge")
+    if intent in ("why_edge", "keep_placed") and context.asked is Asked.TAKE_BACK:
+        return replace(command, intent="edges_moved")
+    if intent == "ask_why" and len(command.text.split()) <= 2:
+        asks_about = {"strike": "why_warned", "undo": "unwanted_change"}
+        return replace(command, intent=asks_about.get(context.last_act, intent))
+    if intent == "repeat" and context.last_act in ("demonstrate", "solve_all"):
+        return replace(command, intent="replay")
+    return command

@@ -1,0 +1,68 @@
+"""Whether a message is a clear order. The encoder's word is not enough to change a child's cube."""
+
+import re
+
+from tutor.language.phrases import bare
+from tutor.language.words import is_question
+
+# An order for each of these must hold one of its words.
+_CUES = {
+    intent: re.compile(rf"\b(?:{words})\b")
+    for intent, words in {
+        "next_step": r"next|show|demonstrat\w+|teaching|for me|(?:you|u) (?:do|turn|move|make|solve|put)|do (?:it|the|this|that)",
+        "propose_moves": r"[urfdlb]2?",
+        "do_that": r"do|go|make|apply|try|play|turn",
+        "solve_all": r"solve|finish|complete|(?:do|show|make)\b.*\b(?:whole|all|rest|every\w*|entire|cross)",
+        "undo": r"undo|reverse|(?:take|go|put|move|turn|step)\b.*\bback",
+        "redo": r"redo|(?:put|do|bring)\b.*\b(?:back|again)",
+        "lost": r"(?:take|go|put|get|bring)\b.*\bback",
+        "restart": r"restart|(?:start|try|begin|do)\b.*\b(?:again|over|beginning)|from the (?:start|beginning)",
+        "previous_cube": r"(?:give|go|bring|get|put|have|want)\b.*\b(?:back|old|last|previous|before)",
+        "scramble": r"(?:new|another|different|fresh|other|random) (?:\w+ )?(?:cube|one|game|puzzle|go)|scramble|mix|shuffle|play again",
+        "reset": r"reset|(?:give|want|have)\b.*\bsolved",
+        "course": r"(?:start|begin|take|do|try|go to|open|want|next)\b.*\b(?:course|lessons?)|lesson \w+",
+        "drill": r"drills?|practi[sc]e|challenge|test me|quiz me|(?:give|gimme|want|have|get)\b.*\b(?:hard\w*|eas\w+|cross)",
+        "subgoal": r"get|put|move|bring|place|take|send|make|want",
+        "done": r"done|did|turn|turned|moved|finish\w*|made|press?ed|clicked|pushed|spun|twisted|rotated|flipped|completed",
+    }.items()
+}
+_REQUEST = re.compile(r"^(?:(?:ok|okay|so|but|and|wait|hey) )*(?:can|could|will|would|may) (?:you|u|i|we)\b")
+_WONDERS = re.compile(r"\b(?:if|whether|should|how|why|what happens|when|maybe|might|later)\b")
+_REFUSES = re.compile(r"\b(?:dont|do not|not|never|didnt|havent|cant|cannot|stop|without|no need|myself)\b")
+_THEIR_OWN = re.compile(
+    r"\b(?:i|we|let me|lemme|ill|im gonna)(?: \w+){0,2} (?:solve|finish|complete|do|make)\b"
+)
+
+
+def is_order(intent: str, text: str) -> bool:
+    said = bare(text)
+    if intent not in _CUES or not (cue := _CUES[intent].search(said)):
+        return False
+    clause = _clause_with(cue[0], text)
+    asks = is_question(clause) or clause.rstrip().endswith("?")
+    if asks and not (_REQUEST.match(bare(clause)) or len(said.split()) <= 2):
+        return False
+    if (
+        intent in ("solve_all", "next_step")
+        and _THEIR_OWN.search(bare(clause))
+        and not re.search(r"\b(?:you|u)\b", said)
+    ):
+        return False
+    before = bare(clause).partition(cue[0])[0].split()
+    return not _WONDERS.search(" ".join(before)) and not _REFUSES.search(" ".join([*before[-3:], cue[0]]))
+
+
+def _clause_with(cue: str, text: str) -> str:
+    clauses = re.findall(r"[^.,;!?]+[.,;!?]*", text)
+    return next((clause for clause in clauses if cue in bare(clause)), text)
+
+
+def says_go_on(text: str) -> bool:
+    """Whether the words themselves ask for the lesson, which it takes to end the pause after distress."""
+    said = bare(text)
+    asks = re.search(
+        r"\b(?:continue|resume|(?:go|carry|move) on|keep going|next|teach|"
+        r"hint|ready|cube|cross|lesson|drill|scramble)",
+        said,
+    )
+    return bool(asks) and not re.search(r"\b(?:not|cant|cannot|dont|wont|never)\b", said)

@@ -1,0 +1,197 @@
+"""What rules can read of a message: cubes, notation, buttons, answers, grips, goals and the like.
+
+They are exact where a classifier could only guess, so they come first. The encoder gets what they leave.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from solver.cube import CubeError
+from solver.moves import Move
+from tutor.commands import Command
+from tutor.language.answers import read_answer
+from tutor.language.arguments import command_for, notation_in, pattern_named
+from tutor.language.claims import read_claim
+from tutor.language.context import Context
+from tutor.language.cubes import find_cube
+from tutor.language.foreign import is_in_other_script
+from tutor.language.goals import says_goal
+from tutor.language.moves import moves_said, without_grip
+from tutor.language.names import name_said
+from tutor.language.phrases import bare, intent_of_phrase, is_term
+from tutor.language.places import grip_mentioned, grip_said, gripped
+from tutor.language.questions import supposes_moves
+from tutor.language.rules import says_rule
+from tutor.language.spelling import mended
+from tutor.language.words import COLOUR, PLACE, is_question, number_in
+from tutor.lesson import Asked
+
+LONGEST_SENTENCE = 400  # characters; a longer message can be moves or a cube, but no rule, goal or grip
+MOST_PARTS = 4
+
+Part = Command | str  # read by rule, or left for the encoder
+
+_SENTENCE = re.compile(r".+?(?:[.!?]+\s+|$)", re.DOTALL)
+_CLAUSE_END = re.compile(r"[,;]\s+(?:and then |and |then )?|\s+(?:and then|and|then)\s+", re.IGNORECASE)
+_RETRACTS = re.compile(r"\W*(?:no,? wait|wait,? no|actually|don'?t|nvm|never ?mind|or)\b", re.IGNORECASE)
+_NEVER_AN_ORDER = {"okay", "resume"}
+_ORDINALS = ("first|1|1st|top", "second|2|2nd", "third|3|3rd")
+
+_WHAT_IS = re.compile(
+    r"(?:(?:ok|so|wait|but|and|um|hmm) )*"
+    r"(?:what(?:s| is| are| does| do (?:you|u) mean(?: by)?| mean)?|define|meaning of)"
+    r"(?: an?)? (?P<term>.+?)(?: mean| means| again| lol| tho)*"
+)
+_CLAIMING = re.compile(
+    r"\bis it (?:really |actually )?true\b(?! tho)(?=( \w+){2})|\btrue or false\b|\bfact ?check\b"
+)
+_TRIES_MOVES = re.compile(
+    r"\b(?:any good|is my (?:solution|way|cross)|(?:would|does|will) (?:this|that) work"
+    r"|(?:should|shall|do|can|could) i (?:do|turn|try|use)|is it)\b"
+)
+_LESSON = re.compile(
+    r"(?:(?:ok|start|do|go|skip|to|lets|open|continue|can i|can we) )*lesson ?(\w+)(?: please| pls)?"
+)
+_UNDO_MOVES = re.compile(
+    r"(?:(?:ok|no|wait|oops|just|only|please) )*(?:undo|take back|reverse)(?: (?:just|only|the|my|that|last))*"
+    r"(?: [urfdlb]2?(?: prime)?)+(?: move| turn| please| pls)*"
+)
+# With nowhere named for it to go, an edge is one that the student wants to work on, and no goal.
+_DESTINATION = re.compile(
+    rf"\b(?:to|on|at|by|in|into|between|under|above|facing|beside|around) (?:the )?(?:{PLACE}|middle)\b"
+    rf"|{COLOUR} (?:up|down)\b"
+)
+_THINKING_ALOUD = re.compile(r"\b(?:is(?! (?:facing|on|pointing))|its|i have|i need|so i)\b")
+_GROUP_GOAL = re.compile(rf"\b(?:get|put|move|bring) (?:all |the |four |4 )+(?!white){COLOUR} edges\b")
+
+
+def read_by_rule(text: str, context: Context) -> list[Part]:
+    """The message as one command if it is one, and otherwise a part for each sentence or clause."""
+    if not text.strip(" \t\r\n.…"):
+        return [Command("silence")]
+    if re.fullmatch(r"\s*/[\w@.]*\s*(?:\{.*)?", text):  # one of Rasa's commands, which students do not have
+        return [Command("nlu_fallback")]
+    if pasted := find_cube(text):
+        return [
+            Command("set_cube", True, cube=pasted.cube, grip=grip_mentioned(pasted.rest[:LONGEST_SENTENCE]))
+        ]
+    if len(text) > LONGEST_SENTENCE:
+        return [read_moves_made(text, context) or text[:LONGEST_SENTENCE]]
+    if command := _whole(text, context):
+        return [command]
+    sentences = [sentence.strip() for sentence in _SENTENCE.findall(text) if re.search(r"\w", sentence)]
+    if len(sentences) > MOST_PARTS or any(map(_RETRACTS.match, sentences[1:])):
+        return [text]
+    return [
+        part for sentence in sentences for part in _clauses(sentence, context, sentence != text.strip())
+    ] or [text]
+
+
+def read_moves_made(text: str, context: Context) -> Command | None:
+    """A grip may come with them, and is taken first."""
+    words, held = without_grip(text)
+    grip = grip_said(held) if held else {}
+    try:
+        reading = moves_said(words, gripped(context.cube, grip) if grip else context.cube)
+    except CubeError as error:
+        return Command("make_moves", True, notes=(str(error),))
+    return Command("make_moves", True, reading.moves, grip=grip, notes=reading.notes) if reading else None
+
+
+def _clauses(sentence: str, context: Context, unread: bool = True) -> list[Part]:
+    """A sentence is split only after a clause that rules can read, as in "undo, then give me a clue"."""
+    if unread and (command := _whole(sentence, context)):
+        return [command]
+    end = _CLAUSE_END.search(sentence)
+    if end and not _RETRACTS.match(rest := sentence[end.end() :]) and re.search(r"\w", rest):
+        first = _whole(sentence[: end.start()], context)
+        # In "red and green", or "hmm, u sure?", the first word is no clause.
+        if first and first.intent != "answer" and sentence[: end.start()] not in ("u", "r"):
+            return [first, *_clauses(rest, context)]
+    return [sentence]
+
+
+def _whole(text: str, context: Context) -> Command | None:
+    return next(filter(None, (reader(text, context) for reader in _READERS)), None)
+
+
+def _choice(text: str, context: Context) -> Command | None:
+    """One of the things that the tutor offered, by its button or its place in the list."""
+    for words, offer in zip(_ORDINALS, context.offers, strict=False):
+        by_place = len(context.offers) > 1 and re.fullmatch(
+            rf"(?:the |number )?(?:{words})(?: one)?", bare(text)
+        )
+        if by_place or intent_of_phrase(text) == offer.intent:
+            return replace(offer, ordered=True)
+    return None
+
+
+def _phrase(text: str, context: Context) -> Command | None:
+    if not (intent := intent_of_phrase(text)):
+        return None
+    if intent == "done" and "?" in text:
+        return Command("finished")
+    if intent == "finished" and context.moves and len(text.split()) == 1:  # of the turn, not of the cross
+        return Command("done", "?" not in text)
+    return replace(command_for(intent, text, context), intent=intent, ordered=intent not in _NEVER_AN_ORDER)
+
+
+def _answer(text: str, context: Context) -> Command | None:
+    if context.asked is Asked.NAME:
+        return Command("answer", True, text=text) if name_said(text) else None
+    answer = read_answer(text, context)
+    checked = context.asked is Asked.DIRECTION and answer and answer.word != "made"
+    if answer and answer.face and answer.quarters and answer.word != "guess" and not checked:
+        return read_moves_made(text, context) or Command(
+            "make_moves", True, (Move(answer.face, answer.quarters),)
+        )
+    return answer
+
+
+def _question(text: str, context: Context) -> Command | None:
+    said = bare(text)
+    if says_rule(text):
+        return Command("tell_algorithm", True, text=text)
+    if is_in_other_script(text):
+        return command_for("other_language", text, context)
+    claim = read_claim(text, context.cube)
+    if _CLAIMING.search(said) or (claim and claim.asked):
+        return Command("check_claim", text=text)
+    if supposes_moves(text, context.cube):
+        return command_for("what_if", text, context)
+    tries = _TRIES_MOVES.search(said) and not re.search(r"\b(?:how|why|or|undo|press|button|mean)\b", said)
+    if tries and (moves := notation_in(text)):
+        return Command("what_if", moves=moves, text=text)
+    if (asked := _WHAT_IS.fullmatch(said)) and is_term(asked["term"]):
+        return command_for("define", text, context)
+    if asked and re.fullmatch(r"[urfdlb]2?(?: prime)?(?: in (?:\w+ )?(?:words|english))?", asked["term"]):
+        return command_for("ask_notation", text, context)
+    return None
+
+
+def _numbered_order(text: str, context: Context) -> Command | None:
+    said = bare(text)
+    if (lesson := _LESSON.fullmatch(said)) and (number := number_in(lesson[1])) is not None:
+        return Command("course", True, number=number)
+    return replace(command_for("undo", text, context), ordered=True) if _UNDO_MOVES.fullmatch(said) else None
+
+
+def _own_idea(text: str, context: Context) -> Command | None:
+    said = mended(text)
+    uses = context.algorithms and re.search(r"\b(?:use|try|do)\b", said)
+    if uses and (name := pattern_named(text, context)) in context.algorithms:
+        return Command("use_algorithm", word=name, edge=command_for("teach", text, context).edge)
+    one_goal = says_goal(text) and _DESTINATION.search(said) and not _THINKING_ALOUD.search(said)
+    return (
+        Command("subgoal", not is_question(text), text=text) if one_goal or _GROUP_GOAL.search(said) else None
+    )
+
+
+def _grip(text: str, context: Context) -> Command | None:
+    return Command("set_grip", "?" not in text, grip=grip) if (grip := grip_said(text)) else None
+
+
+_READERS: tuple[Callable[[str, Context], Command | None], ...] = (
+    _choice, _phrase, _answer, _question, _numbered_order, read_moves_made, _own_idea, _grip,
+)  # fmt: skip

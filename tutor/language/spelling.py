@@ -1,0 +1,71 @@
+"""Mends typos in the few words that the rules read. A real word, such as "greet", is never changed."""
+
+import json
+import re
+from collections.abc import Collection
+from difflib import get_close_matches
+from functools import cache
+
+from data import DATA
+from tutor.language.words import COLOURS, plain
+
+_READ_BY_RULE = [
+    *COLOURS,
+    *[
+        "top",
+        "bottom",
+        "front",
+        "back",
+        "left",
+        "right",
+        "clockwise",
+        "anticlockwise",
+        "counterclockwise",
+        "twice",
+    ],
+    *[
+        "centre",
+        "edge",
+        "sticker",
+        "lesson",
+        "next",
+        "hint",
+        "undo",
+        "done",
+        "turn",
+        "turned",
+        "solve",
+        "scramble",
+        "three",
+    ],
+]
+_BY_EAR = {
+    "wite": "white", "whit": "white", "rite": "right", "gren": "green", "blu": "blue", "rde": "red",
+    "dun": "done", "donee": "done", "clock wise": "clockwise", "anti clockwise": "anticlockwise",
+    "anti-clockwise": "anticlockwise", "counter clockwise": "counterclockwise", "wat": "what", "wats": "whats",
+    "yelo": "yellow", "yello": "yellow", "nex": "next", "wot": "what", "wut": "what", "wich": "which", "dose": "does", "lvl": "lesson", "level": "lesson",
+}  # fmt: skip
+_HEARD = re.compile(rf"\b(?:{'|'.join(_BY_EAR)})\b")
+_ALIKE_AT = 0.75
+
+
+def mended(text: str) -> str:
+    """The text in lower case, with typos of cube words put right and no apostrophe inside a word."""
+    said = re.sub(r"(?<=[a-z])'(?=[a-z])|(?<=([a-z]))\1{2,}", "", plain(text))
+    said = re.sub(r"[a-z]{4,}", lambda word: nearest(word[0], _READ_BY_RULE) or word[0], said)
+    return _HEARD.sub(lambda found: _BY_EAR[found[0]], said)
+
+
+def nearest(word: str, known: Collection[str]) -> str | None:
+    """The known word that this is, or is a typo of."""
+    if word in known or word in _english():
+        return word if word in known else None
+    alike = [each for each in known if each[0] == word[0] and abs(len(each) - len(word)) <= len(each) // 4]
+    return next(iter(get_close_matches(word, alike, 1, _ALIKE_AT)), None)
+
+
+@cache
+def _english() -> frozenset[str]:
+    """The word list that ships with the safety screen, and contractions as children type them."""
+    words = json.loads((DATA / "safety" / "lexicon.json").read_bytes())["words"].replace("'", "").split()
+    return frozenset(words) | {"dont", "wont", "didnt", "theres", "whats", "whites"}

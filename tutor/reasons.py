@@ -1,0 +1,53 @@
+"""Why a turn is the one to make, said by what it does on this cube."""
+
+from explainer.phrasebook import say
+from explainer.words import centre_name, colour_name, edge_name, face_name, slot_name
+from solver.cross import home_of, spot_of
+from solver.cube import WHITE
+from solver.geometry import OPPOSITE
+from solver.moves import Move, carried
+from tutor.lead import Lead, done_edges
+
+
+def purpose(lead: Lead) -> str:
+    """What the next turn achieves, to follow "it"."""
+    lesson, cube, edge, turn = lead.lesson, lead.lesson.cube, lead.edge, lead.turn
+    route = "direct" if lead.place else "daisy"
+    after, white = cube.after([turn]), cube.face_of(WHITE)
+    was, now = spot_of(cube, edge), spot_of(after, edge)
+    kept = len(done_edges(lesson, after)) - len(done_edges(lesson))
+    if edge in done_edges(lesson, after) and was != now:
+        key = f"{route}.arrives"
+    elif was == now:
+        key = f"{route}.restores" if kept > 0 else f"{route}.makes_room"
+    elif not lead.place:
+        key = "moves"
+    elif len(lead.turns) == 1:
+        key = "direct.arrives"
+    elif now == (OPPOSITE[white] + home_of(cube, edge)[1]):
+        key = "direct.lines_up"
+    elif now[0] == white and turn.letter != white:
+        key = "direct.lifts"
+    elif now[1] == home_of(cube, edge)[1] and was[1] != now[1]:
+        key = "direct.matches"
+    elif white in was and white not in now and now[1] != home_of(cube, edge)[1]:
+        key = "direct.takes_out"
+    else:
+        key = "direct.half_way" if lead.turns == (turn, turn) else "moves"
+    if key == "moves" and lead.turns[1:] and lead.turns[1].letter in now:
+        key = "hands_on"
+    return say(
+        f"reasons.{key}",
+        edge=edge_name(edge),
+        colour=colour_name(edge),
+        slot=slot_name(now),
+        centre=centre_name(cube, now[0]),
+        face=face_name(cube, lead.turns[min(1, len(lead.turns) - 1)].letter),
+    )
+
+
+def instead(lead: Lead, turn: Move) -> str:
+    """What some other turn would do, to follow "that would"."""
+    was = spot_of(lead.lesson.cube, lead.edge)
+    now = carried(was, [turn])
+    return say(f"reasons.instead.{'stays' if now == was else 'moves'}", slot=slot_name(now))

@@ -1,0 +1,20 @@
+"""Saying things the way that this student has asked to hear them."""
+
+from dataclasses import replace
+
+from explainer.phrasebook import wordings
+from tutor.lesson import Lesson, Wording
+
+
+def tell(lesson: Lesson, key: str, /, **values: object) -> str:
+    """A template in the student's wording. If it has several forms, two replies running use different ones."""
+    forms = wordings(key, lesson.style.wording.value)
+    return forms[lesson.memory.replies % len(forms)].format(**values)
+
+
+def worded(lesson: Lesson, wording: Wording) -> Lesson:
+    return replace(lesson, style=replace(lesson.style, wording=wording))
+
+
+def sentences(*texts: str) -> str:
+    return " ".join(filter(None, texts))
