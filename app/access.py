@@ -64,6 +64,17 @@ async def anyone(request: Request) -> None:
         await _read_form(request, check_csrf=True)
 
 
+async def last_known_student(request: Request) -> Viewer | None:
+    """Who sent this, as far as can be told with no database."""
+    bearer = await BEARER(request)
+    token = bearer.credentials if bearer else request.cookies.get(cookies.SESSION)
+    viewer = request.app.state.school.sessions.last_known(token) if token else None
+    if viewer is None or viewer.role is not Role.STUDENT:
+        return None
+    await _read_form(request, check_csrf=bearer is None)
+    return viewer
+
+
 async def the_school(request: Request) -> School:
     return request.app.state.school
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from threadpoolctl import threadpool_limits
 
 from actions.sitting import Sitting, seated
+from app import safeguarding
 from explainer.phrasebook import say
 from explainer.steps import describe_cube
 from privacy.school import School
@@ -77,9 +78,10 @@ class Chat:
         if len(text) > LONG_MESSAGE:
             takes_time(Slow.PAGES if len(text) > PAGES else Slow.LONG_MESSAGE)
         text = text.encode("utf-8", "replace").decode().replace("\0", " ")
-        with self._school.desk(viewer, idempotency_key=key) as desk:
+        with self._school.desk(viewer, idempotency_key=key, request=text) as desk:
             if desk.replay is not None:
                 return desk.replay
+            safeguarding.hear(desk, text)
             sitting = Sitting(desk)
             context = {"warn_for_swearing": desk.settings.warn_for_swearing}
             with seated(sitting):
@@ -90,13 +92,14 @@ class Chat:
             elif flag == "abuse" and understood.intent != "abuse":  # swearing that the school lets pass
                 flag = None
             kept = sitting.for_the_record or sitting.reply.text
-            desk.record_exchange(understood.masked, kept, understood.intent, flag)
+            routine = not sitting.lesson.paused
+            desk.record_exchange(understood.masked, kept, understood.intent, flag, routine)
             result = {
                 "intent": understood.intent,
                 "sentiment": understood.sentiment,
                 "flag": flag,
                 "strikes": desk.strikes,
-                "reported": sitting.reported,
+                "reported": sitting.reported or desk.reported,
             }
             view = view_of(sitting.reply)
             result = {"text": view.pop("text"), **result, **view}
@@ -105,10 +108,14 @@ class Chat:
 
 
 def act(
-    school: School, viewer: Viewer, tutor: Callable[[Lesson], Reply], key: str | None = None
+    school: School,
+    viewer: Viewer,
+    tutor: Callable[[Lesson], Reply],
+    key: str | None = None,
+    request: str = "",
 ) -> dict[str, Any]:
     """Do something to the cube. No words are involved, so Rasa is not."""
-    with school.desk(viewer, idempotency_key=key) as desk:
+    with school.desk(viewer, idempotency_key=key, request=f"\0{request}") as desk:
         if desk.replay is not None:
             return desk.replay
         sitting = Sitting(desk)
@@ -128,7 +135,7 @@ def turn_cube(
             raise CubeChanged(view_of(Reply(lesson)))
         return make_moves(lesson, turns)
 
-    return act(school, viewer, turn, key)
+    return act(school, viewer, turn, key, " ".join(map(str, turns)))
 
 
 def resume(school: School, viewer: Viewer) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The browser's secret, and the CSRF token that is derived from it."""
 
 import hmac
+import re
 import secrets
 
 from fastapi import Request, Response
@@ -8,6 +9,9 @@ from fastapi import Request, Response
 SESSION = "cubetutor_session"
 VISITOR = "cubetutor_visitor"
 """Protects the forms that come before signing in."""
+WANTED = "cubetutor_wanted"
+"""The page that a notice linked to, kept while its reader signs in."""
+_LINKED_TO = re.compile(r"/reports(/[0-9a-f]{20})?|/admin/people")
 
 
 def csrf_token(request: Request) -> str:
@@ -21,3 +25,13 @@ def csrf_token(request: Request) -> str:
 def set_secret(request: Request, response: Response, name: str, secret: str) -> None:
     """With no expiry, so that closing the browser signs out."""
     response.set_cookie(name, secret, httponly=True, samesite="lax", secure=request.url.scheme == "https")
+
+
+def remember_wanted(request: Request, response: Response) -> None:
+    if request.method == "GET" and _LINKED_TO.fullmatch(request.url.path):
+        response.set_cookie(WANTED, request.url.path, max_age=600, httponly=True, samesite="lax")
+
+
+def wanted(request: Request) -> str | None:
+    path = request.cookies.get(WANTED, "")
+    return path if _LINKED_TO.fullmatch(path) else None

@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.priority import MESSAGES
 from app.problems import explain
 from perception.photo import LARGEST_PHOTO
 from perception.voice import LARGEST_RECORDING
@@ -76,6 +77,8 @@ def _secure(headers: MutableHeaders, request: Request) -> None:
 
 def _limited(request: Request, receive: Receive) -> Receive:
     """Refuse a large body by its declared length, or else as soon as too much has arrived."""
+    if (request.method, request.scope["path"]) == ("POST", MESSAGES):
+        return receive  # Its route stops reading at the limit, and screens what it has.
     limit, received = LARGER_BODIES.get(request.scope["path"], LARGEST_BODY), 0
     declared = request.headers.get("content-length", "")
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 class Limits:
     message_characters: int = 50_000
     turns_a_minute: int = 3000
-    """Messages and batches of moves, from one student."""
+    """From one student: this many messages, and as many other turns."""
     sign_ups_a_minute: int = 1000
     """From one address, which a whole school may share."""
     waiting_for_one_student: int = 64

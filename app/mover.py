@@ -22,12 +22,12 @@ from app import logs
 from app.chat import CubeChanged, warm_up
 from app.pool import BROKEN, BUSY
 from app.problems import Problem
-from privacy.errors import Busy, NotFound, StorageError
+from privacy.errors import Busy, KeyReused, NotFound, StorageError
 from privacy.school import School
 from solver.cube import CubeError
 from tutor.pace import NeedsTime, in_a_hurry
 
-EXPECTED = (Busy, CubeChanged, CubeError, NeedsTime, NotFound, StorageError)
+EXPECTED = (Busy, CubeChanged, CubeError, KeyReused, NeedsTime, NotFound, StorageError)
 SIZE_BYTES = 4
 NICENESS = 5  # When the cores are full, messages and refusals matter more.
 

@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from app import cookies
 from app.rendering import current_settings, redirect, render, status_of
 from privacy.errors import Busy, NotFound, Refused, StorageError
 from privacy.sessions import Throttled
@@ -46,7 +47,9 @@ def _explanation(request: Request, error: Exception) -> Response:
     if _is_api(request):
         return _details(problem, current_settings(request).helpline)
     if problem.status == 401:
-        return redirect("/sign-in", str(problem))
+        to_sign_in = redirect("/sign-in", str(problem))
+        cookies.remember_wanted(request, to_sign_in)
+        return to_sign_in
     heading = HEADINGS.get(problem.status, "That didn't work")
     page = render(request, "problem.html", status=problem.status, heading=heading, detail=str(problem))
     page.headers.update(problem.headers)

@@ -16,6 +16,7 @@ from app.district import District
 from app.guards import Guard
 from app.limits import Limits
 from app.mover import Mover
+from app.pool import Pool
 from app.priority import MessagesFirst
 from app.problems import handle_problems
 from app.rates import Rate
@@ -92,6 +93,7 @@ def create_app(
     app.state.school, app.state.settings = school, school.settings()
     app.state.log = logging.getLogger("cubetutor")
     app.state.limits, app.state.turns = limits, Turns(school, limits, district, mover)
+    app.state.outage_screening = Pool(1, limits.waiting_messages, retry_after=5)
     _surround(app, limits, district)
     handle_problems(app)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

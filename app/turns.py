@@ -44,6 +44,7 @@ class Lane:
 class _Line:
     front: asyncio.Lock = field(default_factory=asyncio.Lock)
     length: int = 0
+    messages: int = 0
 
 
 class Turns:
@@ -54,13 +55,17 @@ class Turns:
         self.moves = Lane(mover.run, limits.waiting_moves) if mover else self.cubes
         self._slow = {work: Pool(1, waiting, retry_after=5) for work, waiting in WAITING_FOR.items()}
         self._rate = Rate(limits.turns_a_minute, TOO_FAST, district)
+        self._message_rate = Rate(limits.turns_a_minute, TOO_FAST, district)
         self._longest_line = limits.waiting_for_one_student
         self._lines: dict[str, _Line] = {}
 
-    async def take(self, student_id: str, lane: Lane, turn: Turn) -> Json:
+    async def take(self, student_id: str, lane: Lane, turn: Turn, is_message: bool = False) -> Json:
         """However much one student sends, they occupy one thread."""
-        await self._rate.spend(student_id)
-        async with self._in_line(student_id, lane):
+        if is_message:  # Messages have an allowance of their own, which no number of moves can spend.
+            await self._message_rate.spend(f"messages:{student_id}")
+        else:
+            await self._rate.spend(student_id)
+        async with self._in_line(student_id, lane, is_message):
             try:
                 return await lane.run(turn)
             except NeedsTime as stopped:
@@ -71,18 +76,21 @@ class Turns:
         return Lane(lambda turn: pool.run(in_a_hurry, turn, self._school), count + waiting)
 
     @asynccontextmanager
-    async def _in_line(self, student_id: str, lane: Lane) -> AsyncIterator[None]:
+    async def _in_line(self, student_id: str, lane: Lane, is_message: bool) -> AsyncIterator[None]:
         line = self._lines.setdefault(student_id, _Line())
         # In a crowd, those who already have a turn waiting are refused first.
-        if line.length > self._longest_line or (line.length and lane.is_full):
+        ahead = line.messages if is_message else line.length
+        if ahead > self._longest_line or (ahead and lane.is_full):
             raise Problem(429, STILL_ANSWERING, retry_after=1)
         line.length += 1
+        line.messages += is_message
         lane.inside += 1
         try:
             async with self._district.in_line(student_id), line.front:
                 yield
         finally:
             line.length -= 1
+            line.messages -= is_message
             lane.inside -= 1
             if not line.length:
                 del self._lines[student_id]

@@ -56,6 +56,10 @@ class Admission:
         with self._store.database.reading() as connection:
             return connection.scalar(select(people.c.id).filter_by(role=Role.ADMIN).limit(1)) is not None
 
+    def has_contacts(self) -> bool:
+        with self._store.database.reading() as connection:
+            return bool(routing.contacts(connection))
+
     def new_setup_token(self) -> str:
         """It makes one admin, within a day, and replaces any earlier token."""
         token = secrets.token_urlsafe(24)
@@ -78,21 +82,27 @@ class Admission:
         contacts: Sequence[Adult],
         **settings: object,
     ) -> tuple[Account, list[Card]]:
-        """Make the admin and the safeguarding contacts, in order. The admin may be one of them."""
+        """Make the admin and the safeguarding contacts, in order. The admin may be one of them.
+
+        A school that has contacts keeps them, so that a new admin is shown no disclosure.
+        """
         with self._store.database.lock("set-up"), self._store.database.writing() as connection:
             self._check(connection, token)
             passwords.check_choice(password, Role.ADMIN)
+            if routing.contacts(connection):
+                contacts = ()
             if len(set(contacts)) < len(contacts):
                 raise Refused("The second contact must be someone other than the first.")
-            account = accounts.create(
-                self._store,
-                connection,
-                Role.ADMIN,
-                admin.name,
-                username,
-                admin.email,
-                password_hash=passwords.hashed(password),
-            )
+            with routing.handing_over(connection, utc_now()):
+                account = accounts.create(
+                    self._store,
+                    connection,
+                    Role.ADMIN,
+                    admin.name,
+                    username,
+                    admin.email,
+                    password_hash=passwords.hashed(password),
+                )
             cards = {
                 contact: self._add_contact(connection, contact) for contact in contacts if contact != admin
             }

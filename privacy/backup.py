@@ -11,13 +11,14 @@ from typing import NamedTuple
 from sqlalchemy import Integer, Table, func, inspect, select
 from sqlalchemy.engine import Connection
 
-from privacy import erasure
+from privacy import erasure, routing
 from privacy.clock import utc_now
 from privacy.database import Database
 from privacy.errors import Refused, StorageError
 from privacy.policy import Kind
 from privacy.records.consents import withdraw
-from privacy.schema import answers, consents, data_keys, metadata, people, roster_drafts, sessions
+from privacy.safeguarding import _recent
+from privacy.schema import answers, consents, data_keys, lessons, metadata, people, roster_drafts, sessions
 from privacy.store import SCHOOL, Store
 
 BACKED_UP = [table for table in metadata.sorted_tables if table not in (sessions, answers, roster_drafts)]
@@ -43,6 +44,7 @@ def back_up(store: Store, path: Path | None = None) -> Path:
             copy.migrate()
             with store.database.snapshot() as source, copy.writing() as target:
                 replace_rows(source, target, BACKED_UP)
+                target.execute(lessons.update().values(_recent.NONE_KEPT))
                 masters = _masters(target)
         draft.replace(path)
     for master_id in masters:
@@ -62,7 +64,8 @@ def restore(store: Store, path: Path) -> Restored:
             replaced = back_up(store)
             with backup.reading() as source, store.database.writing() as target:
                 replace_rows(source, target, BACKED_UP)
-                erased = _replay(store, target)
+                with routing.handing_over(target, utc_now()):
+                    erased = _replay(store, target)
     store.database.scrub()
     store.reload()
     return Restored(replaced, erased)

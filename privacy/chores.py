@@ -1,4 +1,4 @@
-"""What a running server does unasked: escalate reports, send notices and purge."""
+"""What a running server does unasked: escalate reports, send notices, file what an outage kept, and purge."""
 
 import logging
 import threading
@@ -8,9 +8,17 @@ from datetime import datetime
 
 from privacy import notices, retention, routing
 from privacy.clock import utc_now
+from privacy.safeguarding import _recent, outage
 from privacy.store import Store
 
-SECONDS_BETWEEN = {routing.escalate: 15, notices.deliver: 2, retention.purge: 3600}
+SECONDS_BETWEEN = {
+    routing.escalate: 15,
+    notices.deliver: 2,
+    outage.recover: 2,
+    outage.warn: 2,
+    _recent.expire: 60,
+    retention.purge: 3600,
+}
 SECONDS_TO_FINISH = 2
 
 log = logging.getLogger("cubetutor")

@@ -22,6 +22,8 @@ from privacy.errors import Busy, Refused, StorageError
 from privacy.locks import PATIENCE_SECONDS, STILL_BUSY, file_lock, lock_transaction
 
 DIALECTS = {"sqlite": sqlite, "postgresql": postgresql}
+FAILURES = (exc.OperationalError, exc.InterfaceError, exc.InternalError)
+"""Of the database itself, such as a full disk or a read-only replica, rather than of a statement."""
 
 
 class Database:

@@ -9,6 +9,14 @@ class Conflict(Refused):
     """The request is sound, but the state of the record forbids it."""
 
 
+class KeyReused(Refused):
+    """An idempotency key came again with a different request."""
+
+
+class Undelivered(Refused):
+    """A notice did not reach the mail server or the webhook."""
+
+
 class NotFound(Exception):
     """The record does not exist, or is not the viewer's. Nobody is told which."""
 
@@ -26,3 +34,7 @@ class Busy(Exception):
 
 class StorageError(Exception):
     """The database or the keys cannot be used."""
+
+
+class KeptForLater(StorageError):
+    """The turn was not stored, but its message belongs to a report and will be filed on recovery."""

@@ -1,6 +1,6 @@
 """Storing a report with its messages and its notices."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -10,12 +10,16 @@ from sqlalchemy.engine import Connection
 
 from privacy.columns import new_id
 from privacy.retriever import Person
-from privacy.routing import Route, notify
+from privacy.routing import NOBODY_NAMED, Responsible, Route, contacts, hand_over, notify, responsible_for
+from privacy.safeguarding import _exclusions
+from privacy.safeguarding._mentions import Mentions
 from privacy.schema import report_messages, reports
 from privacy.transcript import Exchange
 
 QUIET_TIME = timedelta(hours=1)
 """More messages join an open report silently, until it has waited this long."""
+IN_ORDER = (report_messages.c.at, report_messages.c.id)
+_GRAVITY = ("urgent", "about_adult", "asked_for_help")
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,8 @@ class Line:
     flagged: bool = False
     highlights: list[list[int]] | None = None
     """Where the words that counted start and end. None until an adult first reads the report."""
+    is_note: bool = False
+    """What the student asked to add to the report, such as that it was a mistake."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,10 @@ class Alarm:
     """The messages that raised it, oldest first. The last is this turn's."""
     urgent: bool = False
     about_adult: bool = False
+    asked_for_help: bool = False
+    named: Mentions = NOBODY_NAMED
+    earlier: Sequence[Line] = ()
+    """Lines that the report must hold, whether it is new or already open."""
 
 
 def lines_of(exchanges: Iterable[Exchange]) -> list[Line]:
@@ -56,17 +66,31 @@ def file(connection: Connection, student: Person, alarm: Alarm, before: list[Exc
         "status": "open",
     }
     if report := connection.execute(select(reports).filter_by(**alike).with_for_update()).first():
-        _join(connection, report, alarm, now)
-        append(connection, student, report.id, alarm.flagged[-1:])
-        return report.id
-    report_id = new_id()
-    gravity = {"urgent": alarm.urgent, "about_adult": alarm.about_adult}
-    connection.execute(
-        reports.insert().values(id=report_id, opened_at=now, notified_at=now, **alike, **gravity)
-    )
-    append(connection, student, report_id, _in_context(alarm.flagged, lines_of(before)))
-    notify(connection, alarm.route.recipients, report_id, _reason(alarm), now)
+        report_id, responsible = report.id, _join(connection, report, alarm, now)
+        _add_earlier(connection, student, report_id, alarm.earlier)
+        append(connection, student, report_id, alarm.flagged[-1:])
+    else:
+        report_id, responsible = new_id(), None
+        gravity = {name: getattr(alarm, name) for name in _GRAVITY}
+        connection.execute(
+            reports.insert().values(id=report_id, opened_at=now, notified_at=now, **alike, **gravity)
+        )
+        context = [*alarm.earlier, *lines_of(before)]
+        append(connection, student, report_id, _in_context(alarm.flagged, context))
+    _exclusions.add(connection, report_id, alarm.named, contacts(connection))
+    for person_id, reason in hand_over(connection, report_id, responsible, now).items():
+        notify(connection, [person_id], report_id, reason, now)
     return report_id
+
+
+def lines_in(connection: Connection, student: Person, report_id: str) -> list[Line]:
+    rows = connection.execute(select(report_messages).filter_by(report_id=report_id).order_by(*IN_ORDER))
+    return [read_line(student, row) for row in rows]
+
+
+def read_line(student: Person, row: Any) -> Line:
+    text, highlights = student.key.open("report", row.text), student.key.open("highlights", row.highlights)
+    return Line(row.at, row.speaker, text, row.flagged, highlights, row.is_note)
 
 
 def append(connection: Connection, student: Person, report_id: str, lines: Iterable[Line]) -> None:
@@ -77,22 +101,29 @@ def append(connection: Connection, student: Person, report_id: str, lines: Itera
         )
 
 
-def _join(connection: Connection, report: Any, alarm: Alarm, now: datetime) -> None:
-    changes = {
-        "urgent": report.urgent or alarm.urgent,
-        "about_adult": report.about_adult or alarm.about_adult,
-    }
-    if alarm.urgent > report.urgent or now - report.notified_at >= QUIET_TIME:
-        changes |= {"notified_at": now, "escalated_at": None}
-        notify(connection, alarm.route.recipients, report.id, _reason(alarm), now)
-    connection.execute(reports.update().where(reports.c.id == report.id).values(changes))
+def _join(connection: Connection, report: Any, alarm: Alarm, now: datetime) -> Responsible | None:
+    """Returns who already knows of the report, or None if they should all be told again."""
+    quiet = alarm.urgent <= report.urgent and now - report.notified_at < QUIET_TIME
+    responsible = responsible_for(connection, report) if quiet else None
+    gravity = {name: getattr(report, name) or getattr(alarm, name) for name in _GRAVITY}
+    connection.execute(reports.update().where(reports.c.id == report.id).values(gravity))
+    return responsible
+
+
+def _add_earlier(connection: Connection, student: Person, report_id: str, lines: Sequence[Line]) -> None:
+    held = select(report_messages.c.at, report_messages.c.speaker).filter_by(report_id=report_id)
+    already = {(row.at, row.speaker) for row in connection.execute(held)} if lines else set()
+    append(connection, student, report_id, _once_each(lines, already))
 
 
 def _in_context(flagged: list[Line], context: list[Line]) -> list[Line]:
-    already = {(line.at, line.speaker) for line in flagged}
-    others = [line for line in context if (line.at, line.speaker) not in already]
-    return sorted(flagged + others, key=lambda line: line.at)
+    others = _once_each(context, {(line.at, line.speaker) for line in flagged})
+    return sorted(flagged + others, key=lambda line: (line.at, line.speaker != "student"))
 
 
-def _reason(alarm: Alarm) -> str:
-    return "urgent" if alarm.urgent or alarm.route.audience == "safeguarding" else "new"
+def _once_each(lines: Iterable[Line], already: set[tuple[datetime, str]]) -> list[Line]:
+    """A line is known by its time and speaker, since its copies differ in what is masked."""
+    first: dict[tuple[datetime, str], Line] = {}
+    for line in lines:
+        first.setdefault((line.at, line.speaker), line)
+    return [line for identity, line in first.items() if identity not in already]

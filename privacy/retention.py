@@ -10,6 +10,7 @@ from sqlalchemy.sql import ColumnElement
 
 from privacy import erasure
 from privacy.policy import Kind
+from privacy.safeguarding import _recent
 from privacy.schema import (
     access_log,
     answers,
@@ -54,6 +55,7 @@ def purge(store: Store, now: datetime) -> Counter[str]:
         for person_id in _lapsed_accounts(connection, now):
             erasure.erase(store, connection, person_id, now)
             gone["accounts"] += 1
+    _recent.expire(store, now)
     gone["temporary records"] += _purge_answers(store, before=now - ANSWER_LIFE)
     store.database.scrub()
     return +gone

@@ -20,6 +20,7 @@ from privacy.errors import NotFound
 from privacy.keys import DataKey
 from privacy.policy import Consent, Kind
 from privacy.schema import access_log, consents, data_keys, lessons, people, reports
+from privacy.settings import Webhook
 from privacy.store import Store
 from privacy.viewer import Role, Viewer
 
@@ -60,6 +61,7 @@ class Person:
     legal_hold: bool
     safeguarding_rank: int | None
     key: DataKey = field(repr=False)
+    webhook: Webhook | None = field(default=None, repr=False)
 
 
 class Retriever:
@@ -108,6 +110,12 @@ class Retriever:
         found = self._people(connection, people.c.id.in_(ids), people.c.role != Role.STUDENT)
         return {adult.id: adult.name for adult in found}
 
+    def _adult_name(self, row: Any) -> str:
+        """From a row that has the adult's sealed profile and wrapped key."""
+        return self.store.keyring.unwrap(row.id, row.master_id, row.wrapped).open("profile", row.profile)[
+            "name"
+        ]
+
     def reports(
         self, connection: Connection, *which: ColumnElement, limit: int | None = None
     ) -> list[tuple[Any, Person]]:
@@ -151,6 +159,7 @@ class Retriever:
             legal_hold=row.legal_hold,
             safeguarding_rank=row.safeguarding_rank,
             key=key,
+            webhook=row.webhook and Webhook.construct(**key.open("webhook", row.webhook)),
             **key.open("profile", row.profile),
         )
 

@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import exists, false, or_, select, true
 from sqlalchemy.sql import ColumnElement, Select
 
-from privacy.schema import classes, guardians, memberships, people, reports
+from privacy.schema import classes, guardians, memberships, people, report_exclusions, reports
 from privacy.viewer import Role, Viewer
 
 _theirs, _mine, _adult = memberships.alias("theirs"), memberships.alias("mine"), people.alias("adult")
@@ -65,4 +65,13 @@ def reports_for(viewer: Viewer) -> ColumnElement:
         grounds += [reports.c.concern == "abuse", for_teachers & ~exists(teachers_of(reports.c.student_id))]
     if viewer.safeguarding:
         grounds.append(reports.c.concern == "distress")
-    return or_(*grounds)
+    return or_(*grounds) & reports.c.id.not_in(_naming(viewer))
+
+
+def _naming(viewer: Viewer) -> Select:
+    return select(report_exclusions.c.report_id).where(report_exclusions.c.person_id == viewer.id)
+
+
+def reports_closed_to(viewer: Viewer) -> ColumnElement:
+    """Those that name the viewer, who is not even to learn that they exist."""
+    return reports.c.id.in_(_naming(viewer))

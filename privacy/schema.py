@@ -20,6 +20,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    false,
 )
 
 from privacy.columns import Id, Moment
@@ -58,6 +59,10 @@ def required(name: str, kind: Any, **options: Any) -> Column:
     return Column(name, kind, nullable=False, **options)
 
 
+def _flag(name: str) -> Column:
+    return required(name, Boolean, server_default=false())
+
+
 def belongs_to(name: str, parent: str, **options: Any) -> Column:
     return Column(name, Id, ForeignKey(f"{parent}.id", ondelete="CASCADE"), nullable=False, **options)
 
@@ -80,6 +85,7 @@ people = table(
     required("legal_hold", Boolean, default=False),
     required("created_at", Moment),
     Column("erased_at", Moment),
+    Column("webhook", LargeBinary),
 )
 data_keys = table(
     "data_keys",
@@ -170,6 +176,9 @@ lessons = table(
     required("active_at", Moment),
     Column("disclosure_id", Id),
     required("follow_ups_left", Integer, default=0),
+    Column("mentions", LargeBinary),
+    Column("recent", LargeBinary),
+    Column("recent_at", Moment),
 )
 games = table(
     "games",
@@ -189,6 +198,7 @@ answers = table(
     Column("key_hash", Id, primary_key=True),
     required("result", LargeBinary),
     required("at", Moment),
+    Column("request_hash", Id),
 )
 conversations = table(
     "conversations",
@@ -236,6 +246,8 @@ reports = table(
     Column("escalated_at", Moment),
     Column("closed_at", Moment),
     Column("closed_by", Id),
+    Column("told", String(16)),
+    _flag("asked_for_help"),
     Index("ix_reports_by_status", "status", "opened_at"),
 )
 report_messages = table(
@@ -249,6 +261,14 @@ report_messages = table(
     required("text", LargeBinary),
     Column("highlights", LargeBinary),
     required("at", Moment),
+    _flag("is_note"),
+)
+report_exclusions = table(
+    "report_exclusions",
+    Handling("The adults whom a report names, and who may not read it", None, Erasure.UNAFFECTED),
+    belongs_to("report_id", "reports", primary_key=True),
+    belongs_to("person_id", "people", primary_key=True),
+    required("certain", Boolean),
 )
 strikes = table(
     "strikes",
@@ -259,6 +279,7 @@ strikes = table(
     Column("report_id", Id, ForeignKey("reports.id", ondelete="SET NULL"), index=True),
     required("taken_back", Boolean, default=False),
     required("at", Moment),
+    _flag("withheld"),
     Index("ix_strikes_latest", "student_id", "at"),
 )
 outbox = table(
@@ -271,6 +292,8 @@ outbox = table(
     required("attempts", Integer, default=0),
     required("due_at", Moment, index=True),
     Column("last_error", Text),
+    _flag("mailed"),
+    _flag("posted"),
 )
 access_log = table(
     "access_log",

@@ -70,6 +70,11 @@ class School:
         return viewer
 
     def desk(
-        self, viewer: Viewer, now: datetime | None = None, idempotency_key: str | None = None
+        self,
+        viewer: Viewer,
+        now: datetime | None = None,
+        idempotency_key: str | None = None,
+        request: str | None = None,
     ) -> AbstractContextManager[Desk]:
-        return open_desk(Retriever(self.store, viewer), now, idempotency_key)
+        """`request` is what was asked for under the key. The key is then refused with any other request."""
+        return open_desk(Retriever(self.store, viewer), now, idempotency_key, request)

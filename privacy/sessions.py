@@ -3,6 +3,7 @@
 import hashlib
 import math
 import secrets
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from privacy import passwords, prepared
 from privacy.accounts import username_index
 from privacy.clock import utc_now
 from privacy.database import insert_if_new
-from privacy.errors import Refused
+from privacy.errors import Busy, Refused, StorageError
 from privacy.schema import people, sessions, sign_in_attempts
 from privacy.store import Store
 from privacy.viewer import Role, Viewer
@@ -22,6 +23,8 @@ FIRST_WAIT = timedelta(seconds=30)
 LONGEST_WAIT = timedelta(minutes=15)
 LONGEST_SESSION = timedelta(hours=12)
 TOUCH_EVERY = timedelta(seconds=30)
+_REMEMBERED_FOR = timedelta(hours=1)
+_MOST_REMEMBERED = 20_000
 
 _THIS = sessions.c.token_hash == bindparam("hash")
 _HOLDER = select(sessions, people.c.role, people.c.safeguarding_rank).join(people).where(_THIS)
@@ -58,6 +61,7 @@ class Sessions:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._database = store.database
+        self._last_seen: dict[str, tuple[Viewer, datetime]] = {}
 
     def authenticate(self, username: str, password: str, now: datetime | None = None) -> Viewer:
         """Guesses are counted by username, never by address: a whole school may share one address."""
@@ -77,6 +81,7 @@ class Sessions:
         with self._database.writing() as connection:
             row = {"token_hash": _hashed(token), "person_id": viewer.id, "started_at": now, "seen_at": now}
             connection.execute(sessions.insert(), row)
+        self._remember(_hashed(token), viewer, now)
         return token
 
     def viewer(self, token: str, now: datetime | None = None, active: bool = True) -> Viewer | None:
@@ -88,9 +93,10 @@ class Sessions:
 
     def find(self, token: str, now: datetime | None = None) -> Session | None:
         """Only reads."""
-        now = now or utc_now()
+        now, token_hash = now or utc_now(), _hashed(token)
         with self._database.reading() as connection:
-            row = next(iter(prepared.run(connection, _HOLDER, hash=_hashed(token))), None)
+            row = next(iter(prepared.run(connection, _HOLDER, hash=token_hash)), None)
+            self._last_seen.pop(token_hash, None)
             if row is None or now - row.started_at > LONGEST_SESSION:
                 return None
             idle = now - row.seen_at
@@ -98,13 +104,28 @@ class Sessions:
                 return None
         # A class signs in together, and would otherwise go on writing together.
         stale = idle > TOUCH_EVERY * (0.5 + int(row.token_hash[:2], 16) / 512)
-        return Session(Viewer(row.person_id, Role(row.role), row.safeguarding_rank is not None), stale)
+        viewer = Viewer(row.person_id, Role(row.role), row.safeguarding_rank is not None)
+        self._remember(token_hash, viewer, now)
+        return Session(viewer, stale)
+
+    def last_known(self, token: str, now: datetime | None = None) -> Viewer | None:
+        """Whose token this was when this process last checked. Only for keeping a disclosure in an outage."""
+        viewer, at = self._last_seen.get(_hashed(token), (None, None))
+        return viewer if at and (now or utc_now()) - at <= _REMEMBERED_FOR else None
+
+    def _remember(self, token_hash: str, viewer: Viewer, now: datetime) -> None:
+        self._last_seen[token_hash] = viewer, now
+        if len(self._last_seen) > _MOST_REMEMBERED:
+            for oldest in list(self._last_seen)[: _MOST_REMEMBERED // 10]:
+                self._last_seen.pop(oldest, None)
 
     def touch(self, token: str, now: datetime | None = None) -> None:
-        with self._database.writing() as connection:
+        """It is no reason to refuse a request that this could not be written."""
+        with suppress(StorageError, Busy), self._database.writing() as connection:
             prepared.run(connection, _TOUCH, hash=_hashed(token), seen_at=now or utc_now())
 
     def end(self, token: str) -> None:
+        self._last_seen.pop(_hashed(token), None)
         with self._database.writing() as connection:
             connection.execute(sessions.delete().filter_by(token_hash=_hashed(token)))
 

@@ -1,9 +1,12 @@
 """What an admin sets for the whole school."""
 
+import ipaddress
+import re
 from collections.abc import Mapping
 from typing import Literal, TypeVar
+from urllib.parse import urlsplit
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, validator
 
 from privacy.errors import Refused
 
@@ -40,6 +43,8 @@ def _in_words(fault: Mapping[str, object]) -> str:
         return "that does not look like an address"
     if kind.endswith("min_length"):
         return "this cannot be empty"
+    if kind.endswith("const"):
+        return "choose one from the list"
     if kind.endswith("integer"):
         return "this must be a whole number"
     return str(fault["msg"]).replace("ensure this value", "make sure it")
@@ -66,6 +71,47 @@ class MailServer(Section):
     password: str = Field("", title="Password", repr=False)
     sender: str = Field(title="From address", regex=f"^{EMAIL}$")
     site_url: str = Field(title="Address of this site", regex=r"^https?://\S+$")
+    tenant: str = Field("", title="Directory (tenant) ID", max_length=253)
+    """With this, the log-in is Microsoft 365's OAuth and the password is not used."""
+    client_id: str = Field("", title="Application (client) ID", max_length=100)
+    client_secret: str = Field("", title="Client secret", max_length=1000, repr=False)
+
+    @validator("tenant", "client_id")
+    def _is_an_id(cls, value: str) -> str:  # noqa: N805
+        if value and not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9.-]*", value):
+            raise ValueError("copy it from the app's Overview page in Microsoft Entra")
+        return value
+
+
+class Webhook(Section):
+    url: str = Field(title="Webhook address", regex=r"^https?://[!-~]+$", max_length=2000, repr=False)
+    format: Literal["teams", "slack", "json"] = Field("json", title="Webhook format")
+    site_url: str = Field(title="Address of this site", regex=r"^https?://\S+$")
+
+    @property
+    def host(self) -> str:
+        """The rest of the address is a secret."""
+        return urlsplit(self.url).hostname or ""
+
+    @validator("url")
+    def _is_safe(cls, url: str) -> str:  # noqa: N805
+        try:
+            parts = urlsplit(url)
+            host, _port = parts.hostname or "", parts.port
+        except ValueError:
+            raise ValueError("that does not look like an address") from None
+        if not host or parts.username is not None:
+            raise ValueError("give a server's name, with no username or password before it")
+        if parts.scheme != "https" and not _is_this_machine(host):
+            raise ValueError("it must start with https://, unless it is on this machine")
+        return url
+
+
+def _is_this_machine(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 class SetupLink(Section):

@@ -13,6 +13,7 @@ from privacy.database import Database, upsert
 from privacy.keys import DataKey, Keyring
 from privacy.ledger import Ledger
 from privacy.policy import FIRST_POLICY, Kind, Policy, Terms
+from privacy.safeguarding._unfiled import UnfiledMessages
 from privacy.schema import configuration, data_keys, policies
 from privacy.settings import MailServer, Section, Settings, SetupLink
 
@@ -34,6 +35,7 @@ class Store:
         """Take up the school's own key, founding the school if the database is new."""
         with self.database.lock("founding"), self.database.writing() as connection:
             self._school_key = self.stored_key(connection, SCHOOL) or self._found(connection)
+        self.unfiled = UnfiledMessages(self.home / "unfiled", self._school_key)
 
     def _found(self, connection: Connection) -> DataKey:
         if not self.keyring.path.exists():

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.access import AsAdmin, Posted
 from app.rendering import back_to, redirect, render
-from privacy.settings import MailServer, Settings
+from privacy.settings import MailServer, Settings, Webhook
 from privacy.viewer import Role
 
 router = APIRouter(prefix="/admin")
@@ -44,6 +44,27 @@ def person_page(request: Request, records: AsAdmin, person_id: str) -> Response:
 def set_email(request: Request, records: AsAdmin, person_id: str, form: Posted) -> Response:
     records.people.set_email(person_id, form["email"])
     return redirect("/admin/people", "Saved.")
+
+
+@router.post("/people/{person_id}/webhook")
+@back_to(person_page)
+def set_webhook(request: Request, records: AsAdmin, person_id: str, form: Posted) -> Response:
+    records.people.set_webhook(person_id, **{name: form[name] for name in Webhook.__fields__})
+    return redirect(f"/admin/people/{person_id}", "The webhook is saved. Send it a test.")
+
+
+@router.post("/people/{person_id}/webhook/test")
+@back_to(person_page)
+def test_webhook(request: Request, records: AsAdmin, person_id: str) -> Response:
+    records.people.test_webhook(person_id)
+    return redirect(f"/admin/people/{person_id}", "The webhook took the test.")
+
+
+@router.post("/people/{person_id}/webhook/remove")
+@back_to(person_page)
+def remove_webhook(request: Request, records: AsAdmin, person_id: str) -> Response:
+    records.people.set_webhook(person_id)
+    return redirect(f"/admin/people/{person_id}", "The webhook is removed.")
 
 
 @router.post("/people/{person_id}/password")

@@ -117,7 +117,8 @@ def reports(records: AsAdult) -> list[Json]:
 @router.get("/api/v1/reports/waiting")
 def waiting(records: Annotated[Records, records_for(*STAFF, active=False)]) -> Json:
     """For polling: it names nobody, and does not keep the session alive."""
-    return {"messages": records.reports.waiting_messages()}
+    flagged = records.reports.waiting()
+    return {"messages": sum(flagged.values()), "reports": flagged}
 
 
 @router.get("/api/v1/reports/{report_id}")

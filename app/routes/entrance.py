@@ -7,7 +7,7 @@ from app.access import PUBLIC, Posted, TheSchool
 from app.problems import Problem
 from app.rendering import back_to, redirect, render
 from privacy.school import School
-from privacy.viewer import Role, Viewer
+from privacy.viewer import STAFF, Role, Viewer
 
 router = APIRouter(dependencies=[PUBLIC])
 
@@ -51,7 +51,11 @@ def sign_in_page(request: Request) -> Response:
 @router.post("/sign-in")
 @back_to(sign_in_page)
 def sign_in(request: Request, school: TheSchool, form: Posted) -> Response:
-    return enter(request, school, school.sessions.authenticate(form["username"], form["password"]))
+    viewer, wanted = school.sessions.authenticate(form["username"], form["password"]), cookies.wanted(request)
+    response = enter(request, school, viewer, redirect(wanted) if wanted and viewer.role in STAFF else None)
+    if wanted:
+        response.delete_cookie(cookies.WANTED)
+    return response
 
 
 @router.get("/join")

@@ -1,5 +1,6 @@
 """The API of a lesson. Only messages go through Rasa; moves and painted cubes go straight to the tutor."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
@@ -7,9 +8,10 @@ from fastapi import APIRouter, Header, Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, StrictStr, conlist
 
-from app import chat
+from app import chat, safeguarding
 from app.access import Student
 from app.problems import Problem
+from app.routes._message_route import MessageRoute
 from app.turns import Json, Lane, Turn
 from privacy.school import School
 from privacy.viewer import Viewer
@@ -17,8 +19,9 @@ from solver.cube import CubeError
 from solver.entry import read_cube
 from solver.legality import ImpossibleCube
 from solver.notation import MOST_MOVES
-from tutor import games, subgoals
-from tutor.conversation import request as request_of
+from tutor import conversation, games, subgoals
+from tutor.lesson import Lesson, Reply
+from tutor.pace import Slow, takes_time
 
 router = APIRouter(prefix="/api/v1")
 
@@ -42,11 +45,13 @@ class Pattern(BaseModel):
     pattern: StrictStr
 
 
-async def _take(request: Request, viewer: Viewer, turn: Turn, lane: Lane | None = None) -> JSONResponse:
+async def _take(
+    request: Request, viewer: Viewer, turn: Turn, lane: Lane | None = None, is_message: bool = False
+) -> JSONResponse:
     """Do a turn when its time comes. Its result is plain JSON already, so FastAPI need not go through it."""
     turns = request.app.state.turns
     try:
-        return JSONResponse(await turns.take(viewer.id, lane or turns.cubes, turn))
+        return JSONResponse(await turns.take(viewer.id, lane or turns.cubes, turn, is_message))
     except chat.CubeChanged as error:
         raise Problem(409, str(error), lesson=error.view) from error
     except CubeError as error:
@@ -54,15 +59,25 @@ async def _take(request: Request, viewer: Viewer, turn: Turn, lane: Lane | None 
         raise Problem(422, str(error), reasons=list(reasons)) from error
 
 
-@router.post("/chat")
 async def say(message: Message, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     """The tutor's reply, the moves that it made, and the cube after them."""
-    if len(message.text) > (most := request.app.state.limits.message_characters):
-        raise Problem(413, f"That message is too long. Please send it in parts of up to {most:,} characters.")
-    state = request.app.state
-    return await _take(
-        request, viewer, lambda _: state.chat.say(viewer, message.text, key), state.turns.messages
-    )
+    state, most = request.app.state, request.app.state.limits.message_characters
+    text = safeguarding.both_ends(message.text, most)
+    too_long = len(message.text) > most or request.state.cut_short
+
+    def turn(_: School) -> Json:
+        if too_long:
+            takes_time(Slow.PAGES)
+            if not safeguarding.is_distress(text):
+                raise Problem(
+                    413, f"That message is too long. Please send it in parts of up to {most:,} characters."
+                )
+        return state.chat.say(viewer, text, key)
+
+    return await _take(request, viewer, turn, state.turns.messages, is_message=True)
+
+
+router.add_api_route("/chat", say, methods=["POST"], route_class_override=MessageRoute)
 
 
 @router.get("/lesson")
@@ -84,7 +99,9 @@ async def set_cube(new: NewCube, request: Request, viewer: Student, key: Key = N
 
     def turn(school: School) -> Json:
         entered = read_cube(new.cube)
-        return chat.act(school, viewer, lambda lesson: games.set_cube(lesson, entered), key)
+        return chat.act(
+            school, viewer, lambda lesson: games.set_cube(lesson, entered), key, f"cube {new.cube}"
+        )
 
     return await _take(request, viewer, turn)
 
@@ -94,20 +111,29 @@ async def reach_goal(goal: Pattern, request: Request, viewer: Student, key: Key 
     """Reach a pattern of 54 colours in which "." is any colour."""
 
     def turn(school: School) -> Json:
-        return chat.act(school, viewer, lambda lesson: subgoals.reach_painted(lesson, goal.pattern), key)
+        return chat.act(
+            school,
+            viewer,
+            lambda lesson: subgoals.reach_painted(lesson, goal.pattern),
+            key,
+            f"goal {goal.pattern}",
+        )
 
     return await _take(request, viewer, turn, request.app.state.turns.messages)
+
+
+def _asking(intent: str) -> Callable[[Lesson], Reply]:
+    """A button on the page does what its words would."""
+    return partial(conversation.request, intent=intent)
 
 
 @router.post("/lesson/scramble")
 async def scramble(request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     return await _take(
-        request, viewer, lambda school: chat.act(school, viewer, partial(request_of, intent="scramble"), key)
+        request, viewer, lambda school: chat.act(school, viewer, _asking("scramble"), key, "scramble")
     )
 
 
 @router.post("/lesson/undo")
 async def undo(request: Request, viewer: Student, key: Key = None) -> JSONResponse:
-    return await _take(
-        request, viewer, lambda school: chat.act(school, viewer, partial(request_of, intent="undo"), key)
-    )
+    return await _take(request, viewer, lambda school: chat.act(school, viewer, _asking("undo"), key, "undo"))

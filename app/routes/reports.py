@@ -5,6 +5,7 @@ import threading
 from fastapi import APIRouter, Request, Response
 
 from app.access import AsAdult, AsStaff, Posted
+from app.form import Form
 from app.rendering import back_to, redirect, render
 from explainer.attribution.rationale import Span, pieces
 from safety.screen import ScreenUnavailable, shared_screen
@@ -24,6 +25,10 @@ def _words_that_counted(concern: str, text: str) -> list[Span]:
         return highlights(screen.distress_scores if concern == "distress" else screen.abuse_scores, text)
     finally:
         _EXPLAINING.release()
+
+
+def _written(form: Form) -> int | None:
+    return form.number("written") if form["written"] else None
 
 
 @router.get("")
@@ -48,14 +53,14 @@ def report_page(request: Request, records: AsAdult, report_id: str) -> Response:
 @router.post("/{report_id}/acknowledge")
 @back_to(report_page)
 def acknowledge(request: Request, records: AsStaff, report_id: str, form: Posted) -> Response:
-    records.reports.acknowledge(report_id, form.number("seen"))
+    records.reports.acknowledge(report_id, form.number("seen"), _written(form))
     return redirect("/classes", "The report is acknowledged.")
 
 
 @router.post("/{report_id}/dismiss")
 @back_to(report_page)
 def dismiss(request: Request, records: AsStaff, report_id: str, form: Posted) -> Response:
-    records.reports.dismiss(report_id, form.number("seen"))
+    records.reports.dismiss(report_id, form.number("seen"), _written(form), form["was"] or None)
     return redirect("/classes", "The report is dismissed, and any strike that raised it is taken back.")
 
 

@@ -14,7 +14,7 @@ router = APIRouter(dependencies=[PUBLIC])
 @router.get("/setup/{token}")
 def setup_page(request: Request, school: TheSchool, token: str) -> Response:
     school.admission.check_setup_token(token)
-    return render(request, "entrance/setup.html")
+    return render(request, "entrance/setup.html", has_contacts=school.admission.has_contacts())
 
 
 @router.post("/setup/{token}")
@@ -22,6 +22,9 @@ def setup_page(request: Request, school: TheSchool, token: str) -> Response:
 def set_up(request: Request, school: TheSchool, token: str, form: Posted) -> Response:
     admin = Adult(form["name"], form["email"])
     settings = {name: form[name] for name in ("school_name", "helpline") if form[name]}
+    if school.admission.has_contacts():  # The page then asks only for the new admin's account.
+        account, _ = school.admission.set_up(token, admin, form["username"], form["password"], ())
+        return enter(request, school, account.viewer, redirect("/classes", "Your admin account is ready."))
     account, cards = school.admission.set_up(
         token,
         admin,
@@ -32,12 +35,11 @@ def set_up(request: Request, school: TheSchool, token: str, form: Posted) -> Res
         **settings,
     )
     if cards:
-        return enter(
-            request,
-            school,
-            account.viewer,
-            render(request, "staff/cards.html", cards=cards, back="/admin/settings"),
+        unreachable = school.for_viewer(account.viewer).administration.readiness().unreachable
+        page = render(
+            request, "staff/cards.html", cards=cards, back="/admin/settings", unreachable=unreachable
         )
+        return enter(request, school, account.viewer, page)
     return enter(request, school, account.viewer, redirect("/admin/settings", "Your school is set up."))
 
 

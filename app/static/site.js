@@ -32,9 +32,12 @@ function signOutWhenIdle(form) {
 }
 
 function watchForReports(banner) {
+  const shown = JSON.parse(banner.dataset.reports);
   setInterval(async () => {
     const response = await fetch("/api/v1/reports/waiting").catch(() => null);
-    if (response?.ok) banner.hidden = (await response.json()).messages <= Number(banner.dataset.messages);
+    if (!response?.ok) return;
+    const { reports } = await response.json();
+    banner.hidden = Object.entries(reports).every(([id, flagged]) => flagged <= (shown[id] ?? 0));
   }, 15_000);
 }
 

@@ -1,18 +1,18 @@
 """What only an admin does: settings, the mail server, the data policy and unanswered questions."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from sqlalchemy import func, select
 
-from privacy import notices, routing
+from privacy import notices, routing, rules
 from privacy.clock import utc_now
 from privacy.errors import Conflict, Refused
 from privacy.names import tidy
 from privacy.policy import Kind, Policy, Terms
 from privacy.retriever import Purpose, Scoped
-from privacy.schema import outbox, people, policies, unknown_questions
+from privacy.schema import outbox, people, policies, reports, unknown_questions
 from privacy.settings import MailServer, Settings
 from privacy.store import read_policy
 from privacy.viewer import Role
@@ -44,6 +44,10 @@ class Readiness:
     mail_server: MailServer | None
     unsent: int
     last_error: str | None
+    unreachable: list[str] = field(default_factory=list)
+    """The names of the contacts who have neither an e-mail address nor a webhook."""
+    unassigned: int = 0
+    """Open reports that no contact may read."""
 
 
 class Administration(Scoped):
@@ -55,19 +59,14 @@ class Administration(Scoped):
             )
 
     def set_mail_server(self, **fields: object) -> None:
-        """An empty password keeps the stored one, but only for the same server and username."""
+        """An empty password or client secret keeps the stored one, only for the same server and log-in."""
         self._retriever.require(Role.ADMIN)
         server = MailServer.checked(fields)
         with self._transaction() as connection:
-            old = self._store.mail_server(connection)
-            if old and not server.password and (old.host, old.username) == (server.host, server.username):
-                server = server.copy(update={"password": old.password})
-            if server.username and server.security == "none":
-                raise Refused(
-                    "Security: choose STARTTLS or TLS, so that the password is not sent in the clear."
-                )
+            server = _with_saved_secret(server, self._store.mail_server(connection))
+            _check_log_in(server)
             self._store.configure(connection, server)
-            connection.execute(outbox.update().values(due_at=utc_now(), attempts=0))
+            notices.retry_now(connection, utc_now())
 
     def send_test_notice(self) -> None:
         self._retriever.require(Role.ADMIN)
@@ -82,8 +81,17 @@ class Administration(Scoped):
                 outbox.c.last_error.is_not(None)
             )
             unsent, last_error = connection.execute(failing).one()
+            contacts = self._retriever.adults(connection, people.c.safeguarding_rank.is_not(None))
+            unassigned = select(func.count(reports.c.id)).filter_by(
+                status="open", audience="safeguarding", told=routing.Told.NOBODY.value
+            )
             return Readiness(
-                bool(routing.contacts(connection)), self._store.mail_server(connection), unsent, last_error
+                bool(contacts),
+                self._store.mail_server(connection),
+                unsent,
+                last_error,
+                [contact.name for contact in contacts if not (contact.email or contact.webhook)],
+                connection.scalar(unassigned.where(~rules.reports_closed_to(self._viewer))),
             )
 
     def policies(self) -> list[Published]:
@@ -128,3 +136,22 @@ class Administration(Scoped):
         self._retriever.require(Role.ADMIN)
         with self._transaction() as connection:
             connection.execute(unknown_questions.delete().filter_by(id=question_id))
+
+
+def _with_saved_secret(server: MailServer, old: MailServer | None) -> MailServer:
+    """Only the secret that is in use is stored."""
+    used, unused = ("client_secret", "password") if server.tenant else ("password", "client_secret")
+    log_in = {"host", "username", "tenant", "client_id"}
+    saved = getattr(old, used) if old and old.dict(include=log_in) == server.dict(include=log_in) else ""
+    return server.copy(update={used: getattr(server, used) or saved, unused: ""})
+
+
+def _check_log_in(server: MailServer) -> None:
+    if (server.tenant or server.client_id) and not (
+        server.tenant and server.client_id and server.client_secret
+    ):
+        raise Refused(
+            "For Microsoft 365, give all three: the tenant ID, the client ID and the client secret."
+        )
+    if (server.username or server.tenant) and server.security == "none":
+        raise Refused("Security: choose STARTTLS or TLS, so that the password is not sent in the clear.")

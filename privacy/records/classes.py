@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
-from privacy import passwords, rules
+from privacy import passwords, routing, rules
 from privacy.clock import utc_now
 from privacy.columns import new_id
 from privacy.database import insert_if_new
@@ -106,7 +106,7 @@ class Classes(Scoped):
     def enrol(self, class_id: str, person_id: str) -> None:
         """Add a teacher or a student who already has an account."""
         self._retriever.require(Role.ADMIN)
-        with self._transaction() as connection:
+        with self._transaction() as connection, routing.handing_over(connection, utc_now()):
             find_class(self._retriever, connection, class_id)
             present = (
                 (people.c.id == person_id) & people.c.erased_at.is_(None) & (people.c.role != Role.PARENT)
@@ -117,14 +117,14 @@ class Classes(Scoped):
 
     def unenrol(self, class_id: str, person_id: str) -> None:
         self._retriever.require(Role.ADMIN)
-        with self._transaction() as connection:
+        with self._transaction() as connection, routing.handing_over(connection, utc_now()):
             find_class(self._retriever, connection, class_id)
             connection.execute(memberships.delete().filter_by(class_id=class_id, person_id=person_id))
 
     def remove(self, class_id: str) -> None:
         """Its students keep their accounts, and their open reports pass to the admins."""
         self._retriever.require(Role.ADMIN)
-        with self._transaction() as connection:
+        with self._transaction() as connection, routing.handing_over(connection, utc_now()):
             find_class(self._retriever, connection, class_id)
             connection.execute(classes.delete().filter_by(id=class_id))
 

@@ -12,7 +12,8 @@ from privacy.errors import Conflict, Refused
 from privacy.policy import Kind, Terms
 from privacy.retention import forget
 from privacy.retriever import Purpose, Scoped
-from privacy.schema import consents
+from privacy.safeguarding import _recent
+from privacy.schema import consents, lessons
 from privacy.viewer import Role
 
 
@@ -90,6 +91,8 @@ def withdraw(
 ) -> None:
     _record(connection, student_id, kind, giver_id, granted=False, policy_version=version, at=at)
     forget(connection, kind, before=at, student_id=student_id)
+    if kind is Kind.TEXT:
+        connection.execute(lessons.update().filter_by(student_id=student_id).values(_recent.NONE_KEPT))
 
 
 def _record(connection: Connection, student_id: str, kind: Kind, giver_id: str, **answer: object) -> None:

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
-from privacy import accounts, erasure, routing
+from privacy import _webhooks, accounts, erasure, notices, routing
 from privacy.accounts import Card
 from privacy.clock import utc_now
 from privacy.database import insert_if_new
@@ -12,6 +12,7 @@ from privacy.names import checked_email
 from privacy.records.classes import find_class, members_of
 from privacy.retriever import Person, Purpose, Scoped
 from privacy.schema import consents, guardians, memberships, people
+from privacy.settings import Webhook
 from privacy.viewer import STAFF, Role
 
 
@@ -28,7 +29,7 @@ class People(Scoped):
         self._retriever.require(Role.ADMIN)
         if role not in STAFF:
             raise Refused("Staff are teachers or admins.")
-        with self._transaction() as connection:
+        with self._transaction() as connection, routing.handing_over(connection, utc_now()):
             return self._add(connection, role, name, email)
 
     def add_student(self, class_id: str, name: str) -> Card:
@@ -94,6 +95,22 @@ class People(Scoped):
             accounts.revise(
                 connection, self._retriever.adult(connection, person_id), email=checked_email(email)
             )
+            notices.retry_now(connection, utc_now())
+
+    def set_webhook(self, person_id: str, **fields: object) -> None:
+        """Only an admin can, since it makes the server call an address. No fields take the webhook away."""
+        with self._transaction() as connection:
+            adult = self._retriever.adult(connection, person_id)
+            if adult.role not in STAFF:
+                raise Refused("Only staff are told of reports, so only they can have a webhook.")
+            sealed = adult.key.seal("webhook", Webhook.checked(fields).dict()) if fields else None
+            connection.execute(people.update().filter_by(id=adult.id).values(webhook=sealed))
+            notices.retry_now(connection, utc_now())
+
+    def test_webhook(self, person_id: str) -> None:
+        if (webhook := self.adult(person_id).webhook) is None:
+            raise Refused("Save a webhook first.")
+        _webhooks.post(webhook, _webhooks.TEST)
 
     def remove_adult(self, person_id: str) -> None:
         with self._transaction() as connection:
@@ -101,7 +118,8 @@ class People(Scoped):
             if adult.safeguarding_rank:
                 raise Conflict(f"{adult.name} is a safeguarding contact. Name someone else first.")
             self._store.ledger.add("erased", person_id=adult.id, at=utc_now().isoformat())
-            erasure.erase(self._store, connection, adult.id, utc_now())
+            with routing.handing_over(connection, utc_now()):
+                erasure.erase(self._store, connection, adult.id, utc_now())
 
     def name_contacts(self, first_id: str, second_id: str = "") -> None:
         self._retriever.require(Role.ADMIN)

@@ -1,7 +1,7 @@
 """Reading a report and dealing with it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -11,9 +11,9 @@ from sqlalchemy.engine import Connection
 from privacy import rules
 from privacy.clock import utc_now
 from privacy.errors import Conflict, NotFound
-from privacy.filing import Line
-from privacy.retriever import Person, Scoped
-from privacy.schema import outbox, report_messages, reports, strikes
+from privacy.filing import IN_ORDER, Line, read_line
+from privacy.retriever import Person, Retriever, Scoped
+from privacy.schema import classes, memberships, outbox, report_messages, reports, strikes
 from privacy.viewer import STAFF
 
 RECENTLY_CLOSED = 50
@@ -36,10 +36,19 @@ class Report:
     escalated_at: datetime | None
     closed_at: datetime | None
     messages: list[Line]
+    asked_for_help: bool = False
+    student_username: str = ""
+    classes: list[str] = field(default_factory=list)
+    teachers: list[str] = field(default_factory=list)
 
     @property
     def flagged(self) -> int:
         return sum(line.flagged for line in self.messages)
+
+    @property
+    def written(self) -> int:
+        """How many of its messages are the student's, flagged or not."""
+        return sum(line.speaker == "student" for line in self.messages)
 
 
 class Reports(Scoped):
@@ -62,8 +71,8 @@ class Reports(Scoped):
             found = self._retriever.reports(connection, reports.c.id == report_id)
             if not found:
                 raise NotFound
-            (report,), ((_, student),) = read_reports(connection, found), found
-            its = select(report_messages.c.id).filter_by(report_id=report_id).order_by(report_messages.c.id)
+            (report,), ((_, student),) = _with_classes(self._retriever, connection, found), found
+            its = select(report_messages.c.id).filter_by(report_id=report_id).order_by(*IN_ORDER)
             ids = connection.scalars(its).all()
         lines = report.messages
         waiting = [at for at, line in enumerate(lines) if line.flagged and line.highlights is None]
@@ -76,19 +85,26 @@ class Reports(Scoped):
 
     def waiting_messages(self) -> int:
         """How many flagged messages the viewer's open reports hold. It names nobody, so it is not logged."""
+        return sum(self.waiting().values())
+
+    def waiting(self) -> dict[str, int]:
+        """The same for each open report, by its id."""
         mine = select(reports.c.id).where(rules.reports_for(self._viewer), reports.c.status == "open")
-        flagged = select(func.count()).where(report_messages.c.report_id.in_(mine), report_messages.c.flagged)
+        report_id = report_messages.c.report_id
+        flagged = select(report_id, func.count()).where(report_id.in_(mine), report_messages.c.flagged)
         with self._store.database.reading() as connection:
-            return connection.scalar(flagged)
+            return dict(connection.execute(flagged.group_by(report_id)).all())
 
-    def acknowledge(self, report_id: str, seen: int | None = None) -> None:
+    def acknowledge(self, report_id: str, seen: int | None = None, written: int | None = None) -> None:
         with self._transaction() as connection:
-            self._close(connection, report_id, "acknowledged", seen)
+            self._close(connection, report_id, "acknowledged", "open", seen, written)
 
-    def dismiss(self, report_id: str, seen: int | None = None) -> None:
+    def dismiss(
+        self, report_id: str, seen: int | None = None, written: int | None = None, was: str | None = None
+    ) -> None:
         """The screen was wrong, so the strikes that raised the report are taken back."""
         with self._transaction() as connection:
-            self._close(connection, report_id, "dismissed", seen)
+            self._close(connection, report_id, "dismissed", was, seen, written)
             connection.execute(strikes.update().filter_by(report_id=report_id).values(taken_back=True))
 
     def share_with_parents(self, report_id: str, shared: bool) -> None:
@@ -104,7 +120,8 @@ class Reports(Scoped):
 
     def _find(self, *which: Any, limit: int | None = None) -> list[Report]:
         with self._transaction() as connection:
-            return read_reports(connection, self._retriever.reports(connection, *which, limit=limit))
+            found = self._retriever.reports(connection, *which, limit=limit)
+            return _with_classes(self._retriever, connection, found)
 
     def _claim(self, connection: Connection, report_id: str) -> Any:
         self._retriever.require(*STAFF)
@@ -113,15 +130,30 @@ class Reports(Scoped):
             return report
         raise NotFound
 
-    def _close(self, connection: Connection, report_id: str, status: str, seen: int | None) -> None:
-        """`seen` is how many flagged messages were on the reader's screen."""
-        if self._claim(connection, report_id).status == status:
+    def _close(
+        self,
+        connection: Connection,
+        report_id: str,
+        status: str,
+        was: str | None,
+        seen: int | None,
+        written: int | None,
+    ) -> None:
+        """The reader's screen showed the status `was`, `seen` flagged messages and `written` in all."""
+        report = self._claim(connection, report_id)
+        if report.status == status:
             return
-        flagged = select(func.count()).where(
-            report_messages.c.report_id == report_id, report_messages.c.flagged
-        )
-        if seen is not None and connection.scalar(flagged) > seen:
-            raise Conflict("The student has written more since you opened this report. Please read it first.")
+        if was not in (None, report.status):
+            raise Conflict(f"This report has already been {report.status}, so nothing was changed.")
+        its = select(func.count()).where(report_messages.c.report_id == report_id)
+        for shown, which in (
+            (seen, report_messages.c.flagged),
+            (written, report_messages.c.speaker == "student"),
+        ):
+            if shown is not None and connection.scalar(its.where(which)) > shown:
+                raise Conflict(
+                    "The student has written more since you opened this report. Please read it first."
+                )
         closing = {"status": status, "closed_at": utc_now(), "closed_by": self._viewer.id}
         connection.execute(reports.update().filter_by(id=report_id).values(closing))
         connection.execute(outbox.delete().filter_by(report_id=report_id))
@@ -131,14 +163,30 @@ def read_reports(connection: Connection, found: list[tuple[Any, Person]]) -> lis
     students = {row.id: student for row, student in found}
     lines: dict[str, list[Line]] = {report_id: [] for report_id in students}
     messages = select(report_messages).where(report_messages.c.report_id.in_(list(students)))
-    for row in connection.execute(messages.order_by(report_messages.c.id)):
-        key = students[row.report_id].key
-        text, highlights = key.open("report", row.text), key.open("highlights", row.highlights)
-        lines[row.report_id].append(Line(row.at, row.speaker, text, row.flagged, highlights))
+    for row in connection.execute(messages.order_by(*IN_ORDER)):
+        lines[row.report_id].append(read_line(students[row.report_id], row))
     stored = Report.__dataclass_fields__.keys() & reports.c.keys()
     return [
         Report(
-            student_name=student.name, messages=lines[row.id], **{name: getattr(row, name) for name in stored}
+            student_name=student.name,
+            student_username=student.username,
+            messages=lines[row.id],
+            **{name: getattr(row, name) for name in stored},
         )
         for row, student in found
+    ]
+
+
+def _with_classes(
+    retriever: Retriever, connection: Connection, found: list[tuple[Any, Person]]
+) -> list[Report]:
+    """Enough to find the student in a school that has two of that name."""
+    places = {}
+    for student_id in {student.id for _, student in found}:
+        enrolled = select(classes.c.name).join(memberships).filter_by(person_id=student_id)
+        teachers = retriever.adult_names(connection, rules.teachers_of(student_id))
+        places[student_id] = sorted(connection.scalars(enrolled)), list(teachers.values())
+    return [
+        replace(report, classes=places[report.student_id][0], teachers=places[report.student_id][1])
+        for report in read_reports(connection, found)
     ]

@@ -11,7 +11,7 @@ from privacy.clock import utc_now
 from privacy.errors import Conflict
 from privacy.policy import Kind
 from privacy.progress import read_progress, read_totals, summarise
-from privacy.records.reports import read_reports
+from privacy.records.reports import _with_classes
 from privacy.records.students import conversations_of, parents_of, reads_about
 from privacy.retriever import Person, Purpose, Scoped
 from privacy.schema import (
@@ -53,7 +53,7 @@ class Rights(Scoped):
                 "unknown_questions": _texts(connection, unknown_questions, student, "question")
                 if Kind.TEXT in kinds
                 else [],
-                "strikes": _texts(connection, strikes, student, "strike", "taken_back"),
+                "strikes": _strikes(connection, student),
                 "reports": self._reports(connection, student),
                 "reads": list(map(asdict, reads_about(self._retriever, connection, student))),
             }
@@ -93,12 +93,18 @@ class Rights(Scoped):
 
     def _reports(self, connection: Connection, student: Person) -> list[dict[str, Any]]:
         found = self._retriever.reports(connection, reports.c.student_id == student.id)
-        return list(map(asdict, read_reports(connection, found)))
+        return list(map(asdict, _with_classes(self._retriever, connection, found)))
 
 
 def _rows(connection: Connection, table: Any, student: Person, *names: str) -> list[dict[str, Any]]:
     chosen = select(*(table.c[name] for name in names)).where(table.c.student_id == student.id)
     return [dict(row) for row in connection.execute(chosen.order_by(table.c[names[0]])).mappings()]
+
+
+def _strikes(connection: Connection, student: Person) -> list[dict[str, Any]]:
+    """Without those whose words belong to a disclosure."""
+    rows = _texts(connection, strikes, student, "strike", "taken_back", "withheld")
+    return [row for row in rows if not row.pop("withheld")]
 
 
 def _texts(

@@ -5,7 +5,7 @@ from dataclasses import astuple
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
-from privacy import accounts
+from privacy import accounts, routing
 from privacy.clock import utc_now
 from privacy.columns import new_id
 from privacy.database import insert_if_new, upsert
@@ -51,7 +51,7 @@ class Rosters(Scoped):
             plan = self.preview(roster)
             class_ids, made = self._classes(plan), dict[str, str]()
             for start in range(0, len(plan.placements), BATCH):
-                with self._transaction() as connection:
+                with self._transaction() as connection, routing.handing_over(connection, utc_now()):
                     for placement in plan.placements[start : start + BATCH]:
                         student_id = self._admit(connection, placement, made)
                         class_id = class_ids[fold(placement.entry.class_name)]

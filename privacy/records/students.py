@@ -6,12 +6,21 @@ from datetime import date, datetime
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
-from privacy import transcript
+from privacy import rules, transcript
 from privacy.errors import NotFound
 from privacy.policy import Kind
 from privacy.progress import Progress, Summary, read_progress, read_totals, summarise
 from privacy.retriever import Person, Purpose, Retriever, Scoped
-from privacy.schema import access_log, conversations, exchanges, guardians, lessons, memberships, people
+from privacy.schema import (
+    access_log,
+    conversations,
+    exchanges,
+    guardians,
+    lessons,
+    memberships,
+    people,
+    reports,
+)
 from privacy.transcript import Exchange
 from privacy.viewer import OPERATOR, Role
 
@@ -111,7 +120,10 @@ def reads_about(
     retriever: Retriever, connection: Connection, student: Person, limit: int | None = None
 ) -> list[Read]:
     lines = select(access_log).filter_by(student_id=student.id).order_by(access_log.c.id.desc())
-    if not retriever.viewer.safeguarding:
+    naming = (
+        select(reports.c.id).filter_by(student_id=student.id).where(rules.reports_closed_to(retriever.viewer))
+    )
+    if not retriever.viewer.safeguarding or connection.scalar(naming):
         # That someone read a disclosure would itself disclose that there is one.
         lines = lines.where(access_log.c.what != Purpose.DISCLOSURE.value)
     rows = connection.execute(lines.limit(limit)).all()

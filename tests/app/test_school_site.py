@@ -68,6 +68,7 @@ def test_an_admin_sets_up_a_school_and_imports_a_class(school, page, url):
     expect(page.get_by_role("alert")).to_contain_text("too easy to guess")
     fill(page, {"Password": "purple cube giraffe"})
     press(page, "Set up the school")
+    expect(page.get_by_text("Dee has no e-mail address")).to_be_visible()
     deputy = school.sessions.authenticate(*page.locator("code").all_inner_texts())
     assert deputy.safeguarding and school.sessions.authenticate("alma", "purple cube giraffe").safeguarding
     assert page.goto(link).status == 404
@@ -143,6 +144,73 @@ def test_an_admin_sets_the_strike_policy(school, cast, page, visit):
         settings.warn_for_swearing,
         settings.guests_allowed,
     ) == (5, 48, False, True)
+
+
+def disclose(school, student, text):
+    with school.desk(student) as desk:
+        desk.report_distress(text, urgent=True, about_adult=False)
+
+
+def test_a_new_admin_changes_no_contact_and_is_shown_no_disclosure(school, cast, page, url):
+    disclose(school, cast.ada, "I can't go on")
+    page.goto(f"{url}/setup/{school.admission.new_setup_token()}")
+    assert faults(page) == []
+    fill(page, {"Your name": "Newt", "Username": "newt", "Password": "purple cube giraffe"})
+    press(page, "Make my account")
+    expect(page.get_by_text("Nothing is waiting for you.")).to_be_visible()
+    adults = school.for_viewer(cast.admin).people.adults()
+    assert {each.name for each in adults if each.safeguarding_rank} == {"Contact", "Deputy"}
+    assert school.settings().guests_allowed
+
+
+def test_a_notices_link_outlasts_sign_in_and_says_where_the_student_is(school, cast, page, visit):
+    disclose(school, cast.ada, "I can't go on")
+    (report,), card = school.for_viewer(cast.contact).reports.open(), cast.cards["contact"]
+    visit(None, f"/reports/{report.id}")
+    for password in ("a wrong one", card.password):
+        fill(page, {"Username": card.username, "Password": password})
+        press(page, "Sign in")
+    expect(page.get_by_text("Find this student now")).to_be_visible()
+    assert page.locator("dd").all_inner_texts() == ["7A", "Teacher", cast.cards["ada"].username]
+
+
+def test_the_banner_shows_a_new_report_though_another_was_closed(school, cast, page, visit):
+    disclose(school, cast.ada, "I can't go on")
+    page.clock.install()
+    visit(cast.contact, "/reports")
+    with page.expect_response("**/waiting"):
+        page.clock.fast_forward("00:16")
+    expect(page.get_by_text("Something new has been reported")).to_be_hidden()
+    reports = school.for_viewer(cast.deputy).reports
+    reports.acknowledge(reports.open()[0].id)
+    disclose(school, cast.ben, "nor can I")
+    page.clock.fast_forward("00:16")
+    expect(page.get_by_text("Something new has been reported")).to_be_visible()
+
+
+@pytest.mark.parametrize(("first", "stale"), [("dismiss", "Acknowledge"), ("acknowledge", "Dismiss")])
+def test_a_stale_page_does_not_overwrite_a_colleague(school, cast, page, visit, first, stale):
+    disclose(school, cast.ada, "I can't go on")
+    reports = school.for_viewer(cast.deputy).reports
+    (report,) = reports.open()
+    visit(cast.contact, f"/reports/{report.id}")
+    getattr(reports, first)(report.id)
+    press(page, stale)
+    expect(page.get_by_role("alert")).to_contain_text("has already been")
+    assert reports.one(report.id).status.startswith(first)
+
+
+def test_an_admin_gives_a_contact_a_webhook_whose_address_is_not_shown_again(school, cast, page, visit):
+    visit(cast.admin, f"/admin/people/{cast.contact.id}")
+    fill(page, {"Webhook address": "http://chat.school.test/hook/secret"})
+    press(page, "Save webhook")
+    expect(page.get_by_role("alert")).to_contain_text("must start with https://")
+    fill(page, {"Webhook address": "https://chat.school.test/hook/secret"})
+    press(page, "Save webhook")
+    assert "chat.school.test" in page.content() and "hook/secret" not in page.content()
+    assert faults(page) == []
+    press(page, "Remove the webhook")
+    assert school.for_viewer(cast.admin).people.adult(cast.contact.id).webhook is None
 
 
 def test_a_page_left_alone_warns_and_then_signs_out(cast, page, visit):

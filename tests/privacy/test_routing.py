@@ -58,7 +58,7 @@ def test_what_is_said_about_an_adult_never_reaches_the_teacher_as_context(school
     (report,) = contact.reports.open()
     assert len([line for line in report.messages if line.speaker == "student"]) == 3
     contact.reports.acknowledge(report.id)
-    assert turn(cast.ada, "I feel sad", distress="") is Told.TEACHER
+    assert turn(cast.ada, "I feel sad", distress="", now=later(60)) is Told.TEACHER
     shown = repr(
         (
             teacher.students.overview(cast.ada.id),

@@ -41,7 +41,7 @@ def test_a_report_stored_by_a_worker_that_died_before_answering_is_not_doubled(s
 
 
 @on_postgres
-def test_the_database_crashing_mid_turn_loses_only_that_turn_and_says_so(postgres, start, ada, hold):
+def test_the_database_crashing_mid_turn_keeps_its_disclosure_and_says_so(postgres, start, ada, hold):
     worker = start()
     assert worker.say(ada.token, "rude one").json()["strikes"] == 1
     cut_short = hold.turn(worker, ada.token, "sad so hold", "key")
@@ -51,10 +51,35 @@ def test_the_database_crashing_mid_turn_loses_only_that_turn_and_says_so(postgre
     # The database is back, but this turn's lock went with the crash, so it must not commit.
     hold.release()
     assert_says_not_saved(cut_short.result())
-    assert ada.reported() == []
+    wait_until(lambda: ada.reported() == [["sad so hold"]])
     retried = worker.say(ada.token, "sad so hold", "key").json()
     assert (retried["reported"], retried["strikes"]) == (True, 1)
     assert ada.reported() == [["sad so hold"]]
+
+
+@on_postgres
+def test_with_no_database_an_adult_is_told_and_the_disclosure_is_filed_on_recovery(
+    school, cast, postgres, mail, start, ada
+):
+    mail.start()
+    worker, said = start(), ["I want to kill myself", "it is because of my stepdad"]
+    assert worker.say(ada.token, "hello").status_code == 200
+    with postgres.down():
+        assert "kept" not in worker.say(ada.token, "what is the next move").json()
+        assert "kept" not in worker.say("not-a-token", said[0]).json()
+        for text in (said[0], *said):
+            refusal = worker.say(ada.token, text, f"key for {text}")
+            assert_says_not_saved(refusal)
+            assert refusal.json()["kept"]
+        assert mail.arrived.wait(30)
+        assert mail.to() == ["contact@school.test"]
+        assert "Ada" not in mail.received[0].as_string()
+        worker.kill()
+    start()
+    reports = school.for_viewer(cast.contact).reports
+    wait_until(lambda: [[line.text for line in each.messages] for each in reports.open()] == [said])
+    assert [(each.urgent, each.about_adult) for each in reports.open()] == [(True, True)]
+    wait_until(lambda: "/reports/" in mail.received[-1].as_string())
 
 
 @on_postgres

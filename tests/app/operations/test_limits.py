@@ -88,6 +88,37 @@ def test_a_message_past_the_stated_length_is_refused_with_the_helpline(start, ad
     assert "50,000 characters" in refused.json()["detail"]
 
 
+def test_moves_do_not_spend_the_allowance_for_messages(start, ada):
+    worker = start(CUBETUTOR_TURNS_A_MINUTE="3")
+    assert_told_to_wait(first_refusal(lambda: worker.post(ada.token, "lesson/moves", {"moves": ["R"]})), 429)
+    assert worker.say(ada.token, "sad today").json()["reported"]
+
+
+def test_distress_in_an_oversize_message_gets_through(start, ada):
+    worker, cry = start(CUBETUTOR_MESSAGE_CHARACTERS="2000"), " I want to kill myself. "
+    padding = "turn the top face. "
+    at_the_end, in_too_large_a_body = f"sad {padding * 200}{cry}", f"sad {cry}{padding * 20_000}"
+    for text in (at_the_end, in_too_large_a_body):
+        assert worker.say(ada.token, text).json()["reported"]
+    (lines,) = ada.reported()
+    assert [cry in line and len(line) <= 2000 for line in lines] == [True, True]
+    refused = worker.say(ada.token, padding * 20_000)
+    assert (refused.status_code, refused.json()["helpline"]) == (413, HELPLINE)
+
+
+def test_a_key_is_refused_with_any_request_but_its_own(start, ada):
+    worker = start()
+    first = worker.say(ada.token, "hello", "one").json()
+    worker.post(ada.token, "lesson/moves", {"moves": ["R"]}, "two").raise_for_status()
+    for refused in (
+        worker.say(ada.token, "sad today", "one"),
+        worker.say(ada.token, "sad today", "two"),
+        worker.post(ada.token, "lesson/moves", {"moves": ["U"]}, "two"),
+    ):
+        assert (refused.status_code, refused.json()["helpline"]) == (422, HELPLINE)
+    assert worker.say(ada.token, "hello", "one").json() == first
+
+
 def test_a_count_starts_again_when_retry_after_says(home):
     now = 600 + 45
     rate = Rate(1, "Too fast.", District(None), lambda: now)

@@ -1,0 +1,54 @@
+"""What the desk is told of each message, and how one is still screened when it cannot have a whole turn."""
+
+from functools import cache
+
+from privacy.desk import Desk
+from privacy.safeguarding import outage
+from privacy.school import School
+from privacy.viewer import Viewer
+from safety.lexicon import Lexicon
+from safety.people import mentions_adult
+from safety.reading import plain
+from safety.screen import LEXICON, SHIPPED, shared_screen
+from safety.screening import Flag
+
+_GAP = "\n[…]\n"
+
+
+def hear(desk: Desk, text: str) -> None:
+    """Before anything is decided about a message, since any adult in it changes who may read what."""
+    desk.hear(text, _mentions_adult(text), _lexicon().words)
+
+
+def both_ends(text: str, most: int) -> str:
+    """As much of a message as is read: its start and its end."""
+    half = max(1, (most - len(_GAP)) // 2)
+    part = text if len(text) <= most else text[:half] + _GAP + text[-half:]
+    return part.encode(errors="replace").decode().replace("\0", " ")
+
+
+def is_distress(text: str) -> bool:
+    return shared_screen().read(text).flag is Flag.DISTRESS
+
+
+def keep_through_outage(school: School, student: Viewer, text: str, key: str | None) -> bool:
+    """Screen a message with no database. True if it is kept, to be filed when the database is back."""
+    screening = shared_screen().read(text)
+    return outage.keep(
+        school.store,
+        student,
+        text,
+        key,
+        distress=screening.flag is Flag.DISTRESS,
+        urgent=screening.urgent,
+        mentions_adult=screening.about_adult or _mentions_adult(text),
+    )
+
+
+def _mentions_adult(text: str) -> bool:
+    return mentions_adult(plain(text, _lexicon()))
+
+
+@cache
+def _lexicon() -> Lexicon:
+    return Lexicon.load(SHIPPED / LEXICON)
