@@ -22,8 +22,14 @@ from privacy.errors import Busy, Refused, StorageError
 from privacy.locks import PATIENCE_SECONDS, STILL_BUSY, file_lock, lock_transaction
 
 DIALECTS = {"sqlite": sqlite, "postgresql": postgresql}
-FAILURES = (exc.OperationalError, exc.InterfaceError, exc.InternalError)
-"""Of the database itself, such as a full disk or a read-only replica, rather than of a statement."""
+_OUR_FAULTS = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
+
+
+def as_storage_error(error: Exception) -> StorageError | None:
+    """For a failure of the database itself, such as a full disk, and not of a statement."""
+    if isinstance(error, exc.DatabaseError | exc.InterfaceError) and not isinstance(error, _OUR_FAULTS):
+        return StorageError(f"The database cannot be used: {str(error.orig).strip()}")
+    return None
 
 
 class Database:
@@ -44,10 +50,10 @@ class Database:
         try:
             with self._engine.connect() as connection:
                 yield connection
-        except (exc.IntegrityError, exc.ProgrammingError, exc.DataError):
+        except exc.DBAPIError as error:
+            if failure := as_storage_error(error):
+                raise failure from error
             raise
-        except (exc.DatabaseError, exc.InterfaceError) as error:
-            raise StorageError(f"The database cannot be used: {str(error.orig).strip()}") from error
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:

@@ -10,12 +10,11 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, func, select
 from sqlalchemy.engine import Connection
-from sqlalchemy.exc import DBAPIError
 
 from privacy import filing, prepared, transcript
 from privacy.clock import utc_now
 from privacy.columns import new_id
-from privacy.database import FAILURES, upsert
+from privacy.database import as_storage_error, upsert
 from privacy.errors import Busy, KeptForLater, KeyReused, NotFound, StorageError
 from privacy.filing import Alarm, Line
 from privacy.policy import Kind
@@ -95,8 +94,10 @@ def open_desk(
         try:
             yield desk
             desk._commit()
-        except (StorageError, Busy, *FAILURES) as error:
-            desk._keep_for_later(error)
+        except Exception as error:
+            failure = error if isinstance(error, StorageError | Busy) else as_storage_error(error)
+            if failure and desk._keep_for_later():
+                raise KeptForLater(str(failure)) from error
             raise
 
 
@@ -258,7 +259,7 @@ class Desk:
         With `only_asks` the message says nothing more, so the adult in "tell my teacher" is whom to tell.
         """
         self._conversation.hear(exact_text)
-        if only_asks:
+        if only_asks and not self._conversation.disclosure:
             self._conversation.mentioned_now = Mentions()
         return self._disclose(Disclosure(exact_text, to_contacts=to_contacts, asked_for_help=True))
 
@@ -372,11 +373,11 @@ class Desk:
                 )
             prepared.run(connection, _SAVE_LESSON, me=student_id, active_at=self.now, **self._lesson_changes)
 
-    def _keep_for_later(self, error: Exception) -> None:
-        """If this turn cannot be stored but its message belongs to a report, keep the message and say so."""
+    def _keep_for_later(self) -> bool:
+        """For a turn that cannot be stored. True if its message belongs to a report, and has been kept."""
         conversation = self._conversation
         if not conversation.must_be_read(self._is_routine):
-            return
+            return False
         disclosure = conversation.disclosure or Disclosure(conversation.message or "")
         message = Unfiled(
             self._student.id,
@@ -390,9 +391,7 @@ class Desk:
             disclosure.asked_for_help,
             [(line.at.isoformat(), line.text) for line in disclosure.earlier],
         )
-        if self._retriever.store.unfiled.keep(message):
-            cause = f"The database cannot be used: {error.orig}" if isinstance(error, DBAPIError) else error
-            raise KeptForLater(str(cause).strip()) from error
+        return self._retriever.store.unfiled.keep(message)
 
     def _file(self, message: Unfiled) -> None:
         """Its id is stored as an answer's key, so that it is filed once however many workers try."""

@@ -77,7 +77,9 @@ def test_with_no_database_an_adult_is_told_and_the_disclosure_is_filed_on_recove
         worker.kill()
     start()
     reports = school.for_viewer(cast.contact).reports
-    wait_until(lambda: [[line.text for line in each.messages] for each in reports.open()] == [said])
+    wait_until(
+        lambda: [[line.text for line in each.messages] for each in reports.open()] == [["hello", *said]]
+    )
     assert [(each.urgent, each.about_adult) for each in reports.open()] == [(True, True)]
     wait_until(lambda: "/reports/" in mail.received[-1].as_string())
 

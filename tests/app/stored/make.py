@@ -61,6 +61,12 @@ def populate(school):
         desk.record_exchange("You are useless.", "Please be kind.", "abuse", "abuse")
     with school.desk(ada, WHEN) as desk:
         desk.report_distress("Nobody will sit with me.", urgent=False, about_adult=False)
+    with school.desk(ada, WHEN) as desk:
+        desk.add_note("That was a mistake.")
+        desk.record_exchange("That was a mistake.", "I have added that.", "note", None)
+    records.people.set_webhook(
+        teacher.id, url="https://chat.school.test/hook", site_url="https://school.test"
+    )
 
 
 def main():
