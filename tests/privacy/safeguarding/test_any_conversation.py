@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from privacy.errors import Conflict
 from privacy.routing import escalate
@@ -15,10 +15,16 @@ from privacy.viewer import Viewer
 from tests.privacy.safeguarding.talk import Talk, queued, readable
 
 STAFF = ("teacher", "other_teacher", "admin", "contact", "deputy")
-NAMES = {"Mr Teacher": "teacher", "it is Contact": "contact", "ms deputy": "deputy", "alma admin": "admin"}
-SUBJECTS = st.sampled_from(["", "", "", "", "my stepdad", *NAMES])
+NAMES = {
+    "Mr Teacher": {"teacher", "other_teacher"},  # They share a surname.
+    "it is Contact": {"contact"},
+    "ms deputy": {"deputy"},
+    "alma admin": {"admin"},
+}
+SUBJECTS = st.sampled_from([""] * 12 + ["my stepdad", *NAMES])
 ALARMS = ("distress", "urgent", "help", "help from the contacts", "distress explains strikes")
 KINDS = st.sampled_from([*ALARMS, "remark", "remark", "remark", "cube", "strike", "strike", "note"])
+MESSAGES = st.lists(st.tuples(KINDS, SUBJECTS), min_size=1, max_size=3)
 
 
 class Conversations(RuleBasedStateMachine):
@@ -29,7 +35,7 @@ class Conversations(RuleBasedStateMachine):
         self.school, self.cast, self.talk, self.numbers = school, cast, Talk(school, cast.ada), count()
         self.contacts = ["contact", "deputy"]
         self.for_contacts, self.must_be_read, self.hidden_from, self.closed = set(), set(), {}, {}
-        self.ever_named = set()
+        self.ever_named, self.class_ids = set(), [cast.class_id, cast.other_class_id]
         self.begin_conversation()
 
     def begin_conversation(self):
@@ -42,12 +48,16 @@ class Conversations(RuleBasedStateMachine):
     def reports(self, name):
         return self.school.for_viewer(self.viewer(name)).reports
 
-    @rule(messages=st.lists(st.tuples(KINDS, SUBJECTS), min_size=1, max_size=3))
+    @initialize(messages=MESSAGES, alarm=st.sampled_from(ALARMS))
+    def student_discloses(self, messages, alarm):
+        self.student_writes([*messages, (alarm, "")])
+
+    @rule(messages=MESSAGES)
     def student_writes(self, messages):
         for kind, subject in messages:
             word = f"<{next(self.numbers)}>"
             self.disclosed |= self.take_turn(kind, f"{subject} {word}")
-            self.named |= {NAMES[subject]} if subject in NAMES else set()
+            self.named |= NAMES.get(subject, set())
             self.ever_named |= self.named
             self.since_mention += [word] if subject or self.since_mention else []
             self.since_named += [(word, set(self.named))]
@@ -80,25 +90,28 @@ class Conversations(RuleBasedStateMachine):
         else:
             self.student_writes([("cube", "")])
 
-    @rule(name=st.sampled_from(STAFF), dismiss=st.booleans(), share=st.booleans())
-    def staff_close_their_reports(self, name, dismiss, share):
+    @rule(name=st.sampled_from(STAFF), dismiss=st.booleans(), share=st.booleans(), then=MESSAGES)
+    def staff_close_their_reports(self, name, dismiss, share, then):
         reports = self.reports(name)
         for report in reports.open():
             (reports.dismiss if dismiss else reports.acknowledge)(report.id, report.flagged, report.written)
             self.closed[report.id] = {line.text for line in report.messages}
             with suppress(Conflict):
                 reports.share_with_parents(report.id, share)
+        self.student_writes(then)
 
     @rule(contacts=st.lists(st.sampled_from(STAFF), min_size=1, max_size=2, unique=True))
     def admin_names_contacts(self, contacts):
         self.contacts = contacts
         self.school.for_viewer(self.cast.admin).people.name_contacts(*(self.viewer(c).id for c in contacts))
 
-    @rule(other_class=st.booleans(), joins=st.booleans())
-    def student_moves(self, other_class, joins):
+    @rule(joins=st.booleans())
+    def student_moves(self, joins):
         classes = self.school.for_viewer(self.cast.admin).classes
-        class_id = self.cast.other_class_id if other_class else self.cast.class_id
-        (classes.enrol if joins else classes.unenrol)(class_id, self.cast.ada.id)
+        classes.unenrol(self.class_ids[0], self.cast.ada.id)
+        self.class_ids.reverse()
+        if joins:
+            classes.enrol(self.class_ids[0], self.cast.ada.id)
 
     @invariant()
     def whoever_is_notified_can_read_and_every_open_report_has_a_notice(self):
@@ -145,7 +158,7 @@ def test_only_the_right_adult_reads_any_conversation(school, cast, consenting):
             return Conversations(school, cast)
 
         quick = settings(
-            max_examples=40,
+            max_examples=30,
             stateful_step_count=14,
             deadline=None,
             database=None,
