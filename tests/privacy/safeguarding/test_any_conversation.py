@@ -152,7 +152,7 @@ def test_only_the_right_adult_reads_any_conversation(school, cast, consenting):
     ):
         live.backup(start)
 
-        @seed(1)
+        @seed(2)
         def machine():
             start.backup(live)
             return Conversations(school, cast)
