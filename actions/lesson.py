@@ -12,12 +12,13 @@ from tutor.lesson import Lesson, Reply
 
 # Released classes, and the intent that each served. One that is not an act now is passed on by the rules.
 _RELEASED = {
-    "Teach": "teach", "GoOn": "next_step", "SolveAll": "solve_all", "Hint": "hint", "ExplainAgain": "confused",
-    "GoBack": "lost", "CheckFinished": "finished", "Review": "shortest", "Undo": "undo", "Scramble": "scramble",
-    "Reset": "reset", "MakeMoves": "make_moves", "SetCube": "set_cube", "Grip": "set_grip", "Resync": "resync",
-    "Answer": "answer", "Affirm": "affirm", "Deny": "deny", "Course": "course", "Drill": "drill",
-    "Daisy": "daisy", "ListPatterns": "ask_patterns", "Subgoal": "subgoal", "WatchAlgorithm": "show_algorithm",
-    "HearAlgorithm": "tell_algorithm", "ListAlgorithms": "my_algorithms",
+    "Teach": "teach", "GoOn": "next_step", "SolveAll": "solve_all", "Hint": "hint",
+    "ExplainAgain": "confused", "GoBack": "lost", "CheckFinished": "finished", "Review": "shortest",
+    "Undo": "undo", "Scramble": "scramble", "Reset": "reset", "MakeMoves": "make_moves",
+    "SetCube": "set_cube", "Grip": "set_grip", "Resync": "resync", "Answer": "answer", "Affirm": "affirm",
+    "Deny": "deny", "Course": "course", "Drill": "drill", "Daisy": "daisy", "ListPatterns": "ask_patterns",
+    "Subgoal": "subgoal", "WatchAlgorithm": "show_algorithm", "HearAlgorithm": "tell_algorithm",
+    "ListAlgorithms": "my_algorithms",
 }  # fmt: skip
 
 

@@ -7,6 +7,7 @@ from solver.cross import has_cross, placed_edges, spot_of
 from solver.cube import Cube
 from solver.exact import distance
 from solver.moves import length, moves_named
+from tutor.daisy import petals
 
 FACES = {"top": "U", "bottom": "D", "front": "F", "back": "B", "right": "R", "left": "L"}
 SUFFIXES = {"clockwise": "", "anticlockwise": "'", "half way round": "2"}
@@ -41,8 +42,10 @@ def statements(text: str, cubes: Sequence[Cube], start: Cube) -> Iterator[tuple[
     for found in _GRIP.finditer(text):
         wanted = letter(found[1]) + letter(found[2])
         yield found[0], any(cube.centre("U") + cube.centre("F") == wanted for cube in (*cubes, start))
-    for found in re.finditer(r"(?<!\n)(?<!^)\b(\d) of 4(?!:)", text):
+    for found in re.finditer(r"(?<!\n)(?<!^)\b(\d) of 4(?!:| petals)", text):
         yield found[0], int(found[1]) == len(placed_edges(last))
+    for found in re.finditer(r"(\d) of 4 petals", text):
+        yield found[0], int(found[1]) == len(petals(last))
     for found in re.finditer(r"knocked the (.+?) out of place", text):
         edges = set(map(letter, re.findall(rf"white-{_COLOUR}", found[1])))
         yield found[0], edges == set(placed_edges(first)) - set(placed_edges(last))

@@ -10,7 +10,6 @@ pipeline:
   - name: rasa_bot.components.cube_language.CubeLanguage
   - name: rasa_bot.components.english.BlankEnglish
   - name: SpacyTokenizer
-  - name: rasa_bot.components.spelling.SpellingFeaturizer
   - name: rasa_bot.components.meaning.MeaningFeaturizer
   - name: rasa_bot.components.classifier.IntentClassifier
     max_iter: 300

@@ -45,7 +45,7 @@ class Processor(MessageProcessor):
     async def fetch_tracker_and_update_session(
         self, sender_id: str, output_channel: Any = None, metadata: dict[str, Any] | None = None
     ) -> DialogueStateTracker:
-        """A tracker for this message alone, with the lesson in its slots. Turn 1,000 costs what turn 1 does."""
+        """One for this message alone, with the lesson in its slots. Turn 1,000 costs what turn 1 does."""
         slots = [SlotSet(name, value) for name, value in (metadata or {}).pop("slots", {}).items()]
         return DialogueStateTracker.from_events(
             sender_id, [*slots, ActionExecuted("action_listen")], self.domain.slots

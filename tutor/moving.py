@@ -31,7 +31,7 @@ def make_moves(lesson: Lesson, moves: Moves, tell_next: bool = False) -> Reply:
 
 
 def carry_on(before: Lesson, reply: Reply, tell_next: bool = False) -> Reply:
-    """After the cube has moved, the next question for a student who was being led. Others are left to play."""
+    """After a move, the next question for a student who was being led. Others are left to play."""
     lesson = reply.lesson
     was_led = before.asked(*ABOUT_THE_NEXT_TURN) or is_told_turns(lesson) or tell_next
     if not was_led or lesson.question or lesson.game.over or not has_work(lesson):

@@ -7,7 +7,7 @@ from tutor.lesson import Lesson, Wording
 
 
 def tell(lesson: Lesson, key: str, /, **values: object) -> str:
-    """A template in the student's wording. If it has several forms, two replies running use different ones."""
+    """A template in the student's wording. If it has several forms, they are used in turn."""
     forms = wordings(key, lesson.style.wording.value)
     return forms[lesson.memory.replies % len(forms)].format(**values)
 

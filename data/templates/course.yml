@@ -68,7 +68,7 @@ daisy:
   title: The daisy route
   start: Here is a new cube, held upside down so that you can see yellow.
   idea: A daisy is four white edges, like petals, around the {heart} centre.
-  count: "Petals: {count} of 4."
+  count: "{count} of 4 petals."
   next:
     say: The next petal is the {edge}. {where}
     simply: Let's make the {edge} a petal.

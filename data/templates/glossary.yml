@@ -83,7 +83,7 @@ on track, track: On track means that your turns are leading the right way.
 last good point, good point: The last good point is how the cube was before something went wrong.
 mastered, mastery, master: You have mastered a pattern when you have used it on your own several times.
 progress, summary: Your progress is a record of your games and the patterns that you know.
-average, mean: An average is the usual amount, found by sharing a total out evenly.
+average: An average is the usual amount, found by sharing a total out evenly.
 game: A game is one cube, from its scramble to its white cross.
 flat picture, net, unfolded: The flat picture is your cube opened out, so that you can see all six faces.
 outline, lit up, highlight, lit: A piece is lit up when it has a pink line round it on screen.
@@ -132,3 +132,36 @@ precision: Precision is how often a rule is right, out of the cases that it fits
 coverage: Coverage is the share of all cases that a rule fits.
 counterfactual: A counterfactual is a "what if" example, as close as possible to the real one, that gets a different answer.
 anchor: An anchor is the few facts that fix an answer, whatever else changes.
+
+# Ordinary words, for a child who is young or is learning English.
+beside, next to: Beside means next to.
+underneath, under, beneath: Underneath means on the bottom.
+twice: Twice means two times.
+not quite: Not quite means nearly, but not right yet.
+tricky: Tricky means a bit hard.
+fed up: Fed up means tired and cross.
+messy, muddled, muddle: Messy, or muddled, means all mixed up.
+challenge, puzzle: A challenge is something a bit hard, to try for fun.
+drag: To drag, press on something and slide your finger or mouse along.
+flick: A flick is a quick, light push with one finger.
+wrist: Your wrist joins your hand to your arm.
+ceiling: The ceiling is the top of a room, above your head.
+frame, core: The frame, or core, is the part inside the cube that holds the centres.
+relative, relative to: Relative to means compared with.
+narrower: A narrower rule is one that covers fewer cases.
+apply, applies, fit: A pattern applies, or fits, when it is the right one for the cube.
+differ: To differ is to be different.
+cancel out: Two turns cancel out when the second undoes the first.
+drifted, drift: Two cubes have drifted apart when they no longer look the same.
+refit: To refit a piece is to put it back in by hand.
+ordinary: Ordinary means normal.
+optional: Optional means that you can choose.
+impressive: Impressive means very good.
+courage: Courage is being brave.
+beginner, intermediate, expert: A beginner is just starting, an intermediate knows some, and an expert knows a lot.
+misjudge, misunderstand, misread: That means to get something wrong by mistake.
+inappropriate: Inappropriate words are rude ones, which aren't right for school.
+counsellor, counselor: A counsellor is an adult whose job is to listen and help with worries.
+emergency: An emergency is when someone is in danger and needs help at once.
+gender: Gender is whether someone is a girl, a boy or something else.
+install, installed: To install a program is to put it on a computer.

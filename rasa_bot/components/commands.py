@@ -15,9 +15,7 @@ from tutor.questions.routing import with_topic
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
 class Commands(MessageReader):
-    def process(
-        self, messages: list[Message], tracker: DialogueStateTracker | None = None
-    ) -> list[Message]:
+    def process(self, messages: list[Message], tracker: DialogueStateTracker | None = None) -> list[Message]:
         return super().process([message for message in messages if message.get("parts")], tracker)
 
     def read(self, message: Message, said: str, context: dict[str, Any]) -> None:

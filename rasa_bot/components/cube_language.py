@@ -14,9 +14,7 @@ from tutor.language.reading import read_by_rule
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
 class CubeLanguage(MessageReader):
-    def process(
-        self, messages: list[Message], tracker: DialogueStateTracker | None = None
-    ) -> list[Message]:
+    def process(self, messages: list[Message], tracker: DialogueStateTracker | None = None) -> list[Message]:
         """Each unread sentence of a longer message follows it down the pipeline, as far as `Commands`."""
         super().process(messages, tracker)
         parts = [part for message in messages for part in message.get("parts") if part is not message]

@@ -13,7 +13,7 @@ from rasa_bot.encoder.examples import context_for
 from tutor.lesson import Asked
 
 # Rasa fixes the classifier's regularisation, so the size of a feature is what sets its weight.
-SCALE = 4
+SCALE = 5
 CONTEXTS = {
     Asked.PREDICTION: "face",
     Asked.DIRECTION: "direction",

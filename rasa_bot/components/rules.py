@@ -15,7 +15,7 @@ from tutor.dialogue.rules import rules
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)
 class OneTurnRules(RulePolicy):
-    """Each rule is one command and its action, so the intent and the slots in its conditions settle what is next."""
+    """Each rule is one command and its action, so an intent and its rules' slots settle what is next."""
 
     def predict_action_probabilities(
         self,

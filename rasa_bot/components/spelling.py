@@ -6,7 +6,7 @@ from sklearn.feature_extraction.text import HashingVectorizer
 
 from rasa_bot.components.sentences import SentenceFeaturizer
 
-SCALE = 1.5  # beside the encoder's. Rasa's own n-gram counts grow with length, and would drown it out
+SCALE = 8  # as for the embeddings. Rasa's own n-gram counts grow with length, and drown them out
 _NGRAMS = HashingVectorizer(analyzer="char_wb", ngram_range=(2, 4), n_features=2**12, alternate_sign=False)
 
 

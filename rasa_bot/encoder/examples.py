@@ -28,17 +28,30 @@ _SHORT_FORMS = {
 _BY_EAR = [
     (re.compile(usual), heard)
     for usual, heard in {
-        r"([a-z])\1": r"\1", r"ight": "ite", r"\bwh": "w", r"\bwr": "r", r"\bkn": "n", r"ed$": "d", r"e$": "",
-        r"ea": "ee", r"ai": "ay", r"ou": "u", r"ck": "k", r"c(?=[aoulr])": "k", r"c(?=[ei])": "s", r"ur": "er",
-        r"ow$": "o", r"er$": "a", r"ing$": "in", r"oi": "oy", r"th": "f", r"dge": "j", r"y$": "ee", r"ie": "ei",
-        r"tion": "shun", r"le$": "el", r"ue$": "oo", r"o(?=ne|me|ve)": "u", r"se$": "z", r"ph": "f",
+        r"([a-z])\1": r"\1", r"ight": "ite", r"\bwh": "w", r"\bwr": "r", r"\bkn": "n", r"ed$": "d",
+        r"e$": "", r"ea": "ee", r"ai": "ay", r"ou": "u", r"ck": "k", r"c(?=[aoulr])": "k",
+        r"c(?=[ei])": "s", r"ur": "er", r"ow$": "o", r"er$": "a", r"ing$": "in", r"oi": "oy", r"th": "f",
+        r"dge": "j", r"y$": "ee", r"ie": "ei", r"tion": "shun", r"le$": "el", r"ue$": "oo",
+        r"o(?=ne|me|ve)": "u", r"se$": "z", r"ph": "f",
     }.items()
 ]  # fmt: skip
 POOR_SPELLERS = 0.2
 _COLOUR = re.compile(r"\b(?:red|green|blue|orange)\b")
 _SMALL_WORD = re.compile(r"\b(?:the|a|an|is|am|are|do|does|to)\b ")
 # A remark of one of these kinds may come before a request, which is then what the message is for.
-_REMARKS = {"greet", "thanks", "apologise", "okay", "laugh", "frustrated", "found_it", "praise", "celebrate", "remark", "deny"}
+_REMARKS = {
+    "greet",
+    "thanks",
+    "apologise",
+    "okay",
+    "laugh",
+    "frustrated",
+    "found_it",
+    "praise",
+    "celebrate",
+    "remark",
+    "deny",
+}
 _NO_REQUEST = _REMARKS | {"affirm", "nlu_fallback", "other_language", "share"}
 
 

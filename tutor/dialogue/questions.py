@@ -8,7 +8,7 @@ from explainer.words import colour_name, edge_name, grip_name
 from solver.cross import has_cross, placed_edges, white_edges
 from solver.cube import WHITE
 from solver.exact import shortest
-from solver.moves import length, merged, written
+from solver.moves import Moves, length, merged, written
 from tutor import daisy, teaching
 from tutor import review as reviewing
 from tutor.asking import offer, steps_aside
@@ -127,7 +127,7 @@ def list_moves(lesson: Lesson, command: Command) -> Reply:
     if not has_work(lesson):
         return teaching.nothing_to_teach(lesson)
     lead = lead_of(helped(in_play(lesson)))
-    moves, rest = merged(lead.turns), ()
+    moves, rest = merged(lead.turns), Moves()
     text = say(
         "repairs.moves_left.edge",
         grip=grip_name(lesson.cube),

@@ -10,7 +10,7 @@ _ALIKE = {Asked.TAKE_BACK: "step", Asked.WHITE_OUTWARDS: "about_rule", Asked.OWN
 
 
 def slots_of(lesson: Lesson) -> dict[str, str]:
-    """While a question is open, `doing` is "answering", so a rule needs a condition on only one of the two."""
+    """While a question is open, `doing` is "answering", so a rule needs only one of the two."""
     question = without_offer(lesson).question
     return {
         "asked": _ALIKE.get(question.about, question.about.value) if question else "nothing",

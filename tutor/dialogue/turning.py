@@ -1,4 +1,4 @@
-"""Acts for the student's turns: making them, answering which comes next, reporting them and taking them back."""
+"""Acts for the student's turns: making, guessing, reporting and taking back."""
 
 from dataclasses import replace
 
@@ -56,7 +56,9 @@ def take_turn(lesson: Lesson, command: Command) -> Reply:
         return ask_again(lesson).after(say("repairs.seen_on_screen"))
     reply = moving.make_moves(with_real_cube(lesson), moves, tell_next=True)
     has_news = "\n" in reply.text
-    return reply.after(say("teaching.you_turned" if has_news else "teaching.turned_too", turns=written(moves)))
+    return reply.after(
+        say("teaching.you_turned" if has_news else "teaching.turned_too", turns=written(moves))
+    )
 
 
 @act(changes_cube=True, ends_pause=True)

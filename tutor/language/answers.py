@@ -31,6 +31,9 @@ _PADDING = re.compile(
     r"must|has|have|need|needs|gotta|way|once|lol|idk|but|yes|yeah|pls|please|sorry|just|that|say|like|said|"
     r"next|now|time|bro|obviously|direction|of|my|column)\b"
 )
+_NO_FACE = re.compile(
+    rf"\bwhite (?:and )?{COLOUR}\b(?! (?:face|side))|\b{COLOUR} (?:edge|sticker|piece)\b|(?<!facing )\bme\b"
+)
 _REPORTS = re.compile(r"\b(?:turned|moved|did|done|went|pushed|pressed|spun|twisted|rotated|finished)\b")
 _DOUBT = re.compile(r"\b(?:think|guess|maybe|probably|perhaps|would|id|is it|should|do i|idk)\b")
 _RIGHT_AS_CORRECT = re.compile(
@@ -93,12 +96,8 @@ def turn_answer(text: str, context: Context) -> Command:
 
 
 def face_in(said: str, cube: Cube) -> Face | None:
-    """The one face that some words name. A colour is surer than a position, since "right" means many things."""
-    said = re.sub(
-        rf"\bwhite (?:and )?{COLOUR}\b(?! (?:face|side))|\b{COLOUR} (?:edge|sticker|piece)\b|(?<!facing )\bme\b",
-        "",
-        said,
-    )
+    """The one face that some words name. A colour is surer than a position such as "right"."""
+    said = _NO_FACE.sub("", said)
     for kind in (COLOUR, POSITION):
         if faces := {face_called(word, cube) for word in re.findall(rf"\b{kind}\b", said)}:
             return faces.pop() if len(faces) == 1 else None

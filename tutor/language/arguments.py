@@ -12,7 +12,7 @@ from tutor.commands import Command
 from tutor.language.answers import face_in, turn_answer
 from tutor.language.context import Context
 from tutor.language.foreign import language_of
-from tutor.language.orders import is_order
+from tutor.language.orders import is_order, will_do_it_themselves
 from tutor.language.phrases import bare, terms_in
 from tutor.language.questions import edge_named, moves_asked_about
 from tutor.language.spelling import mended
@@ -26,12 +26,13 @@ _ABOUT_AN_EDGE = {
     *("shortest", "how_many_moves", "skip", "flipped_edge", "edges_moved"),
 }
 _ASKS_ABOUT_A_WORD = re.compile(
-    r"\b(?:what(?:s| is| are| does| do)?(?: (?:you|u) mean(?: by)?)?|meaning of|define|explain|word|between)\b"
+    r"\b(?:what(?:s| is| are| does| do)?(?: (?:you|u) mean(?: by)?)?"
+    r"|meaning of|define|explain|word|between)\b"
 )
 
 
 def command_for(intent: str, text: str, context: Context, sure: bool = True) -> Command:
-    """`sure` says that the intent is beyond doubt, though the words must still be an order to change the cube."""
+    """Even if the intent is `sure`, the words must be an order before they may change the cube."""
     command = Command(intent, sure and is_order(intent, text), text=text)
     if intent in _ABOUT_AN_EDGE:
         command = replace(
@@ -71,6 +72,16 @@ def _next_step(command: Command, context: Context) -> Command:
         return Command("slower")
     shows = re.search(r"\bshow|demonstrat|for me\b|\b(?:you|u) do\b", said) or command.edge
     return replace(command, intent="show_me") if shows else command
+
+
+def _solve_all(command: Command, context: Context) -> Command:
+    return replace(command, intent="let_me_try") if will_do_it_themselves(command.text) else command
+
+
+def _in_course(command: Command, context: Context) -> Command:
+    """A request to skip to lesson 3, or go on with lesson 2, is a request for that lesson."""
+    named = re.search(r"\b(?:to|with|continue|do) lesson (\w+)", bare(command.text))
+    return replace(command_for("course", named[0], context), ordered=True) if named else command
 
 
 def _choose_edge(command: Command, context: Context) -> Command:
@@ -134,7 +145,7 @@ def _define(command: Command, context: Context) -> Command:
     opening = _ASKS_ABOUT_A_WORD.search(said)
     asked = re.sub(r"\bmeans?\b.*", "", said[opening.end() :]) if opening else said
     terms = terms_in(asked) or terms_in(re.sub(r"\bmeans?\b", "", said))
-    if (moves := notation_in(command.text)) and len(terms) < 2:
+    if (moves := notation_in(command.text)) and len(terms) < 2 and "x cross" not in said:
         return replace(command, intent="ask_notation", moves=moves)
     return replace(command, candidates=tuple(terms[:2]))
 
@@ -224,7 +235,10 @@ _READERS: dict[str, Callable[[Command, Context], Command]] = {
     "next_step": _next_step,
     "propose_moves": _propose_moves,
     "other_language": lambda command, context: replace(command, word=language_of(command.text)),
+    "resume": _in_course,
     "shortest": _shortest,
+    "skip": _in_course,
+    "solve_all": _solve_all,
     "show_algorithm": lambda command, context: replace(command, moves=notation_in(command.text)),
     "undo": _undo,
     "what_if": _what_if,

@@ -14,7 +14,8 @@ _SIDE = "(?:red|green|blue|orange|yellow)"
 _NAMED = re.compile(
     rf"\b(?:white[ /-]+(?:and |n )?(?P<a>{_SIDE})|(?P<b>{_SIDE})[ /-]+(?:and )?white)"
     rf"(?: (?:edge|piece|one)\b|(?=:| (?:is|its|has|was|in|on|at|between|done|flipped|already)\b))"
-    rf"|\b(?P<c>{_SIDE}) (?:edge|piece)\b|(?:^|(?<=[,.] )|(?<=\bfor )|(?<=\bchange ))(?:the )?(?P<d>{_SIDE}) one\b"
+    rf"|\b(?P<c>{_SIDE}) (?:edge|piece)\b"
+    rf"|(?:^|(?<=[,.] )|(?<=\bfor )|(?<=\bchange ))(?:the )?(?P<d>{_SIDE}) one\b"
 )
 _ORDINAL = re.compile(r"\b(?:(first|1st)|(second|2nd)|(third|3rd)|(fourth|4th))\b(?: one| edge| answer)")
 _PART = r"(?:s\b| (?:sticker|side|part|bit|square|colou?r|one|half))*"
@@ -23,6 +24,7 @@ _BESIDE = (
     r"(?: (?:on|at|in|by|next to|beside|near|with|touching|touches|facing|faces|pointing|points|towards?|to))"
 )
 _AT = rf"(?:{_BESIDE}+| is)(?: (?:the|my))? (?P<place>{PLACE})\b(?! {PLACE}\b(?! (?:cent|face|side)))"
+_POINTING = r"(?: (?:facing|pointing))? (?P<place>up|down|top|bottom|front|back|left|right)\b"
 _AT_HOME = re.compile(
     r"\b(?:in (?:its |the )?(?:right |correct )?(?:place|spot|position)|placed|home|solved|correct|done|"
     r"where it (?:should|belongs))\b"
@@ -40,7 +42,7 @@ class Description:
     words: str
 
     def spots(self, cube: Cube, edge: Edge, sticker: int | None = None) -> list[Spot] | None:
-        """Where the edge may be, or None if the words do not say. `sticker` is the one that was asked about."""
+        """Where the edge may be, if the words say. `sticker` is the one that was asked about."""
         words, home = self.words, home_of(cube, edge)
         words = re.sub(r"\b(?:in front of|facing|towards?) me\b", "on front", words)
         words = re.sub(r"\b(?:behind|away from) me\b|\bfacing away\b", "on back", words)
@@ -53,7 +55,7 @@ class Description:
         spots, told = list(SPOTS), False
         names = ("white", f"(?:{COLOUR_NAMES[edge]}|other|colou?r(?:ed)?)")
         for number, name in enumerate(names):
-            position = rf"\b{name}{_PART}(?: (?:facing|pointing))? (?P<place>up|down|top|bottom|front|back|left|right)\b"
+            position = rf"\b{name}{_PART}{_POINTING}"
             if found := re.search(rf"\b{name}{_PART}{_AT}", words) or re.search(position, words):
                 spots = [spot for spot in spots if spot[number] == face_called(found["place"], cube)]
                 words, told = words.replace(found[0], " "), True

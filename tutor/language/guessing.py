@@ -11,7 +11,7 @@ from tutor.language.phrases import label
 from tutor.language.places import grip_mentioned
 from tutor.lesson import Asked
 
-LIKELY_AT = 0.3  # below this, the tutor says that it is unsure
+LIKELY_AT = 0.35  # below this, the tutor says that it is unsure
 SURE_AT = 0.6  # below this, it asks before it changes the cube or leaves the lesson in hand
 WORTH_OFFERING_AT = 0.06
 
@@ -23,7 +23,10 @@ _FAMILIES = [
         "how_to_turn controls ask_direction",
         "edges_moved keep_placed ask_why",
         "shortest how_many_moves list_moves",
-        "remark okay laugh share celebrate",
+        "remark okay laugh share celebrate found_it",
+        "answer done describe_edge",
+        "ask_face ask_grip why_grip locate see_hidden",
+        "take_break cancel goodbye",
         "confused simpler slower repeat",
         "ask_why why_edge",
         "which_edge why_edge locate",
@@ -101,6 +104,8 @@ def in_reply_to(command: Command, context: Context) -> Command:
         and not re.search(r"turn|face|move", command.text)
     ):
         return replace(command, intent="why_edge")
+    if intent == "subgoal" and context.asked is Asked.PREDICTION and not command.ordered:
+        return command_for("answer", command.text, context)  # they are thinking aloud
     if intent in ("why_edge", "keep_placed") and context.asked is Asked.TAKE_BACK:
         return replace(command, intent="edges_moved")
     if intent == "ask_why" and len(command.text.split()) <= 2:

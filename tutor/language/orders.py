@@ -9,21 +9,26 @@ from tutor.language.words import is_question
 _CUES = {
     intent: re.compile(rf"\b(?:{words})\b")
     for intent, words in {
-        "next_step": r"next|show|demonstrat\w+|teaching|for me|(?:you|u) (?:do|turn|move|make|solve|put)|do (?:it|the|this|that)",
+        "next_step": r"next|show|demonstrat\w+|teaching|for me"
+        r"|(?:you|u) (?:do|turn|move|make|solve|put)|do (?:it|the|this|that)",
         "propose_moves": r"[urfdlb]2?",
         "do_that": r"do|go|make|apply|try|play|turn",
         "solve_all": r"solve|finish|complete|(?:do|show|make)\b.*\b(?:whole|all|rest|every\w*|entire|cross)",
         "undo": r"undo|reverse|(?:take|go|put|move|turn|step)\b.*\bback",
         "redo": r"redo|(?:put|do|bring)\b.*\b(?:back|again)",
         "lost": r"(?:take|go|put|get|bring)\b.*\bback",
-        "restart": r"restart|(?:start|try|begin|do)\b.*\b(?:again|over|beginning)|from the (?:start|beginning)",
+        "restart": r"restart|(?:start|try|begin|do)\b.*\b(?:again|over|beginning)"
+        r"|from the (?:start|beginning)",
         "previous_cube": r"(?:give|go|bring|get|put|have|want)\b.*\b(?:back|old|last|previous|before)",
-        "scramble": r"(?:new|another|different|fresh|other|random) (?:\w+ )?(?:cube|one|game|puzzle|go)|scramble|mix|shuffle|play again",
+        "scramble": r"(?:new|another|different|fresh|other|random) (?:\w+ )?(?:cube|one|game|puzzle|go)"
+        r"|scramble|mix|shuffle|play again",
         "reset": r"reset|(?:give|want|have)\b.*\bsolved",
         "course": r"(?:start|begin|take|do|try|go to|open|want|next)\b.*\b(?:course|lessons?)|lesson \w+",
-        "drill": r"drills?|practi[sc]e|challenge|test me|quiz me|(?:give|gimme|want|have|get)\b.*\b(?:hard\w*|eas\w+|cross)",
+        "drill": r"drills?|practi[sc]e|challenge|test me|quiz me"
+        r"|(?:give|gimme|want|have|get)\b.*\b(?:hard\w*|eas\w+|cross)",
         "subgoal": r"get|put|move|bring|place|take|send|make|want",
-        "done": r"done|did|turn|turned|moved|finish\w*|made|press?ed|clicked|pushed|spun|twisted|rotated|flipped|completed",
+        "done": r"done|did|turn|turned|moved|finish\w*|made|press?ed|clicked|pushed"
+        r"|spun|twisted|rotated|flipped|completed",
     }.items()
 }
 _REQUEST = re.compile(r"^(?:(?:ok|okay|so|but|and|wait|hey) )*(?:can|could|will|would|may) (?:you|u|i|we)\b")
@@ -42,14 +47,15 @@ def is_order(intent: str, text: str) -> bool:
     asks = is_question(clause) or clause.rstrip().endswith("?")
     if asks and not (_REQUEST.match(bare(clause)) or len(said.split()) <= 2):
         return False
-    if (
-        intent in ("solve_all", "next_step")
-        and _THEIR_OWN.search(bare(clause))
-        and not re.search(r"\b(?:you|u)\b", said)
-    ):
+    if intent in ("solve_all", "next_step") and will_do_it_themselves(clause):
         return False
     before = bare(clause).partition(cue[0])[0].split()
     return not _WONDERS.search(" ".join(before)) and not _REFUSES.search(" ".join([*before[-3:], cue[0]]))
+
+
+def will_do_it_themselves(text: str) -> bool:
+    said = bare(text)
+    return bool(_THEIR_OWN.search(said)) and not re.search(r"\b(?:you|u|for me|how|cant|see|watch)\b", said)
 
 
 def _clause_with(cue: str, text: str) -> str:

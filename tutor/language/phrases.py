@@ -7,7 +7,8 @@ from explainer.phrasebook import entry
 from tutor.language.spelling import mended, nearest
 
 _POLITE = re.compile(
-    r"^(?:(?:ok|okay|so|um|oh|now|please|pls|plz|just|(?:can|could|will) (?:you|u)) )+|(?: (?:please|pls|plz|now|then))+$"
+    r"^(?:(?:ok|okay|so|um|oh|now|please|pls|plz|just|(?:can|could|will) (?:you|u)) )+"
+    r"|(?: (?:please|pls|plz|now|then))+$"
 )
 
 

@@ -54,7 +54,8 @@ _LESSON = re.compile(
     r"(?:(?:ok|start|do|go|skip|to|lets|open|continue|can i|can we) )*lesson ?(\w+)(?: please| pls)?"
 )
 _UNDO_MOVES = re.compile(
-    r"(?:(?:ok|no|wait|oops|just|only|please) )*(?:undo|take back|reverse)(?: (?:just|only|the|my|that|last))*"
+    r"(?:(?:ok|no|wait|oops|just|only|please) )*(?:undo|take back|reverse)"
+    r"(?: (?:just|only|the|my|that|last))*"
     r"(?: [urfdlb]2?(?: prime)?)+(?: move| turn| please| pls)*"
 )
 # With nowhere named for it to go, an edge is one that the student wants to work on, and no goal.
@@ -62,7 +63,7 @@ _DESTINATION = re.compile(
     rf"\b(?:to|on|at|by|in|into|between|under|above|facing|beside|around) (?:the )?(?:{PLACE}|middle)\b"
     rf"|{COLOUR} (?:up|down)\b"
 )
-_THINKING_ALOUD = re.compile(r"\b(?:is(?! (?:facing|on|pointing))|its|i have|i need|so i)\b")
+_THINKING_ALOUD = re.compile(r"\b(?:is(?! (?:facing|on|pointing))|its|i have|i need|so i|because)\b")
 _GROUP_GOAL = re.compile(rf"\b(?:get|put|move|bring) (?:all |the |four |4 )+(?!white){COLOUR} edges\b")
 
 

@@ -88,7 +88,7 @@ def what_if(lesson: Lesson, text: str) -> Reply:
 
 
 def try_out(lesson: Lesson, moves: Moves, text: str) -> Reply:
-    """Play moves on a copy, and say what breaks and how the distance changes. With none, the text may follow up."""
+    """Play moves on a copy, and say what comes of them. With none, the text may be a follow-up."""
     cube = lesson.cube
     moves = moves or _earlier_moves(lesson, text)
     if not moves or not length(moves):

@@ -39,9 +39,14 @@ export class Conversation {
   offer(choices) {
     const holder = byId("choices");
     const hadFocus = holder.contains(document.activeElement) && document.activeElement.textContent;
-    const buttons = choices.map((text) => element("button", { className: "quiet small", onclick: () => this.#say(text) }, text));
+    const buttons = choices.map((text) => element("button", { className: "quiet small", onclick: (event) => this.#press(text, event) }, text));
     holder.replaceChildren(...buttons);
     if (hadFocus) (buttons[choices.indexOf(hadFocus)] ?? buttons[0] ?? byId("message")).focus({ preventScroll: true });
+  }
+
+  /** A double click on "Done" must not make two turns, even if the reply comes between the clicks. */
+  #press(text, event) {
+    if (event.detail < 2 && !byId("main").dataset.waiting) this.#say(text);
   }
 
   async #say(text) {

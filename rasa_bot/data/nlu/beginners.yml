@@ -37,6 +37,33 @@ nlu:
       - What is your thought process when you first look at a scramble?
       - Any exercises for tracking pieces mentally?
       - After three moves my plan always falls apart. Advice welcome.
+      - what is inspection for
+      - how do people see it all before moving
+      - how can i think two edges ahead
+      - tips for looking ahead
+      - i cant picture the moves in my head
+      - how do i use my 15 seconds
+      - how to follow an edge while doing another
+      - how i can plan before turn
+      - should i plan before i start
+      - i plan one and forget the rest
+      - how do i visualise it
+      - how do pros plan the cross
+      - what do i look for first when planning
+      - how to track two pieces
+      - can i learn to do it with eyes shut by planning
+      - how do people see all four edges in their head before turning
+      - i can plan two edges then i forget where the others went
+      - i can trace 3 edges in inspection but always lose the 4th
+      - how do i practise doing the whole cross eyes closed
+      - How on earth do people work out all four before touching the cube?
+      - should i use the full 15 seconds every time
+      - how to think all step before hand move
+      - how do you work it all out in your head first
+      - how see all cross before start
+      - how do i practise seeing that in advance
+      - how do i plan all that in 15 seconds
+
   # How to get faster or use fewer moves in general.
   - intent: speed
     examples: |
@@ -72,6 +99,35 @@ nlu:
       - I turn with my whole wrist, which feels slow. How do fast solvers do it?
       - Looking for advice on getting my cross times down.
       - I can do it reliably now, but slowly. How do I get quicker?
+      - what are finger tricks
+      - im so slow at turning any tips
+      - how can i use fewer moves in general
+      - how do people turn so quick
+      - tips for speed
+      - how to cut my time
+      - how do i stop pausing
+      - should i flick with my finger
+      - how to be more fast
+      - i want to beat my brother how do i speed up
+      - how do i do D quickly
+      - ways to be more efficient
+      - how do i get sub 5 cross
+      - does practice make you quicker
+      - how do i turn without regripping
+      - secret to going fast
+      - how to make my crosses shorter usually
+      - how do i get it down to fewer turns in general
+      - stuck at sub 25 and my cross split is like 5s any tips
+      - my tps is fine but i pause loads, how do i fix it
+      - how do i smooth out my cross to f2l transition
+      - Returning cuber after ten years, averaging 50s. Where is the easiest time to save?
+      - how can become more quick
+      - how do i get speedy like on youtube
+      - what to do for be faster than brother
+      - How do I get really quick at it?
+      - what would make me quicker now i understand it
+      - any tips for cutting out pauses
+
   # What counts as a good time.
   - intent: good_time
     examples: |
@@ -107,6 +163,28 @@ nlu:
       - What share of a solve should the cross take?
       - Just curious what everyone's cross times are.
       - At what time would you call someone fast?
+      - how fast should a beginner be
+      - whats average for the whole cube
+      - is two minutes slow
+      - is a minute ok for a 10 year old
+      - what is normal time
+      - is 10 secs for the cross decent
+      - typical cross time
+      - whats a respectable solve time
+      - is sub 20 impressive
+      - what do most kids get
+      - whats a bad time
+      - is two minutes good for a cross
+      - what should my cross split be for sub 15
+      - Takes me about two minutes for the cross. Is that dreadful?
+      - What sort of time should I be content with for this step?
+      - cross 20 second is fast or slow
+      - for 10 years boy one minute on cross is normal?
+      - is 4 minits good for a 9 year old
+      - i delay 10 minutes is much?
+      - what time should a beginner aim for
+      - that took me ten minutes is that bad
+
   # Whether the cross goes on top or underneath.
   - intent: cross_on_bottom
     examples: |
@@ -142,6 +220,34 @@ nlu:
       - How do you get used to building the cross underneath?
       - Should a beginner start with the cross on the bottom straight away?
       - I find it confusing when the cross is hidden below. Must I do it that way?
+      - should the cross be on the bottom
+      - youtube does it with white down
+      - is it better upside down
+      - why do speedcubers do it underneath
+      - can i build it on the bottom
+      - my brother says white goes down why do you have it up
+      - when should i switch to bottom cross
+      - why cross is up here
+      - is cross on top a bad habit
+      - do i flip it over after
+      - does it matter if the cross is up or down
+      - why not cross on D
+      - is it harder on the bottom
+      - which side should the cross be built on
+      - should i learn it white down
+      - why do you teach it on top
+      - my brother does his with white underneath should i
+      - i always do cross on D is that a problem here
+      - do fast people ever solve it on top or left
+      - is it a bad habit to look under the cube during cross
+      - I learned with white up and flip afterwards. Should I unlearn that?
+      - my friend put white under, which is better
+      - My brother does it with the white on the bottom is that better?
+      - why the white go up and no down
+      - is it better to learn it on the bottom from the start
+      - can i have the white side down while i do this
+      - switch me to cross on the bottom from now
+
   # Whether it must be white.
   - intent: other_colours
     examples: |
@@ -177,6 +283,30 @@ nlu:
       - Does the method change if I begin with a different colour?
       - My daughter insists on starting with red. Does that matter?
       - Is dual neutrality a good compromise?
+      - can i do a blue cross
+      - whats colour neutral
+      - can i start with yellow
+      - i like red can the cross be red
+      - is white special
+      - why does everyone use white
+      - would green work the same
+      - is possible other colour cross
+      - should i learn all colours
+      - can we do a different colour cross
+      - why not an orange cross
+      - is any colour ok
+      - is being color neutral worth it
+      - who decided on white
+      - can you teach a yellow start instead
+      - could i do a blue cross instead blue is my favorite
+      - worth going dual cn or full cn at my level
+      - yellow cross is way nicer on this scram can i use that
+      - What's so special about white
+      - i can make green cross? green my best
+      - can i do it wiv red nex time
+      - can the petals be red insted of white
+      - would all this logic work for a yellow cross first
+
   # How moves are counted.
   - intent: half_turns
     examples: |
@@ -212,6 +342,32 @@ nlu:
       - Is the figure you quote in face turns or quarter turns?
       - Why would anyone count a 180 degree turn as two moves?
       - I am confused about how double turns are scored.
+      - is a half turn one or two
+      - whats htm
+      - what is qtm
+      - why did F2 only count once
+      - how do you count double turns
+      - is turning twice two moves
+      - do 180s count double
+      - half turn is one move or no
+      - i turned it twice but it says one move
+      - how are moves counted
+      - is D D the same count as D2
+      - do you count quarter turns
+      - why is a double one move
+      - does a slice count as two
+      - in the move count is U2 one
+      - you counted my double turn as 2 is that how its always counted
+      - my app says R2 is one move so whos right
+      - is that 7 in htm or qtm
+      - why are you counting my U2 as two moves
+      - I think a half turn should count as one move, why doesn't it
+      - R2 is count one step or two step
+      - do you count a half turn as 1 or 2
+      - double twist it is one move counts?
+      - and will that be counted as one move or two
+      - do competitions count turns the same way you do
+
   # A cube that turning may not be able to fix.
   - intent: unsolvable
     examples: |
@@ -247,6 +403,33 @@ nlu:
       - Is this parity on a 3x3, or is my cube assembled wrongly?
       - The online solver says my cube is invalid. What should I do?
       - The entire cube is solved except for a single flipped edge. Is that even possible?
+      - two pieces are swapped and wont go
+      - i took it apart and put it back is it still solvable
+      - can a cube be unsolvable
+      - a piece fell out and i shoved it in any way
+      - how do i know if its broken to solve
+      - only one edge is flipped on the whole cube
+      - maybe my cube cannot solve
+      - someone moved the stickers can it still be done
+      - i have two white red edges
+      - can you scramble it so much its impossible
+      - it never works at the end is it rigged
+      - how to fix a twisted corner
+      - is every cube solvable after reassembly
+      - i think mine was put together wrong
+      - why are just two pieces wrong
+      - a piece popped out and i shoved it back in will it still work
+      - Full disclosure, my toddler pulled a piece out and I shoved it back. Could that make it impossible?
+      - If I twisted one corner by hand could you still solve it
+      - I put the piece back in but maybe backwards, will it still work
+      - my cube fall and one corner turn, still can finish?
+      - a bit popt out and i pushd it in will it still werk
+      - i put it back twisty dose that make it imposible
+      - my little brother take out a piece and put, still is possible?
+      - my little brother twisted a corner does that ruin it
+      - there are two white red edges on my cube is it broken
+      - have i made it impossible
+
   # The rest of the cube after the cross.
   - intent: whole_cube
     examples: |
@@ -282,6 +465,32 @@ nlu:
       - My goal is to solve the entire cube by Christmas. Can you take me through it all?
       - What are the remaining stages after the cross?
       - Could someone explain the final layer to me?
+      - teach me the corners
+      - can you do the whole cube
+      - what about the yellow cross
+      - cross is easy now show me the rest
+      - do you teach the last layer
+      - how to make all the cube
+      - is it only the cross you do
+      - when do we do the other colours
+      - how do the middle edges go in
+      - can we carry on to the full solve
+      - whats step two of the cube
+      - help with the top corners
+      - will i learn the entire thing
+      - how do i finish the first layer
+      - can you show me how to do the corners next
+      - Cross achieved. Where do I go from here, corners?
+      - can you do the next layer with me now
+      - wait thats not even the full cube?? wheres the rest
+      - you teach me also the other colors for finish all
+      - Now how do I get the white corners in?
+      - can you help me get it all bak to normal befor he comes home
+      - do the nex layer now!!!
+      - and second floor you also teach?
+      - so when do we do the other five sides
+      - ive got the cross how do i get the rest of the white side
+
   # Advanced methods.
   - intent: advanced
     examples: |
@@ -317,6 +526,36 @@ nlu:
       - How do I get started with blindfolded solving?
       - Any tips for the transition from cross to first pair?
       - Is ZBLL worth the effort?
+      - whats f2l
+      - teach me oll
+      - can you do x cross
+      - is roux better
+      - how do people do it blindfolded
+      - what are plls
+      - show me a t perm
+      - should i learn zz
+      - what is xcross please
+      - how many olls are there
+      - can you plan my first pair
+      - whats keyhole
+      - two look oll help
+      - do you know petrus
+      - what is pseudo slotting
+      - when should i start f2l
+      - explain the fridrich method
+      - whats f2l everyone on youtube says it
+      - can you do blindfolded stuff
+      - do you cover pseudo slotting or keyhole
+      - how do i start spotting first pair in inspection
+      - is roux better than cfop for oh
+      - People keep mentioning F2L. Should I be learning it yet?
+      - you can teach f2l or not
+      - how people do with closed eyes
+      - teach me oll my cusin dose oll
+      - whats the roux thing and does it have a cross
+      - could i have got a pair in with that cross
+      - can i do an xcross on this
+
   # Where else to learn.
   - intent: learn_more
     examples: |
@@ -352,6 +591,31 @@ nlu:
       - Are there local groups or competitions where I could learn from others?
       - I would like some further reading on the cube.
       - Is there a site with example solves to study?
+      - is there a book
+      - which youtuber should i watch
+      - recommend a website
+      - got a link to a tutorial
+      - any apps for after this
+      - where i can study more
+      - something to print out
+      - best guide for beginners
+      - what should i watch at home
+      - is there a forum
+      - further reading
+      - who teaches it well online
+      - any courses after this one
+      - where can i find more practice material
+      - is there a good video for the rest of it
+      - Any YouTube channels or books you'd recommend? TIA
+      - any good resources for reconstructions
+      - any tiktoks or vids that teach the rest
+      - is there video i watch with hooyo
+      - were can i find out the rest
+      - Is there a YouTube for the rest of it?
+      - is ther a book wiv pitchers for the rest
+      - where do i go after this to learn the second layer
+      - any books or websites for the next part
+
   # The point of learning the cube.
   - intent: why_learn
     examples: |
@@ -387,6 +651,28 @@ nlu:
       - Is there any educational value in it?
       - Convince me that this is worth an evening.
       - I do not see the appeal. Why do people learn it?
+      - why should i learn the cube
+      - when will i ever need this
+      - does it make you smarter
+      - why bother
+      - is this even educational
+      - for what i learn this
+      - will it help with maths
+      - what has this got to do with anything
+      - why learn if a computer can do it
+      - is it good for your brain
+      - why does miss want us to do this
+      - whats the use of solving it
+      - when am i ever gonna need this
+      - when am i ever gonna need a rubiks cube irl
+      - why would anyone do this for fun tho
+      - does this make you better at maths
+      - this cube what is help for life
+      - wots the poynt of it tho
+      - for what we study this in school
+      - whats this got to do with computing class
+      - will this make me rich or whats the point
+
   # Why the solve starts with a cross.
   - intent: why_cross
     examples: |
@@ -422,6 +708,31 @@ nlu:
       - I do not see why the cross is treated as its own step.
       - Why is the cross called the foundation?
       - Could I build the first layer in any order instead of cross first?
+      - why start with a cross
+      - why not do the whole white face
+      - why is the cross first
+      - cant i just do one side
+      - whats the cross good for
+      - do all methods start with a cross
+      - why we begin by cross
+      - is the cross really needed
+      - how does the cross help later
+      - why not a square
+      - why only the edges
+      - could i solve it without a cross
+      - what makes the cross important
+      - why does everyone begin that way
+      - i can do a side so why learn a cross
+      - why not just get the entire white side at once
+      - Possibly a silly question, but why not just do the entire white face?
+      - Why a cross? Why not a line or a square first
+      - why do all the methods begin with this step
+      - why we make cross not all the white
+      - why dont we just do the hole wite side
+      - why start cross first not corner
+      - how come edges come first and not corners
+      - remind me why we need a cross at all
+
   # The general steps, to do it alone.
   - intent: method_steps
     examples: |
@@ -457,6 +768,37 @@ nlu:
       - I want a simple recipe that I can teach my son.
       - Is there a foolproof system, even if it is slow?
       - What is the logic behind it, so that I can do it away from the screen?
+      - how do i do it when youre not here
+      - is there a recipe for any edge
+      - what do i ask myself each time
+      - how do i know which face in general
+      - steps for every cross
+      - i want to do it at home alone whats the rule
+      - what is the rule always
+      - is there a checklist
+      - whats the trick that always works
+      - can you give me the method in three steps
+      - whats the basic idea for each edge
+      - what should i write in my book as the steps
+      - general strategy
+      - how does the method go overall
+      - a rhyme for the steps
+      - can you give me the general rule so i can write it in my book
+      - remind me of the basic steps for any edge
+      - Is there a general rule of thumb so I can do this unaided?
+      - is there a rule that works every single time
+      - could you sum up the steps so I can copy them in my book
+      - tldr the method for me
+      - can you tel me the steps so i can do it by my slef
+      - wots the rool so i can show my dad
+      - tell me the steps in general for copy in my notebook
+      - is ther a eezy way to rember wot to do evry time
+      - tell me rule so i do alone at home
+      - is it always find it then line it up then lift it
+      - how would i do it on the bus without you
+      - whats the rule for when white is facing sideways in general
+      - sum up the whole thing in three steps for me
+
   # Memorising, forgetting and practising.
   - intent: memorise
     examples: |
@@ -492,6 +834,28 @@ nlu:
       - How do you get the sequences to stick?
       - I still need my notes every time. How do I wean myself off them?
       - Should I learn the cases by heart or try to understand them?
+      - will i forget by tomorrow
+      - my memory is bad is that a problem
+      - i must remember all
+      - i get it then it falls out of my head
+      - how much is there to memorize
+      - should i use flashcards
+      - best way to revise this
+      - i forgot everything from last week how do i stop that
+      - do i need to know the patterns off by heart
+      - ive forgotten literally everything how do i make it stick
+      - Do people learn these by rote or does it become intuitive?
+      - im never gonna remember this tomorrow how do i make it stick
+      - I manage it one evening and it's gone by the next. How do others retain it?
+      - is it all memory or is there actual thinking
+      - how will i remeber all this i forget evrything
+      - do i hav to lern it of by hart
+      - i must save all this in my head?
+      - how do i practis so it stays in my hed
+      - should i learn all twelve patterns by heart
+      - whats the best way to revise these
+      - do i need to remember all those turns for next week
+
   # Whether the daisy or the direct cross is better.
   - intent: daisy_or_direct
     examples: |
@@ -527,6 +891,32 @@ nlu:
       - I am comfortable with the daisy. Is it time to move on?
       - Some guides use a daisy and some do not. Which should I follow?
       - Does anybody fast still use the daisy?
+      - which is faster daisy or direct
+      - is the flower slower
+      - should i use the daisy or not
+      - which way is easier
+      - does the daisy waste moves
+      - daisy or direct what is best
+      - is the daisy just for beginners
+      - why make a flower and then move it
+      - is direct harder
+      - which method do you recommend
+      - how many more moves is the daisy
+      - is the daisy cheating
+      - would the daisy have been easier than this
+      - do fast people bother with the flower
+      - Isn't it a waste to build it on the wrong side first
+      - I've seen guides with a daisy and guides without. Which would you suggest for a novice?
+      - so we did all that just to move them again??
+      - has anyone timed which method wins
+      - with flower is faster or without flower
+      - why do we make a flower if we just brake it after
+      - what is more easy with flower or without
+      - Do the fast people use the Daisy or is it just for beginners?
+      - for what flower if can at once cross
+      - which one uses less moves flower or straight
+      - hang on is this way longer though
+
   # Why the daisy ignores side colours and sits round yellow.
   - intent: daisy_sides
     examples: |
@@ -562,6 +952,37 @@ nlu:
       - Does the daisy have to be on the yellow face?
       - Should I try to align the petals as I put them in?
       - What is the reason for the yellow centre in the daisy?
+      - why round the yellow
+      - my petals dont match the sides is that ok
+      - why dont the colours need to match yet
+      - why is the middle yellow not white
+      - can petals go in any order
+      - why put white on the yellow side
+      - red petal is over blue is that fine
+      - why flower has yellow centre
+      - should i line up petals while making it
+      - how come any gap will do in the daisy
+      - why ignore the other colour for now
+      - why build the daisy opposite white
+      - do petals need matching
+      - could the daisy go round another centre
+      - you said sides matter but not in the daisy why
+      - is any petal spot ok
+      - the petal has red on it but its above green does that not matter
+      - why are we putting whites round the yellow middle
+      - Why put them round yellow when they belong by white
+      - So I needn't worry about the second colour at this stage?
+      - how come matching matters for the cross but not the flower
+      - dose it matter the side culers arnt the same on my flower
+      - in flower the color of side no broblem?
+      - y dose it go rownd the yelow not the wiet
+      - my petals hav got the rong culers on there sides is that ok
+      - sides of petals can be whatever?
+      - why in the flower no import the other color
+      - Does it matter that the pedals don't match the middles?
+      - shouldnt the petals match the sides too
+      - so for now any petal can go in any spot?
+
   # How the daisy becomes the cross.
   - intent: after_daisy
     examples: |
@@ -597,6 +1018,42 @@ nlu:
       - How do I know when a petal is ready to be sent to the white face?
       - I get lost between the daisy and the cross.
       - What turns the daisy into a proper cross?
+      - i have the flower how does it turn into the cross
+      - what happens after the daisy
+      - how do petals get to the white side
+      - why do you turn petals twice
+      - whats the step after four petals
+      - how do i get from daisy to cross
+      - do i just flip the petals over
+      - what do you do with a finished daisy
+      - after flower what is coming
+      - how do the whites leave the yellow
+      - do i match each petal then turn it
+      - is the daisy the cross or is there more
+      - how to convert the daisy
+      - second half of the daisy method
+      - how do i send petals home
+      - once its a daisy then what
+      - how do you bring the petals round
+      - ok ive got the flower but how does that turn into a cross
+      - four petals done do i flip it over now
+      - So how do the petals get from here to the white side
+      - I now have a daisy. What's the trick for turning it into the real thing?
+      - ok flower done how does that become a plus
+      - why does a half turn take a petal to the white side
+      - how dose the flower tern in to a cros
+      - So I've got the flower now how do I make it be a cross?
+      - flower is ready and how from it to do cross
+      - how do the petls get to the uther side
+      - What happens to the flour now?
+      - how the betals become cross
+      - do the petals go down to make the cross
+      - flower finish, cross how come
+      - is the bit after the daisy were they go down to white
+      - what do we do once all four are up
+      - my friend has a daisy on hers what does she do next
+      - wy do i hav to brake my flower
+
   # A white plus whose sides do not match, and whether they must.
   - intent: sides_mismatch
     examples: |
@@ -632,6 +1089,34 @@ nlu:
       - Can I leave the side colours for later and just make the plus?
       - I never realised the edges had to match the centres. Is that essential?
       - The white stickers form a cross but the adjacent colours are out of order.
+      - i have a white plus but the sides dont match
+      - why must the side colours line up
+      - two match and two dont
+      - top is right but the edges are the wrong colours round the side
+      - my cross has red over green
+      - only one side lines up
+      - cross is white but sides is wrong
+      - how do i fix a cross with swapped edges
+      - why do they need to match the centres
+      - blue and green are switched in my plus
+      - i made a plus and you say 1 of 4
+      - i cant get all four sides to match at once
+      - whats wrong with unmatched sides
+      - the plus is there but the colours under it are off
+      - but theres a white plus on top why doesnt it count
+      - two of the sides match and two dont is that good enough
+      - I can get a white plus on my own but two of the side colours are always swapped. What gives?
+      - why do the sides matter if the top looks the same
+      - The top shows a cross already but red is over blue. Isn't that good enough?
+      - i got a wite plus but the sieds are difrent culers
+      - must the side color same the middle? why
+      - why dose it hav to be nex to red its still wite on top
+      - I have the plus sign but two of the sides are switched.
+      - my plus is wight but bloo is over grean dose that cownt
+      - on mine the plus is there but blue is above orange
+      - why do the side colours have to line up as well
+      - all four whites are up why are you still asking
+
   # An edge in its place but the wrong way round.
   - intent: flipped_edge
     examples: |
@@ -667,6 +1152,37 @@ nlu:
       - The white and green piece is where it belongs, but the colours are reversed.
       - How can I tell in advance that an edge will go in flipped?
       - My last cross piece is always the wrong way round. Any advice?
+      - its in the right place but backwards
+      - the edge is flipped
+      - white is on the side instead of the top
+      - its in its spot but upside down
+      - the colours are the wrong way round on it
+      - red is on top and white is on red
+      - why did it go in flipped
+      - right slot wrong way
+      - piece is in place but reversed
+      - how do you turn one edge over
+      - green one is home but twisted
+      - what do you do with a flipped one
+      - its between the right centres but swapped round
+      - three are fine and one is inside out
+      - the white is facing out not up in its home
+      - blue is in its slot but the white is on the side not the top
+      - three are fine but one has its colours swapped round
+      - it's in its spot but the white is on the side rather than on top
+      - why cant i just flip it where it is
+      - best way to deal with a piece thats permuted but misoriented
+      - how can it be in the right place and still be wrong
+      - its in the rite hole but the culers are swopt rownd
+      - the orange is were it gos but its upside down
+      - the blue is in his house but is at reverse
+      - It's in there but the white is on the side and the blue is on top.
+      - its in but its bak to frunt how do you flip it
+      - y is it in the rite gap but wites on the side
+      - this petal is at the top but its showing green not white
+      - the last one is in the right gap just backwards how do i flip it
+      - its gone in but white is facing me not up
+
   # Placing one edge knocks out another.
   - intent: keep_placed
     examples: |
@@ -702,6 +1218,37 @@ nlu:
       - What is the technique for moving placed edges out of the way?
       - I keep breaking the part of the cross that I have already built.
       - How do I bring an edge up without disturbing its neighbours?
+      - how do i not wreck the ones ive done
+      - the red knocks out the green every time
+      - i keep losing edges i already placed
+      - how do i protect my finished edges
+      - doing the third ruins the second
+      - is it ok to move a done edge for a bit
+      - why do my good ones keep getting pushed out
+      - how to keep them in
+      - one goes in other goes out always
+      - i cant add blue without breaking orange
+      - how do i save the ones on top
+      - placing one undoes another
+      - is there a way to not disturb the others
+      - every new edge kicks one out
+      - how do you keep the cross safe while turning
+      - my solved ones wont stay
+      - do i have to break one to get the next
+      - in general how do you put one in without wrecking the ones youve done
+      - every time i get a third one in the first one comes out
+      - This is my perennial problem: each new edge kicks out an earlier one. Any advice?
+      - how do you stop the good ones from getting bumped
+      - how do i preserve a free edge while inserting the others
+      - always when i give new one old one is escaping how to not
+      - how to put new one and old one not run away
+      - How do I stop them falling off every time I add one?
+      - how i do for no lose the petals always
+      - every time i put one, other one go out, how i stop
+      - how do i stop new petals shoving old ones off
+      - so how do i borrow that spot without losing red
+      - is there any way of never disturbing the done ones
+
   # Whether corners and other colours matter.
   - intent: other_pieces
     examples: |
@@ -737,6 +1284,38 @@ nlu:
       - Does the state of the other layers matter at this stage?
       - I worry about disturbing the other faces. Should I?
       - Which pieces are irrelevant during the cross?
+      - the rest is getting messed up
+      - the yellow side is a mess is that ok
+      - do i ignore the white corners
+      - my blue side got ruined does it matter
+      - what about the other pieces
+      - is it fine that everything else is scrambled
+      - a white corner is on top should i move it
+      - other pieces is important
+      - do i need to keep the middle layer neat
+      - only the four edges count right
+      - the bottom looks worse now
+      - can i forget about non white pieces
+      - will the corners get in the way
+      - i had a red row and its gone is that bad
+      - does the rest need to be anything
+      - why is the rest still jumbled
+      - can i just ignore the corners being all wrong
+      - my corners are different to the screen is that a problem
+      - my corners aren't like the picture, is that a problem
+      - I had a nice row of blue and that's gone, does it matter
+      - dont you need my corners as well
+      - the white corners are still all over the place though
+      - but corners are doing mess, it is nothing?
+      - All the other sides are still a mess is that all right?
+      - do i need to wurry abowt the corners
+      - rest of colors i not look yes?
+      - other color all mix no problem?
+      - i had a whole blue side done and its getting wrecked does that matter
+      - should i be worrying about the yellow bits
+      - its all mesed up now did i brake it
+      - other colors is still mix. why
+
   # Whether the order of edges matters in general.
   - intent: edge_order
     examples: |
@@ -772,6 +1351,29 @@ nlu:
       - Do good solvers vary the order with the scramble?
       - My guide always begins with the blue edge. Is that required?
       - Is there an ideal sequence for placing cross pieces?
+      - do you always start with the same colour
+      - should i go round in a circle
+      - is it always red first
+      - must i do opposite ones together
+      - is there a best order in general
+      - do i have to go green red blue orange
+      - can any edge be first
+      - is one order wrong
+      - do cubers use a fixed order
+      - does it make a difference which goes last
+      - any rule about edge order
+      - is the sequence of colours fixed
+      - does it make a difference what order you do the four in
+      - Does it matter which sequence I tackle the four in?
+      - would it come out the same in any order
+      - is it better to solve the easy pieces first or the bad ones
+      - is important which is first and which second always?
+      - can you do them in eny order you like
+      - order of edges have meaning?
+      - should i always do green first
+      - is nearest first always the best order
+      - do i have to go round in a circle or can i jump about
+
   # How many crosses or positions exist.
   - intent: how_many_crosses
     examples: |
@@ -807,6 +1409,32 @@ nlu:
       - My son asked how many combinations there are, and I had no idea.
       - How large is the state space for the cross alone?
       - Has every possible scramble been seen by now?
+      - how many ways can a cube be mixed
+      - how many positions exist
+      - how many different scrambles
+      - is it really 43 quintillion
+      - how many ways can the white edges be
+      - number of combinations
+      - how many cross cases
+      - how much combination has cube
+      - are there infinite mixes
+      - how many possible starts
+      - count of cube states
+      - how many arrangements of four edges
+      - more than a million mixes
+      - how many patterns can a cube make
+      - how big is the number of possibilities
+      - how many different cross puzzles could you give me
+      - how many different ways can the four edges be mixed up
+      - How many different ways can it be jumbled
+      - how many ways can just the four white edges be arranged
+      - how many combos are there on this thing
+      - how many different mix the cube have
+      - is there like a milion ways to mix it
+      - what is the exsact number of cube patterns
+      - could i ever get the same scramble twice how many are there
+      - how many possible cubes are there altogether
+
   # The most or usual number of moves that any cross or cube needs.
   - intent: most_moves
     examples: |
@@ -842,6 +1470,34 @@ nlu:
       - How rare are crosses that need eight moves?
       - Is there a proven bound on the moves for the whole cube?
       - How many turns does the worst possible cross require?
+      - whats gods number
+      - whats the most moves a cross can need
+      - how many moves does a cross usually take
+      - worst case for the cross
+      - can any cube be done in 20
+      - average moves for a cross
+      - max turns for one edge
+      - whats the longest cross ever needed
+      - how many moves for a whole cube normally
+      - maximum moves for any cube
+      - do some crosses need ten
+      - typical number of turns
+      - whats the hardest scramble need
+      - how many moves do most crosses take
+      - most it could ever take
+      - usual cross length
+      - how many turns does any scramble need at most
+      - whats the worst a cross can ever be in moves
+      - whats the upper bound for a cross in htm
+      - whats the most turns a cross could ever need
+      - whats the average optimal cross length over all scrambles
+      - the most hard cross is how many turn
+      - wats the most turns a cross cud ever take
+      - normal cross need about how many step
+      - cross always how many turn the biggest
+      - whats the average for a random cross
+      - whats gods number someone mentioned it
+
   # Who invented the cube, and when.
   - intent: cube_history
     examples: |
@@ -876,6 +1532,29 @@ nlu:
       - How did the cube get its name?
       - Did the inventor come from Hungary or somewhere else?
       - When did the cube craze begin?
+      - when was it made
+      - why is it called rubiks
+      - where does it come from
+      - how old is the cube
+      - was rubik a real person
+      - why did he invent it
+      - how long did the inventor take to solve it
+      - who is creator of cube
+      - is rubik still alive
+      - was the first one wood
+      - when did it get popular
+      - who thought of this thing
+      - how many have been sold
+      - who even came up with this thing
+      - did the man who made it know how to solve it
+      - what year was it invented and why
+      - was rubik an actual guy
+      - who make this cube first time
+      - rubik it is surname of person?
+      - he says its from the olden days wen was it invented
+      - was rubik an actual bloke
+      - when did they first come out
+
   # The world record.
   - intent: world_record
     examples: |
@@ -911,6 +1590,30 @@ nlu:
       - Has the record been broken recently?
       - How fast are the very best in the world?
       - Who set the quickest official time?
+      - who is the fastest
+      - whats the record for a kid
+      - how fast can a robot do it
+      - who is the best cuber
+      - record for one handed
+      - has anyone done it in 3 seconds
+      - whats the blindfold record
+      - who is champion of world
+      - quickest cross ever
+      - current wr
+      - youngest record holder
+      - whats the fewest moves record
+      - how fast is the fastest person
+      - who holds the record now
+      - how far off the world record am i lol
+      - whos got the 3x3 single wr now
+      - what's the fastest a robot or a person has done it
+      - isnt the record like 3 secs
+      - whos the fastist in the hole wurld
+      - who most fast in all world
+      - has a kid ever got the recerd
+      - whats the quickest anyone has ever done it
+      - whats the record i reckon i can beat it
+
   # Stiff or broken cubes, and which to buy.
   - intent: hardware
     examples: |
@@ -946,6 +1649,40 @@ nlu:
       - How should I set the tension?
       - I want to buy a cube for my nephew. What should I look for?
       - My cube locks up constantly. Is it me or the hardware?
+      - do i need lube
+      - it keeps jamming when i turn the right
+      - are magnets worth it
+      - my cube squeaks
+      - best cheap speedcube
+      - my cube is hard for turn
+      - the centre cap fell off
+      - is gan good
+      - how do i clean it
+      - its too loose
+      - can i use oil on it
+      - it locks up halfway
+      - how much does a good one cost
+      - it keeps jamming halfway is my cube just rubbish
+      - the whole thing just exploded theres bits on the floor
+      - are magnet cubes worth the money
+      - gan 14 or the tornado v3 which would u get
+      - it keeps jamming halfway round
+      - Is it worth upgrading from the original branded one? Budget around $15.
+      - my rs3m keeps locking up, tensions or lube?
+      - a centre cap just fell off
+      - my cube is very hard for move it make crack
+      - It's got stuck half way and won't go.
+      - What's a good cube to ask for for my birthday?
+      - it made a clicky noys is it broke
+      - this cube is all stiky and stif
+      - my corner just POPPED off
+      - need put oil in cube or not
+      - my is jamming all time
+      - its so tiny it keeps jaming
+      - its really hard to twist should i put oil in it
+      - what cube should i ask for at christmas
+      - a middle cap just fell off does it push back on
+
   # Cheating by peeling stickers or taking it apart.
   - intent: peel_stickers
     examples: |
@@ -981,6 +1718,34 @@ nlu:
       - Everybody tells me they solved it by moving stickers. Does that work?
       - Should I just prise the pieces out rather than learn this?
       - What is wrong with resticking the colours?
+      - can i just peel the stickers
+      - what if i take it apart and rebuild it
+      - is swapping stickers cheating
+      - easier to pull the pieces out
+      - im gonna peel them off
+      - could i paint it instead
+      - my dad just moved the stickers can i
+      - can i cheat with a screwdriver
+      - why not pop them out and put them right
+      - i can remove stickers and put again
+      - would anyone know if i peeled them
+      - is taking it apart allowed
+      - sticker swap is faster
+      - how do i cheat at it
+      - ill just break it and rebuild
+      - does peeling work
+      - can i restick the white ones
+      - just rip the stickers off lol
+      - what if i simply took the stickers off and put them back
+      - cant i just rip the stickers off and call it a day
+      - my mate just pops the bits out and rebuilds it does that count
+      - Is dismantling and reassembling it frowned upon?
+      - my brother is ungluing stickers, so can?
+      - i just take the stikers off lol is that cheeting
+      - if i remove sticker and but again is haram cheating?
+      - is a screwdriver a valid method
+      - someone swapped the stickers on this one is that cheating
+
   # Other sizes and shapes of puzzle.
   - intent: other_puzzles
     examples: |
@@ -1016,6 +1781,31 @@ nlu:
       - Do you support big cubes?
       - Will these skills carry over to a mirror cube?
       - I am stuck on the centres of my 5x5.
+      - does this work on a 4x4
+      - i have a pyraminx
+      - what about megaminx
+      - is a 5x5 harder
+      - do you do the mirror cube
+      - help with my skewb
+      - you know the triangle one
+      - can the screen be a 4x4
+      - is square 1 like this
+      - should i start with a mini 2 by 2
+      - do big cubes use the cross
+      - other puzzles you know
+      - can you solve a 7x7
+      - i got a snake puzzle can you help
+      - is the pyramid easier
+      - does this work on the little 2x2 too
+      - does this carry over to yau on 4x4
+      - does a 2 by 2 have a cross if it has no edges
+      - I was also given a 5x5. Same principle?
+      - can you do the triangel one
+      - at home i have also small 2 on 2 you can it?
+      - there is cube 5 by 5 you know him?
+      - can you teach the pyramid one
+      - ive got a 4x4 at home is the cross the same
+
   # A real cube with other colours or opposites.
   - intent: colour_scheme
     examples: |
@@ -1051,6 +1841,34 @@ nlu:
       - My daughter's cube is all pastel shades. Which counts as white?
       - Are the opposite colours the same on every brand?
       - Will the instructions work with a non-standard scheme?
+      - mine has pink instead of red
+      - on mine white is opposite blue
+      - my cube has black where white is
+      - the colours on mine are pastel
+      - my cube has pictures
+      - mine has purple
+      - my centres are in a different order
+      - red and orange are swapped on my centres
+      - my cube have other colours
+      - its a japanese colour scheme
+      - mine is silver and gold
+      - what if my cube uses different colors
+      - yellow is next to white on my centres
+      - i have a cheap one with odd colours
+      - which colour do i use if theres no white
+      - mine has numbers not colours
+      - green isnt opposite blue on mine
+      - my cube has pink instead of red what do i say
+      - mine has black where the white should be
+      - On my old cube blue is opposite white. Is it a knock-off?
+      - Mine is a pastel stickerless one with pink instead of red. Still OK?
+      - on my is not white is black and pink
+      - this ones got purpel insted of orinj
+      - on this one blue is oposit white
+      - on my cube blue is opposite white
+      - this one has black where the white should be
+      - its white is across from blue not yellow will that work
+
   # Has no cube, or asks if one is needed.
   - intent: no_real_cube
     examples: |
@@ -1086,6 +1904,30 @@ nlu:
       - We do not have cubes for the whole class. Is that a problem?
       - Is it necessary to have one in my hands?
       - I have never owned one. Will the on-screen cube do?
+      - do i need a real one
+      - can i do it just on screen
+      - there werent enough cubes
+      - is it ok without one
+      - must i buy one
+      - i have not cube
+      - you say turn it but i havent got one
+      - my sister took my cube so i have none
+      - i dont own one
+      - forgot to bring it
+      - we dont have cubes in this class
+      - ive only got the screen one
+      - i left mine at my moms is that ok
+      - i dont own one of these btw is that ok
+      - Can I practise on the train without the physical cube?
+      - left mine on the bus can i still do it
+      - if i put it to bag i can do without?
+      - i no have cubo is problem?
+      - cube i no have, need buy?
+      - shal i not use it then is the screen one enuff
+      - someone took my cube can i carry on with just the screen
+      - ive given the cube back ill just use the screen is that fine
+      - there werent any cubes left do i need one
+
   # How to turn the cube on screen.
   - intent: controls
     examples: |
@@ -1121,6 +1963,34 @@ nlu:
       - Can I swipe to turn on a tablet?
       - What is the easiest way to operate the on-screen cube?
       - Do I type my moves or use the buttons?
+      - how do i turn it on the screen
+      - what does the undo button do
+      - which key is R
+      - how do i do anticlockwise with the keyboard
+      - can i drag the faces
+      - what does the scramble button do
+      - do i type the move or click it
+      - what happens if i press reset
+      - does it work on touchscreen
+      - wheres the hint button
+      - what is the redo button for
+      - are there keyboard shortcuts
+      - i click and it wont turn how do i do it
+      - what does that button with the arrow do
+      - how do i enter a double turn
+      - is there an undo button somewhere
+      - can i use the keyboard instead of clicking
+      - how do u move stuff on this site
+      - are there keyboard shortcuts for all these
+      - where are these buttons you keep going on about
+      - all this buttons what they do
+      - i can use the keyboard or only mouse
+      - wat are all them letter butons at the botom for
+      - i use the mouse how in this bage
+      - where are the turning buttons
+      - what do all these letter buttons down here do
+      - can i answer by clicking on the cube
+
   # How to see the back or bottom.
   - intent: see_hidden
     examples: |
@@ -1156,6 +2026,39 @@ nlu:
       - Whenever I try to look behind, I turn a layer by accident.
       - How do you check the hidden faces?
       - Can the 3D model be viewed from another angle?
+      - i cant see the bottom face
+      - rotate the camera
+      - can i look round the other side
+      - how to see behind without turning a face
+      - let me see the yellow side
+      - the view is stuck on three sides
+      - how i look the back
+      - can i tilt it
+      - does moving the view count as a move
+      - show the underside
+      - how do i put the view back
+      - is there a way to see all sides
+      - can i zoom round it
+      - i want to peek at the left side
+      - how do you look at hidden faces
+      - how am i meant to know whats underneath i cant see under it
+      - can i tip it up to look at the bottom
+      - how am i meant to look under it
+      - cant get the camera round the back
+      - how do i check the back of the screen one to compare
+      - Is there a way to rotate the view without making a move?
+      - how do i look undaneef
+      - how i see the part of behind
+      - can i peek at the botom to see
+      - how to rotate for look from bottom
+      - below i cannot look how to look
+      - how i look under him
+      - i want to peek at the white side how do i
+      - can i turn it over to check
+      - dragging just turns a side how do i look around
+      - let me look at that side straight on how do i
+      - i cant see the botom how do i spin it
+
   # The arrow, the pink outline and the flat picture.
   - intent: screen_marks
     examples: |
@@ -1190,6 +2093,38 @@ nlu:
       - I do not understand the unfolded view.
       - Does the arrow show the direction of the next turn?
       - What is the second picture beside the cube for?
+      - whats the arrow
+      - why is one piece pink round the edge
+      - whats the glowing bit
+      - what does the outline mean
+      - whats that unfolded map
+      - why is there a curved arrow on the red side
+      - what are the letters on the cube for
+      - why are some squares dim
+      - what is pink line
+      - whats the dotted box
+      - what is the little diagram
+      - why is that piece flashing
+      - what do the highlights mean
+      - is the arrow telling me something
+      - whats the net thing next to it
+      - why are two spots marked
+      - what are those marks
+      - whats the pink line round that one
+      - whats the unfolded thing in the corner for
+      - whats the big arrow thingy for
+      - why has that piece got pink round it
+      - whats that unfolded map thing at the side
+      - why are some bits greyed out
+      - for what is this arrow
+      - why is pink line on it
+      - is the pink bit cos i did sumthing bad
+      - this flat bicture beside what is it
+      - What's the glowing line around that square for?
+      - has that arrow always been there whats it for
+      - theres no arrow this time where did it go
+      - why is one sticker flashing
+
   # Showing a real cube by camera, or painting it in.
   - intent: photo
     examples: |
@@ -1225,6 +2160,32 @@ nlu:
       - The scanner confuses red and orange. Can I correct it?
       - Are you able to see what I am holding?
       - Will my phone camera work for this?
+      - can i send a photo
+      - use my camera
+      - can you scan it
+      - can i paint the colours in
+      - is there a webcam mode
+      - let me upload a picture
+      - i can send foto
+      - can i take a pic instead of typing
+      - do you have a scanner
+      - can i colour in the squares to match mine
+      - can i show you on video
+      - does it read cubes from images
+      - screenshot ok
+      - can you watch me on camera
+      - where do i attach a picture
+      - can i just hold it up to the webcam
+      - cant i just show you mine on the webcam
+      - this is long cant i send a pic
+      - I wish you could see it, is there a way to scan it
+      - you can see my cube if i show camera
+      - If I hold it up to the laptop can you look at it?
+      - can you see me waving my cube
+      - cant i send you a pic this is hard to explain
+      - wish i could show you can you see through the camera
+      - is there a way to colour the squares in to match mine
+
   # Cannot tell the colours apart.
   - intent: colour_blind
     examples: |
@@ -1260,6 +2221,35 @@ nlu:
       - Is there a palette with more contrast?
       - I have protanopia and the faces blend together.
       - One of my pupils is colour blind. Can she still use this?
+      - red and orange look the same to me
+      - i cant tell green from red
+      - is there a colorblind mode
+      - can you put letters on the colours
+      - white and yellow look alike
+      - i have trouble seeing colours
+      - can the colours be clearer
+      - i mix blue and green because of my eyes
+      - i not see colours good
+      - im deuteranopic
+      - can you use symbols instead of colours
+      - you say red but i cant see which is red im colourblind
+      - high contrast please
+      - the colours are too similar for me
+      - my eyes dont do colours well
+      - any help for colour blindness
+      - i cant distinguish the stickers
+      - red and orange look the same to me honestly
+      - red and orange look nearly identical to me
+      - I struggle with red versus green so I can't be sure which this is.
+      - im colourblind so is there letters on the squares or smth
+      - red and orange look same to my eye
+      - my eyes not see different between green and red good
+      - i get the red and oranj mixt up they look the saym
+      - my classmate not distinguish colors, he can play this?
+      - im colorblind can you put letters on the squares
+      - i struggle telling the green from the orange on this cube
+      - i have trouble seeing which is green and which is red
+
   # Reading aloud and the microphone.
   - intent: voice
     examples: |
@@ -1295,6 +2285,28 @@ nlu:
       - Is there a way to mute the speech?
       - Can I say my moves rather than type them?
       - I would prefer to listen to the instructions.
+      - can you read it out
+      - turn on sound
+      - i cant hear you
+      - read aloud please
+      - can i just say done with my voice
+      - you can speak
+      - my hands are full can i speak
+      - how do i mute the voice
+      - speak to me
+      - does the mic work
+      - stop reading it aloud
+      - can you say it out loud i have headphones
+      - can it read the instructions out while i hold the cube
+      - can i just say done out loud instead of typing
+      - Is there an audio option? My eyes aren't what they were.
+      - Can you say the words out loud because I'm not good at reading.
+      - is ther a buton that reeds it to me
+      - can i tork to it insted of tipe
+      - i wish it wud reed it out can it
+      - could you read the questions to me im dyslexic
+      - is there a mic button
+
   # How hard it is and how long it takes to learn.
   - intent: how_hard
     examples: |
@@ -1330,6 +2342,27 @@ nlu:
       - Is seven too young to start?
       - Could I realistically learn it over a weekend?
       - I have poor spatial skills. Is it still learnable?
+      - do you have to be clever
+      - do i need to be good at maths
+      - can anyone learn
+      - how difficult is the cube
+      - is difficult to learn
+      - am i too old to learn
+      - how many days till i can do it
+      - does it get easier
+      - do you need to be a genius
+      - how long before i can do it alone
+      - is the cross easy to pick up
+      - is this gonna be super hard cause im bad at math
+      - Realistically how long does this take an average adult to learn?
+      - is this gonna take ages to learn
+      - do you have to be a genius to do it fast
+      - is it going to be very hard because im not in top set
+      - this need math very good? learn how long
+      - Is the next lesson a lot harder?
+      - do most people my age manage this
+      - how long does it take to learn the whole cross part
+
   # Whether their place is kept, and use at home.
   - intent: saving
     examples: |
@@ -1365,6 +2398,32 @@ nlu:
       - If I come back in a month, will my lesson still be there?
       - I have to stop soon. Will the cube be kept as it is?
       - Does signing out reset anything?
+      - will you remember where i got to
+      - does it keep my place
+      - what if my laptop dies
+      - my work is saved
+      - do i need an account to keep it
+      - will my cube still be here next week
+      - does refreshing wipe it
+      - can i continue on another computer
+      - is there autosave
+      - do i start again next time
+      - bell is going will my two edges be kept
+      - save my progress
+      - will it remember me next week
+      - can i get on this at home on my ipad
+      - will it remember this if I come back tomorrow
+      - if i shut the laptop do i lose this
+      - can I carry on with this at home on my tablet
+      - in my house i can continue this?
+      - tomorrow it will remember where i stopped?
+      - did you ceep my plase
+      - Will it still be here after play time?
+      - can i show mummy on her laptop at home
+      - if i close the lid will i lose this
+      - will my stats still be here on monday
+      - will it save for both of us or just me
+
   # What lessons there are.
   - intent: course_outline
     examples: |
@@ -1400,3 +2459,186 @@ nlu:
       - I would like to see the list of lessons before starting.
       - Do the lessons have to be taken in order?
       - What is taught in the first lesson?
+      - what will i learn in the course
+      - what are topics of course
+      - show the syllabus
+      - do the lessons go in order
+      - what does lesson two cover
+      - overview of the lessons
+      - what are the six lessons
+      - course contents
+      - how many of these lessons are there
+      - What does the course cover, roughly?
+      - how many levels r there
+      - whats in lesson 5
+      - how many is lessons here
+      - wat are all the levuls
+      - exsactly how many lessons and what is in them
+      - what lessons is inside this
+      - whats after the daisy lesson
+      - can i see all the lessons before i choose
+      - what do you learn in each lesson
+
+  # Why the centres never move.
+  - intent: why_centres
+    examples: |
+      - wait how come the middles dont ever swap places
+      - so is green always across from blue too
+      - whats holding it all together in the middle
+      - But why can't the centres change places? They spin don't they
+      - is blue always across from green or is that a coincidence
+      - if i turn the middle slice the centres DO move though dont they
+      - how does it not fall apart if every side can spin
+      - Am I right that the middles are fixed to a core? How does that work?
+      - why is white never next to yellow
+      - how cum the middel ones dont moov
+      - what is inside it why middle not move
+      - every cube white always opposite yellow?
+      - why dose the yelow middle always stay still
+      - wats holding it all together in the middel
+      - why middles never go nowhere
+      - if i turn the middle slice dont the centres move then how are they fixed
+      - are the middles screwed onto something
+      - is that the same on every cube ever made
+      - cant we just move the red centre to the edge instead
+      - so white and yellow can never be side by side?
+      - wait before that, why cant the centres move? whats inside the cube
+      - why do the centres never move?
+
+  # Whether other ways are allowed.
+  - intent: other_ways
+    examples: |
+      - mine got the cross too so does it still count
+      - i can see two routes for this edge are both ok
+      - does it have to be your way though
+      - why did your way take 11 when the shortest is 7
+      - mine is the same movecount so surely it counts too
+      - You took five turns but the shortest is three so why teach me the long one
+      - any alternate solutions with no B moves
+      - your solution is like 14 moves why not teach optimal
+      - is it cheating if i do it differently from you
+      - Are there two different answers that are equally short
+      - my friend got it with different turns, can we both be right
+      - does it have to be this exact way
+      - if mine works then it isn't wrong, is it
+      - have other method or only this
+      - but my way also come same, is allowed?
+      - why was yor way longer then the short one
+      - is there more than 1 right anser
+      - my method not same you, also ok?
+      - cant i do it my own way
+      - can by different way this do?
+      - exist other form for do the same
+      - Am I allowed to do it a different way to you?
+      - i got it in a different way to you is that bad
+      - couldnt you also go round by the bottom
+      - my way is shorter can i use mine
+      - can a cube have two different shortest answers
+      - you said my face works too so why not use it
+      - so both routes are the same length i can pick either?
+      - is that the only six or are there others
+      - the video i watched did it differently are both right
+      - can you do the same thing mirrored on the left
+
+  # Whether one turn can help two edges.
+  - intent: two_at_once
+    examples: |
+      - could turning the front sort out green and red together
+      - that turn moved both of them can you do that on purpose
+      - can i influence red while im inserting green
+      - Is it ever possible to get two petals with a single turn
+      - so one F can insert one and set up another at the same time?
+      - is there a single move that sets up both blue and orange
+      - do i have to do them singly or can a move sort two
+      - whoa did that one turn just help two of them, can that happen
+      - Could I get two pedals up in just one go?
+      - can go up two petals in same time?
+      - could one turn do 2 of them together
+      - There's two on the same side can they both go up together?
+      - can you ever get 2 in wiv one turn
+      - can i bring them 2 petuls up togever
+      - theres two whites on the red side can one turn lift both
+      - is there a move that helps blue while im doing red
+      - how do i spot a turn that does two edges
+      - theyre both on the bottom so would one D line up both
+      - that one move fixed blue and set up green how does that work
+      - could we do these last two at the same time
+      - could i get two petals off one green turn
+      - could i do two petals with one turn? that would be quicker
+
+  # Three turns one way, four turns, and half turns.
+  - intent: three_turns
+    examples: |
+      - if i go clockwise three times is it exactly the same as the prime one
+      - if its two turns does it even matter which way i go
+      - would four of these just put it back
+      - Couldn't I do three clockwise ones and get the same thing
+      - if it's a half turn then surely the direction is irrelevant
+      - does it matter, i could just keep going round til it gets there
+      - so four of these and im back where i began?
+      - If I overshoot, can I just continue round rather than reversing?
+      - is R R R the same as R prime
+      - any difference between U2 and U2' really
+      - three time clock is same one time no clock?
+      - if i go 4 tiems dose it cum bak
+      - can i just do 3 the other way insted is it the same
+      - if its a half turn dose the way even matter
+      - If I pressed it three times would that be the same as going backwards?
+      - if i turn four time he come back same?
+      - is 3 forwerds the same as 1 bakwerds
+      - so going back one is like going forward three
+      - can i go either direction for the half turn
+      - if i do it three times the wrong way does that count
+      - is L2 the same whichever way i spin it
+      - could i do three rights instead of a left
+      - isnt anticlockwise just 3 clockwises
+      - why does doing it four times get you back to the start
+      - for the 2 moves i can go whichever way i like yes?
+      - is three clockwise turns the same as one anticlockwise
+
+  # How to give a scramble.
+  - intent: own_scramble
+    examples: |
+      - can i tell you how to mix it up myself
+      - i have a scramble off my timer app where do i paste it
+      - can i paste one in from cstimer
+      - what format do you want my scramble in
+      - got a scramble from comp that i botched, can u load it
+      - can i mix it up myself with my own letters
+      - Is there somewhere to input a scramble from my timer app?
+      - i can myself write the mix give you?
+      - can i tipe my own mix up for you to do
+      - i have a scrambel written in my book where do i put it
+      - can i write you my mixing from paper
+      - Can I say my own scramble out loud for you to copy?
+      - can i mix it my self wiv leters
+      - can you use R U F L as the mix
+      - my friend wrote me a scramble can i enter it
+      - after this can i type in a mix of my own
+      - let me scramble it ill make it evil where do i type
+      - for the next cube can i choose the moves that mix it
+      - nice. can i give you my own scramble
+
+  # How to use the fingers.
+  - intent: finger_tricks
+    examples: |
+      - which finger are you supposed to use for the top
+      - how do people flick it so fast
+      - how would you fingertrick that B' without a regrip
+      - do you do D2 ring pinky or two ring flicks
+      - I turn with my whole wrist. Is there a better technique?
+      - should my thumbs stay on the front in home grip
+      - how do ppl flick it with one finger like on tiktok
+      - push or pull with the index for this U prime
+      - how do they do the flicky fing with there finger
+      - which finger i use for ub
+      - how to hold fingers for twist quick
+      - shud i use my pointy finger or my hole hand
+      - how they do so fast with one finger
+      - with what fingers is better turn
+      - how my finger go fast like her
+      - should i use my wrist or just one finger
+      - how should my hands sit to turn quicker
+      - is there a trick for doing the bottom with your little finger
+      - how do i stop my fingers slipping when i go fast
+      - is there a flick for this turn

@@ -85,6 +85,133 @@ nlu:
       - where on the cube
       - is it on the left side somewhere
       - where has white orange got to
+      - i cant find it
+      - wheres the white red one
+      - i dont see a white green anywhere
+      - you keep saying white blue but where
+      - ive looked all over and its not there
+      - where is the orange edge hiding
+      - which one is it
+      - i no find the piece
+      - show me where it is
+      - cant see it
+      - where did it go after that turn
+      - highlight the edge
+      - is it at the bottom or the top right now
+      - i can only see three whites wheres the other
+      - where abouts
+      - which white one there are loads
+      - find the green one for me
+      - wheres it now
+      - what layer is it in
+      - i turned it and now i cant see the red one
+      - help me find it
+      - were is it
+      - i dont see which edge youre talking about
+      - is it behind
+      - locate white orange
+      - where are my white edges
+      - that piece isnt on my cube i cant find it
+      - which side is it on
+      - can you point it out
+      - i see a white and red corner but not the edge where is it
+      - where is that piece at the moment
+      - its invisible
+      - wheres the last one
+      - i cant spot it
+      - tell me where the blue one is
+      - where has it moved to
+      - what position is white green in
+      - is it underneath
+      - which little block do you mean
+      - im looking at the front and its not there
+      - where exactly
+      - could you tell me where to find it
+      - where are the other two
+      - i cant find the one with orange on
+      - mark it for me
+      - the one you said where is it
+      - still cant see it
+      - where is the edge we are doing
+      - wheres the next white
+      - i had my eye on it and lost it
+      - whats it next to
+      - where tf is it
+      - i dont know where that edge is
+      - which of these is white blue
+      - where do i find that one
+      - you ask which face but i cant even see the piece
+      - is it in the middle row
+      - where is the white sticker of it
+      - cant find red
+      - i searched every side wheres the green
+      - what piece
+      - where it is the edge
+      - light it up so i can find it
+      - you said one is lit up but which bit am i looking at
+      - i cant find the one you mean sorry
+      - ive lost track of the orange one where did it go
+      - i cant find white and green on mine
+      - is the last one round the back somewhere
+      - nothing is lit up on mine
+      - theres two white bits there which is the one
+      - wait where has the edge gone
+      - i dont even see a green and white one
+      - I've looked all over and can't find white and red
+      - wait which lil block r we talking abt
+      - wheres orange hiding
+      - where IS it i cant see anything lit up
+      - which one is lit i cant tell
+      - the piece vanished after that turn where did it go
+      - I've lost sight of the white-blue one.
+      - wheres WO at
+      - which one is white blue theres loads of white
+      - Where has that left the green piece?
+      - I took my finger off and now I don't know which one it was
+      - cant find white green anywhere is it even on here
+      - Could you highlight the piece in question?
+      - is it the one top left or the other one
+      - hold up where is the piece now
+      - which bit am i meant to be watching
+      - i see two with white and blue which one do u want
+      - wich bit is litted up i cant see it
+      - i no find the white with red
+      - Where is the white and green hedge?
+      - the white blue where is hiding
+      - I've looked everywhere and there isn't a white and blue one.
+      - where is the other white i see only three
+      - wer is teh wiet and ornge
+      - you say which one piece
+      - Which peace are you talking about?
+      - where is this white orange because i dont see
+      - wer it gon
+      - blue white find not
+      - i keep loosing the bleu one
+      - white where
+      - about which detail you speak
+      - which one is have light
+      - wich wite do you meen theres lodes
+      - i cant see no wite and grean eny were
+      - where did the petal go after i turned it
+      - ive looked everywhere and theres no white blue
+      - which piece am i supposed to be watching
+      - which piece is the lit one
+      - you said back left but i cant see back there
+      - where did you say it was
+      - i turned away and now i cant find our edge
+      - is it the piece with white blue and orange
+      - point to it for me i cant spot it
+      - wheres white blue got to now
+      - is it the one with the pink round it
+      - cant see the lit up one after that turn
+      - we cant agree which piece you mean
+      - the blue one has vanished i swear
+      - is white orange the one on the left or behind
+      - i see the white but not the green half of it
+      - whereabouts is the white red on this
+      - i cant see the ones ive sent down
+      - where is white and red?
+
   # I see it.
   - intent: found_it
     examples: |
@@ -128,6 +255,64 @@ nlu:
       - oh duh there it is
       - i see that edge
       - yay found the piece
+      - oh there it is
+      - got it in sight
+      - there
+      - it was hiding but i see it now
+      - ah i see the red one
+      - i found the edge
+      - yes i can see it
+      - now i see which you mean
+      - i have my finger on it
+      - theres the little guy
+      - found the green
+      - i was looking at the wrong one but ive found it
+      - see it now
+      - i can see the white blue
+      - oh it was right in front of me
+      - ive spotted the piece
+      - never mind i found it
+      - got my eye on it
+      - i spun the view and found it
+      - yep thats the one i see it
+      - found it on mine too
+      - oh i see it its the glowing one
+      - i know which piece now
+      - finally found it
+      - ive found the orange one
+      - i see the piece
+      - took ages but i see it
+      - its there i see it
+      - i have located it
+      - ohh that piece
+      - i can see it now thanks
+      - eureka there it is
+      - i see both stickers
+      - found the last one
+      - oh the glowy one at the front i see it now
+      - ah there it is hiding at the back
+      - spotted it right underneath
+      - ok ive got my finger on it
+      - oh its the glowing one nvm i see it
+      - oh there it is, my thumb was covering it
+      - ah spotted it, round the side
+      - oh its in BL didnt see it
+      - Never mind, located it.
+      - oh ther it is its glowin
+      - ah ya i find it
+      - Oh OK I can see it now it's round the side.
+      - aaa was behind i see
+      - o see it see it
+      - wait its under my thum
+      - ah here i see him
+      - never mind iv spoted it
+      - o wait got it its under neath
+      - oh my thumb was covering it
+      - oh that one on the side gotcha
+      - wait nvm i see the pink outline on it
+      - oh there i see the lit one
+      - okay weve both got it now
+
   # Where does the edge have to go?
   - intent: ask_home
     examples: |
@@ -171,6 +356,71 @@ nlu:
       - whats the correct position for it
       - where is it heading
       - mark where it has to go
+      - where is its home
+      - where should the red one end up
+      - i found it but where does it belong
+      - which slot is it for
+      - where am i trying to put it
+      - whats its spot
+      - does it go next to green
+      - where does white blue live
+      - which gap does it go in
+      - show me its place
+      - what is the target for this edge
+      - does it belong on top
+      - between which centres does it go
+      - where do i want it
+      - you say put it in place but wheres its place
+      - where should it finish
+      - which side does the orange one belong on
+      - destination
+      - where does this one need to be
+      - is its home at the front or the back
+      - which hole is the green ones
+      - where will it be when its right
+      - what spot am i aiming for
+      - how do i know where it belongs
+      - where is the correct position
+      - could you show where it has to end up
+      - does the white red go by the red middle
+      - where does the last one fit
+      - wheres it supposed to sit
+      - what place is it going to
+      - i see it on the bottom but where should it be
+      - which position is home for blue
+      - mark where it goes
+      - where does that edge belong
+      - what centre should it be beside
+      - where is the right place for it
+      - where should the white sticker end up
+      - which space is for this one
+      - where is it supposed to end up
+      - and it belongs at the top front yeah?
+      - which gap is this one aiming for
+      - does it go above the green middle or below
+      - where are we trying to get it to again
+      - and where is it meant to end up
+      - Remind me where this piece is headed?
+      - where's it even tryna go
+      - which gap does white orange go in
+      - Where is this one supposed to end up?
+      - this biece where he go
+      - wich gap dose it go in
+      - so ware dose the wite grean liv
+      - the white red her house is where
+      - were is the blew wun going to
+      - to where have to arrive this piece
+      - Where does the white and read one need to get to?
+      - this one finally go which place
+      - so its spot is between white and blue at the back isnt it
+      - where is it going to land after all this
+      - what spot does the orange one want
+      - red has to finish top right doesnt it
+      - so now it needs one exact spot which one
+      - and where should it go please
+      - now it has to reach the front top slot correct
+      - and its home is which bit
+
   # Which edge are we on, or should I start with?
   - intent: which_edge
     examples: |
@@ -214,6 +464,70 @@ nlu:
       - are we doing the blue now
       - choose the easiest edge
       - which petal first
+      - which edge are we doing
+      - what colour are we on
+      - which should i start with
+      - are we still on red
+      - i forgot which edge this is about
+      - which edge next
+      - whats the best one to do first
+      - which piece are we working on
+      - is it blue or green we are doing
+      - what edge now
+      - which is closest to home
+      - green is in so which colour now
+      - which one needs fewest turns
+      - what edge would you pick
+      - which white do i do first
+      - current edge
+      - we do which colour
+      - what one are we on
+      - which is the quickest to put in
+      - should i start with orange or red
+      - whats the next colour
+      - what piece is this step for
+      - have we moved on to blue
+      - which of the four first
+      - wich edge
+      - which one shall i go for
+      - is there an easy one
+      - whats the target edge
+      - i wasnt listening which colour is it
+      - which edge comes after this
+      - best edge to begin
+      - what edge is this question about
+      - which one do we tackle now
+      - are we doing the orange one
+      - which would be simplest
+      - what colour goes in next
+      - which edge is up
+      - of the two left which is easier
+      - which one first
+      - tell me which edge im on
+      - i forgot which one we were doing
+      - which would you pick first i cant decide
+      - wait what piece are we even on
+      - which piece are we moving at the moment I've lost track
+      - Which of the four is the low-hanging fruit here?
+      - whats the best piece to open with
+      - hang on which edge is this for
+      - which one are we meant to be looking at
+      - wats the easiest one to get rn
+      - which is the easy one for start
+      - we was in which biece
+      - wich petal shud i get first
+      - which one most easy first do
+      - is this stil the bleu one or a new one
+      - now we are with the blue or the orange
+      - What's the easiest one to go for?
+      - whats the closest one to being home
+      - are we still on red or is this for blue
+      - which color are we doing after red
+      - are we on the blue one or the orange one now
+      - out of those two which is less work
+      - so is it the orange one were after
+      - what colour one is this turn for
+
   # I want to do a given edge, or a different one.
   - intent: choose_edge
     examples: |
@@ -297,6 +611,73 @@ nlu:
       - orange one first then the rest
       - i was planning white green first, lets use that
       - time for the blue edge
+      - i want to do the blue one
+      - can we do red first
+      - different edge please
+      - lets do green instead
+      - this one is annoying can i do another edge
+      - ill start with orange
+      - switch to white blue
+      - i pick red
+      - not this edge the green one
+      - i want make orange first
+      - can i choose another piece
+      - green is my favourite so green first
+      - lets leave red and do blue
+      - id rather do the one at the front
+      - ill do the bottom one first
+      - white orange next
+      - can i work on the other one
+      - the blue looks closer let me do that
+      - go with green
+      - swap to a different white
+      - i choose white red
+      - lets try the one in the middle
+      - save this one for last and do orange
+      - may i do the green edge now
+      - i wanna do red now
+      - teach me the blue one first
+      - do a different colour with me
+      - im going for orange
+      - lets focus on white green
+      - can we come back to this and do red
+      - i prefer to begin with blue
+      - ill take the easy edge first
+      - not blue again another one
+      - let me pick the edge
+      - move on to the orange edge instead
+      - i see the red one already so lets do that
+      - make green the one we work on
+      - blue first then red
+      - i want the one at the back
+      - could we switch pieces
+      - ill tackle white orange
+      - start me on green
+      - any edge but this one
+      - id rather start with the blue one
+      - no wait orange looks easier ill do that
+      - can i do the one at the front instead
+      - I'd prefer to work on red
+      - I'll tackle white/blue first if it's all the same to you.
+      - this ones long can i do a different edge
+      - i wanna do orange its my fav
+      - can I do the one at the bottom instead, I have a plan
+      - i want first do green this one
+      - can we do the orinj one next insted
+      - me i want red one first
+      - i would rather do white blue
+      - can i do the blue wun now its closer
+      - I want to swap to the white and blew.
+      - i wanna tackle white green next
+      - hmm can we switch to the orange edge
+      - im doing red first this time
+      - on second thoughts the green
+      - ok your blue one then
+      - actually can we leave this and do red
+      - justice for orange were doing orange
+      - let me do the easy looking red one
+      - id sooner do blue before this one
+
   # Says where white edges or stickers are.
   - intent: describe_edge
     examples: |
@@ -379,6 +760,102 @@ nlu:
       - my green edge is down the back
       - white is up and blue is next to the red centre
       - orange edge middle right white facing right
+      - the white red is on the bottom
+      - my green one is in the middle on the right
+      - white blue is at the back with white facing up
+      - its on the bottom with white facing me what do i do
+      - the orange edge is top left
+      - i have a white at front right
+      - white is pointing down under the green centre
+      - mine is between red and blue
+      - the red one is stuck in the middle layer what now
+      - i have two whites on the bottom and one in the middle
+      - white green is in down back
+      - the white sticker is on the left side bottom row
+      - blue edge is next to yellow
+      - on my cube white orange is front left white on front
+      - theres a white edge on the yellow face
+      - the piece is under red and the white is on the side
+      - white red at DF
+      - i got one on top but its over the blue centre and its green
+      - my last white is round the back in the middle how do i get it
+      - green is at the bottom front and red is back right
+      - the white bit is looking at me and the blue bit is on the right
+      - its sitting between orange and green
+      - white orange is on top at the back
+      - one white is on the right face at the bottom
+      - the edge with red is down left white underneath
+      - i see white blue in the second row on the green side
+      - all my whites are on the bottom
+      - the green white piece is by the orange middle at the bottom what do i do with it
+      - red edge in BL white facing back
+      - my white and blue is top right white up
+      - there is white in the middle left of front
+      - the orange one is below the blue centre
+      - so the white is on the red side and the green is on the yellow side
+      - i have white green at the front bottom and it wont go up
+      - three are round the yellow and one is in the middle
+      - the blue is in the red ones spot
+      - white red sits on the back face lower row
+      - mine has the orange edge at the bottom right help
+      - the white part faces left and its in the middle layer
+      - its at the top front but it belongs at the back
+      - green edge bottom layer white down
+      - the one i need is behind on the left
+      - my red white is touching the green and red centres
+      - white facing the floor and orange facing me
+      - i have a white edge in the top row of the blue side
+      - blue is on the bottom and green is on the top
+      - the last edge is at front right with white on the right what should i do
+      - on mine its underneath at the back
+      - white orange is in the equator back right
+      - my edge is in the bottom layer with the white showing on the side
+      - the red one ended up at the back bottom
+      - now its in the middle next to blue
+      - theres one at the top left with white on the orange side
+      - the white green edge is currently on the lower left
+      - i got white on the yellow side and red on the blue side
+      - after that turn the blue is front left
+      - two whites are in the middle row one each side
+      - it is in down right and white is down
+      - the orange is right under its centre white on the bottom
+      - my white blue is opposite where it should be on top
+      - white sticker at the bottom of the green face what do i turn
+      - red is top back green is bottom left
+      - the piece is on the right side nearest me in the middle
+      - ive got the green one lying on the bottom at the back
+      - white and orange is next to the yellow centre on the red side
+      - its in the middle at the back and white faces right
+      - my blue edge is upstairs on the left
+      - white red FR white green DB
+      - the white is on the front and its the bottom middle square
+      - i can see white on the back side middle row with orange next to it
+      - so the white red is in the middle layer on the right with white facing me
+      - green one is on the bottom at the back and its white is pointing down
+      - theres a white on the bottom row facing out at me what do i do with those
+      - on mine the white orange is still on the bottom with white facing down
+      - my green one is in the middle row with white facing right, what now
+      - Long-time lurker. I have three edges in, and the last sits in the middle layer with white facing me. Suggestions?
+      - the white and red is on top now but it's above the green centre
+      - for me it's underneath with the white showing at the side
+      - my white red is down and white looking me
+      - the wite and blue is at the botom with wite on the side wot now
+      - now the wite red is on top but its nex to bloo
+      - My white and blue is right under the blue center with white on the bottom so what do I do?
+      - white blue i have now on down under red
+      - wight oranj is in the midle on the left wight faceing me
+      - white green is middle, white looking right side
+      - white orange is on top but its over the green centre
+      - ive got one stuck in the middle at the back with white on blue what now
+      - ok the blue one is top left and the white is pointing sideways
+      - its directly below where it needs to be but white is on the front
+      - ok so red is bottom front and green is stuck in the middle at the back
+      - now green has white facing the back and green facing left
+      - so white green is on the top but sitting in reds place
+      - orange is at the bottom right white facing out so its the annoying kind
+      - its right there on the side with the white at the front so how do i get it up
+      - my last one is top back but blue is on top and white is behind
+
   # My real cube differs from the screen, or I want to use my own.
   - intent: resync
     examples: |
@@ -461,6 +938,85 @@ nlu:
       - i mixed mine myself so its not that pattern
       - the screen has the cross but my real one doesnt
       - start from how my cube is now
+      - the screen has red there but mine has blue
+      - can we do the one in my hand
+      - my real one isnt the same anymore
+      - i turned mine extra and now they dont match
+      - use my cube not yours
+      - my cube is not same like computer
+      - let me tell you what mine looks like
+      - sync with my cube
+      - i scrambled my own can we solve that
+      - yours says 2 of 4 but my real one has none
+      - they got out of step
+      - can i enter my cube
+      - i dropped mine and its different now
+      - the picture isnt my cube
+      - make the screen match mine
+      - i want help with my actual cube
+      - my friend mixed mine so its not like yours
+      - thats not how mine is
+      - copy my real cube
+      - on mine the pieces are somewhere else
+      - we have different cubes
+      - lets work from my physical cube
+      - screen and hand dont agree
+      - can i put in my own scramble from my cube
+      - mine went different a few turns ago
+      - update it to my cube
+      - the one on my desk is mixed differently
+      - id like to solve the cube im holding
+      - my colours are in other places than on screen
+      - out of sync
+      - mine dosent look like that
+      - can you follow my cube instead
+      - your cube isnt like my cube
+      - i want to input mine
+      - real cube is different
+      - set it up like the one i have
+      - the green is in on screen but not on mine
+      - switch to my real one
+      - i lost track and mine no longer matches
+      - do mine
+      - help with this one in my hands not the screen one
+      - can we use mine instead its already scrambled
+      - mine doesnt look like yours anymore
+      - can i just tell you where my pieces are instead
+      - new cube so we need to match them up again
+      - could we use the mix that's on mine rather than yours
+      - mine has blue where yours has orange so we're out of step
+      - I've been following on my own cube but I think I missed a step a while ago
+      - can I tell you what mine looks like now so you can fix yours
+      - Happy to enter my actual position if that helps.
+      - your screen is nothing like my cube now
+      - that edge isn't there on mine
+      - my cube no is equal to your cube
+      - its to hard can you jsut copy my cude insted
+      - mine dosnt mach the pitcher any mor
+      - Can we use my one instead of the one on the computer?
+      - Mine's gone different to yours again.
+      - i want do on my cube not comuter cube
+      - not came out same, better i tell you where my pieces
+      - but my one dont look like that one
+      - do MY cube do MY cube
+      - How about I just tell you what mine looks like.
+      - screen and my one not same how do
+      - can you mack yors the saem as mien
+      - but on my is different mixed
+      - we must again set my cube to computer
+      - can i tel you wear my peeces are
+      - make computer same like my one
+      - i want to do the one im holding not the computer one
+      - your edge is on the left but mine is on the right
+      - mine has two whites done already can we start from there
+      - i dont think were the same any more can you check mine
+      - i cant solve it back so can you copy mine
+      - can you help with my actual cube its the one on my desk
+      - yeah its totally different to the picture now
+      - can i tell you where they all are again
+      - ill borrow a normal one can you set yours to match it
+      - i mixed my cube up again i want to try another go
+
   # Merely says that they have a real cube.
   - intent: real_cube
     examples: |
@@ -502,6 +1058,77 @@ nlu:
       - miss handed me a cube
       - cube in hand
       - i have my own
+      - ive got one in my hand
+      - im using my own too
+      - i brought my cube today
+      - miss gave us real ones
+      - got a cube here
+      - i have cube with me
+      - im holding one
+      - theres a cube on my desk
+      - i have a speedcube with me
+      - im following along on a real one
+      - just so you know i have an actual cube
+      - my cube is right here
+      - i own one
+      - got my gan out
+      - i have a physical one
+      - im doing it on a proper cube as well
+      - real cube in hand
+      - i got mine out of my bag
+      - i have one of these irl
+      - ive a cube beside me
+      - my rubiks is with me
+      - i have the toy here
+      - im turning a real one while i read
+      - we share a real cube on our table
+      - i bought one and have it here
+      - holding my cube now
+      - i have a plastic one too
+      - got a real one btw
+      - the school cube is in my hands
+      - im on a real cube
+      - i have my own with me today
+      - i happen to have a cube handy
+      - i hav a reel cube
+      - my dad lent me his and im holding it
+      - theres one in front of me
+      - i picked up my cube
+      - i have a 3x3 here
+      - im not just on screen i have one
+      - ive got a stickerless one with me
+      - cube at the ready in my hands
+      - i found my old cube and have it now
+      - i brought my own cube in today
+      - sir handed out cubes so ive got one in my hand
+      - Hi, I've got my cube here on the desk
+      - btw im doing this on an actual cube
+      - I have the cube from the classroom box in my hands
+      - I'm answering from my own cube by the way
+      - i have the cube of my cousin here in the hand
+      - i hav got my onw cude form home
+      - i have kostka from biedronka with me
+      - I've got a Rubik's cube that I got for Christmas it's in my hand.
+      - i hav my bruthers cube he dosnt no
+      - my baba buy for me cube i have it now
+      - i hold own kubik now
+      - i got a cube out the wet play box
+      - ok i swapt it for a normul one im holding it
+      - OMG i brang my speed cube in today its magnetick
+      - I have my own Ruby's cube right here on my desk.
+      - i have one magic cube in hand
+      - iv got a propper cube hear wiht me
+      - i took my own cube from home, have it
+      - my grandad gave me his old cube its rite here
+      - im useing a reel won not the screan
+      - i bring my cubo of my house today
+      - miss give me real cube i holding
+      - iv got a mini keyring one wiv me
+      - im following along on a proper cube by the way
+      - ive got a little keyring cube here
+      - its a stickerless one btw
+      - ive got my dads old one from the 80s here
+
   # What is the scramble; how do I copy the screen?
   - intent: ask_scramble
     examples: |
@@ -542,6 +1169,65 @@ nlu:
       - can you give the moves to reach this state
       - i wanna do this exact one on my real cube how
       - what did you turn to mess it up
+      - whats the scramble
+      - how do i make mine look like that
+      - give me the mixing moves
+      - what turns did you use to mix it
+      - mine is solved how do i get it like the screen
+      - i want to copy this onto my cube
+      - how did you scramble it
+      - tell me moves for make same cube
+      - what do i turn so mine matches yours
+      - list the scramble
+      - can i have the setup moves
+      - my friend wants the same mix what is it
+      - show the scramble letters
+      - how do i set my real cube up the same
+      - what was the shuffle
+      - how to get this position from solved
+      - i need the scramble for my cube
+      - what moves make this mess
+      - read me the scramble
+      - how can i match the screen
+      - whats this scramble in notation
+      - i want mine the same as yours what do i do
+      - which moves mixed this one
+      - let me see the scramble
+      - steps to copy the screen cube
+      - could you tell me how it was mixed
+      - wat is the scrambel
+      - i want to write down this scramble
+      - how do i mix mine the same way
+      - send the scramble
+      - setup for this drill on a real cube
+      - how do i get my cube to start like this
+      - tell me the mix so i can do it at home
+      - recreate this on mine how
+      - what were the starting moves that jumbled it
+      - scramble text please
+      - i solved mine so give me the turns to match
+      - how do i put this pattern of mess on my cube
+      - whats the scramble again
+      - moves to get here from solved
+      - how do i copy it
+      - can you give the scramble slowly for my real cube
+      - what do i do to a solved one to get it like yours
+      - mine is solved how do i mix it the same as the screen
+      - need the scram so i can put it on my main
+      - moves to set this up from solved?
+      - Mine is solved. What do I do to get it like yours?
+      - scram for that?
+      - maybe I should copy yours from the start, what were the mixing moves
+      - how do i mack mine look lick the scren
+      - wot turns do i do so its the same as yors
+      - how to twist my so it was like on monitor
+      - What do I have to do to mine so it's mixed up the same as that?
+      - wat was the mix up so i can try it at home
+      - what moves i do for mine stay equal of the screen
+      - what moves did you use to mix this
+      - ive got a solved cube here give me the mix up moves
+      - paste the scramble so i can try on my own cube later
+
   # How do I hold the cube?
   - intent: ask_grip
     examples: |
@@ -585,6 +1271,78 @@ nlu:
       - what way does my cube face
       - im left handed how do i hold it
       - do i hold it with red towards me
+      - how do i hold it
+      - which way up should it be
+      - do i keep white on top while holding
+      - i keep turning the whole cube how am i meant to hold it
+      - what should face me when i hold it
+      - how to hold the cube
+      - where do my thumbs go
+      - i put it down and forgot how to hold it
+      - which way round do i pick it up
+      - should green point at me
+      - do i hold it the same all the time
+      - how i must keep the cube in hand
+      - grip
+      - do i flip it over to do the bottom or keep holding it
+      - one hand or two
+      - how do i position my cube
+      - is it ok to rotate it in my hands
+      - i dropped it which way do i hold it again
+      - hold it how
+      - should yellow be facing the floor
+      - how do i line mine up in my hands like the screen
+      - whats the starting grip
+      - do i have to keep it still
+      - which colour do i point at myself
+      - how shud i hold it
+      - should i hold it upside down
+      - tell me how to hold my cube
+      - what way does it go in my hands
+      - do i keep the same side towards me
+      - could you remind me of the holding position
+      - is white up when i hold it
+      - can i rest it on the table
+      - how do you want me to hold it
+      - my cube is sideways how should it be
+      - proper way to hold
+      - do i change my grip for this edge
+      - which side up
+      - im holding blue at me is that ok
+      - how do i orient it
+      - were we supposed to hold it a special way
+      - does green have to be facing me while i look
+      - dropped it under the desk which colour goes on top
+      - tell me how to hold it before i mess up again
+      - wca orientation right, white top green front?
+      - should green still be facing me while I look
+      - I've forgotten which colour was towards me
+      - do I keep it the same way up the whole time
+      - Just checking, white towards the ceiling and green to my tummy?
+      - I turned it over to look and don't know how to get it back the right way
+      - before I answer, which colour should be facing me
+      - how i put the cube in my hands
+      - i put it bown and now i dont no wich way up to hold it
+      - Wait which colour has to be looking at me?
+      - shud green still be at my tummy
+      - by what color to me hold
+      - am i alowd to tern the hole cube rownd wile i hold it
+      - it flew out my hands wich way up was it
+      - which color face to myself
+      - how was i holdign it
+      - white have to be all time on up?
+      - do i keap wight on top wile i look
+      - the green go in front of my face?
+      - how i catch the cube which color up
+      - so is it white up green front still
+      - was i meant to have white on top
+      - am i allowed to turn it round to look or must i keep it still
+      - so how should mine be facing
+      - which side faces me when i start scrambling
+      - tell me top and front again
+      - white on top and what facing me
+      - should i turn my real one yellow up too
+
   # Which face is which?
   - intent: ask_face
     examples: |
@@ -629,6 +1387,84 @@ nlu:
       - wheres the green middle
       - does the front mean the side im looking at
       - what face is yellow
+      - what colour is the right face
+      - which is the bottom
+      - you said right face is that my right
+      - is the top the white one
+      - wheres the orange face
+      - which side is left
+      - what face is red
+      - i dont know which one is the back face
+      - which is down side
+      - is green the front
+      - where is the yellow centre
+      - what side is facing me
+      - which face is the up one
+      - you say red right face but which is that
+      - whats on the left
+      - is the bottom the yellow
+      - which colour is opposite green
+      - how do i tell which is front
+      - what colour is underneath
+      - wich side is the right
+      - is orange left or right
+      - point out the front face
+      - which side counts as top
+      - theyre all mixed colours so which is the red side
+      - where is the green face
+      - whats the colour of the top
+      - name the faces for me
+      - which face is behind
+      - is the front the one im looking at
+      - could you tell me which side is blue
+      - what is on the right hand side
+      - where is the down face
+      - which one do you call the bottom
+      - is blue at the back
+      - what centre is on the front
+      - i cant tell which side is the right one on screen
+      - which face has the white middle
+      - wheres left
+      - what side is yellow on
+      - front is which colour
+      - sorry which one counts as the back
+      - is it my right or the cubes right
+      - has red moved to the left then
+      - is the back the blue one
+      - i dont see any blue side
+      - is right my right or the cube's right
+      - i dont have a blue side theyre all mixed
+      - which one counts as front
+      - by bottom do you mean the side on the table
+      - i always mix up left and right which is which
+      - what colours round the back rn
+      - I can't see the orange side from this angle, where is it?
+      - when I look at the back, is the front still green
+      - which one is the white side if theyre all jumbled
+      - the right is which color
+      - where the face front
+      - i get lef and rihgt mixt up wich is wich
+      - we cant see the blue side were is it
+      - left face is what color
+      - back it is which, blue?
+      - wait is the front the green or the one im looking at
+      - so the red is which side right or left
+      - the front is the that look to me?
+      - wich hand is lefft
+      - top face is mean yellow now?
+      - wot culer is the left won ment to be
+      - I can't see a yellow side anywhere.
+      - is orange the left one right now
+      - whats the front is it the one facing me
+      - if green is facing me which hand is orange on
+      - which color is on the bottom
+      - which is the right face when ive spun the view
+      - which one counts as left if green is towards me
+      - wheres orange gone i can only see three sides
+      - oh top. is top the white one
+      - wich way is rite i get mixd up
+      - i cant see the blue
+
   # Which way is clockwise, and how far is a turn?
   - intent: ask_direction
     examples: |
@@ -671,6 +1507,87 @@ nlu:
       - clockwise from whose view
       - which way does the right side go if its anticlockwise
       - how do you turn the yellow side when its underneath
+      - whats anticlockwise
+      - how do i turn the back clockwise
+      - i always muddle clockwise
+      - how far do i turn it
+      - for the bottom is clockwise looking from under
+      - does clockwise mean towards me
+      - what is direction of clock
+      - is counterclockwise the same as anticlockwise
+      - how do i turn the bottom face
+      - you say clockwise but on the left side it looks backwards
+      - a quarter turn or all the way round
+      - do i look at the face when i say clockwise
+      - which way does a clock go
+      - is clockwise up on the right side
+      - how do you turn the back one
+      - i only have a digital clock which way is that
+      - clockwise as i see it or as the face sees it
+      - how many degrees is a turn
+      - what way is anti clockwise on top
+      - why is clockwise the other way underneath
+      - explain clockwise
+      - how do i know which way is clockwise on the yellow
+      - does the front go right for clockwise
+      - is a turn just one click
+      - wich way is clockwize
+      - on the left is clockwise down
+      - from which side do i judge it
+      - im confused about clockwise for the back
+      - what does turning anticlockwise look like
+      - is it like closing a jar
+      - could you explain the direction for the bottom layer
+      - clockwise meaning which way
+      - which way is counter clockwise
+      - does the top row go left when its clockwise
+      - how do i work out the direction on a face i cant see
+      - how round do i go
+      - is anticlockwise away from me
+      - do i turn it 90
+      - which way do clock hands move on the red face
+      - how does the bottom go when its clockwise
+      - is that clockwise for me or for someone sat on the orange side
+      - which way would a clock go on that side
+      - for the bottom do i imagine im under the table
+      - i cant read clocks with hands which way do they go
+      - But clockwise for me is anticlockwise for someone behind it, so whose
+      - Is that as seen from my seat or looking at that side directly?
+      - for the bottom do I imagine the clock from below
+      - why does the bottom go right when the top goes left if theyre both clockwise
+      - i only have digital clocks which ways that
+      - I'm forever muddling clockwise on the left face. How should I picture it?
+      - we disagree about which way anticlockwise is on the right side
+      - wich way dose a clok go i forgot
+      - is clockwise to the window or to the door
+      - clock go from right or from left
+      - dose anticlokwis meen up or bown
+      - Is that towards me or away from me?
+      - for back the clock is from me or from him
+      - i cnat tel the time wich way is it
+      - is anti the way you undo a lid
+      - show me clock way is how
+      - clock when i look from up or from down
+      - i forget the clock how she walk
+      - clockwize from were tho
+      - dose the top row go to my wach hand
+      - Is it clockwise from where I am or from behind it?
+      - anti is go to which hand
+      - for the of down the clock is at reverse?
+      - by clock it is to where
+      - am i looking at the face or from where im sitting
+      - the back one messes with my head which way is clockwise for it
+      - does goes right mean my right
+      - why is clockwise up on red but down on orange
+      - exactly how many degrees is one turn
+      - oh is it because im seeing it from the other side
+      - when you say bottom clockwise is that with it flipped over
+      - from her side of the desk clockwise is different isnt it
+      - so anti is which way on the red side
+      - does clockwise swap when its the left side
+      - could you explain clockwise for that side
+      - but if i look from behind wouldnt clockwise be the opposite way?
+
   # What the move letters mean.
   - intent: ask_notation
     examples: |
@@ -717,6 +1634,71 @@ nlu:
       - what does x do
       - is r red or right
       - what does ri mean
+      - whats the D for
+      - what is the little dash
+      - what does F2 mean
+      - why is there a letter in brackets
+      - you said do D whats D
+      - what do the letters stand for
+      - what means U
+      - what does the 2 mean
+      - whats R'
+      - is L left
+      - what is the apostrophe after it
+      - i dont know these letter codes
+      - does R mean red
+      - what are x y z
+      - difference between F and F'
+      - what is D prime
+      - whats U2
+      - does D mean down
+      - is the small r different
+      - what do all the capitals mean
+      - wat dose F mean
+      - why is it called U
+      - teach me the letters
+      - is B for blue
+      - what does the tick mark do
+      - R U R' what is that supposed to say
+      - could you explain the symbols
+      - whats the number after the letter
+      - what move is L'
+      - letters key please
+      - what does D2 stand for
+      - is F front
+      - how do you say R'
+      - what does the R at the end of your message mean
+      - move letters meaning
+      - is R2 two turns of R
+      - whats B'
+      - what does a letter on its own mean
+      - whats the little flick after the r for
+      - when did you explain what D is
+      - whats B2 in that list
+      - Why is there a little apostrophe after the R
+      - is z2 the one that keeps green in front
+      - I keep seeing F2 in guides. What does the 2 signify?
+      - do u accept wide moves and M, what would lowercase r mean here
+      - which side is B
+      - why is the bottom D and not B
+      - why has the R got a littel flick on it
+      - what this letter U
+      - the leters get mudled whats B and whats D
+      - the 2 after of the L is for what
+      - is d the dack or the down
+      - what is this stick near letter
+      - Why does it say are with an apostrophe?
+      - wats B with a dash agen
+      - why is R if is color red or is for right
+      - this small line ub the R what for
+      - What does are prime mean?
+      - does the 2 mean second layer or two turns
+      - whats the u in brackets
+      - whats the comma thing floating after the U
+      - why is it B for back and not B for blue
+      - what does D stand for doughnut
+      - remind me is L' up or down
+
   # What does a word mean?
   - intent: define
     examples: |
@@ -801,6 +1783,128 @@ nlu:
       - edge?? whats that
       - whats a side colour
       - what is a column
+      - whats an edge
+      - what do you mean by column
+      - what does home mean
+      - you keep saying layer whats that
+      - what is a petal
+      - define slot
+      - is an edge the one with two colours
+      - whats the difference between a corner and an edge
+      - what means row
+      - whats a daisy
+      - what is an algorithm
+      - whats a drill
+      - what is a heuristic
+      - front column whats a column
+      - what does in place mean
+      - what is the middle layer
+      - meaning of pattern
+      - what do you call the piece in the middle
+      - whats a white edge
+      - what does aligned mean
+      - wats a slot
+      - difference between layer and face
+      - explain the word edge
+      - what is a piece
+      - you asked which face but idk what a face is
+      - whats a subgoal
+      - what is a row on a cube
+      - what does matching mean here
+      - whats the top layer
+      - what is meant by a case
+      - whats a sequence
+      - row or column whats the difference
+      - what counts as an edge
+      - what does white green edge mean
+      - could you define centre piece
+      - what is a move
+      - whats misplaced mean
+      - is a petal an edge
+      - what is the bottom layer exactly
+      - edge means what
+      - whats a speedcuber
+      - what is the equator
+      - are the middle squares called centres
+      - what is a trigger
+      - what does efficient mean
+      - never heard the word algorithm what is it
+      - whats a target
+      - what is a home slot
+      - you said column is that the up and down one
+      - why daisy though it doesnt look like a flower
+      - whats home mean here
+      - does it count as an edge if it has three colours
+      - what does direct mean in this
+      - what does opposite mean like next to
+      - what do you mean by back-right
+      - why is it called an edge when the corners are on the edge too
+      - does one with white red and blue count as an edge
+      - Apologies, what counts as a "face" here?
+      - what do you mean by its home
+      - which is a column, across or down
+      - By "petal" you mean the white stickers, I take it?
+      - why do they call it a scramble
+      - Is the centre the single square in the middle?
+      - is anticlockwise the same word as counterclockwise
+      - tf is a daisy
+      - what's the difference between a pattern and an algorithm
+      - Can you clarify what you mean by a sticker being "by" a centre?
+      - what do u mean in place
+      - whats it mean to line it up
+      - is a layer the same thing as a face
+      - What exactly is a quarter turn?
+      - you keep saying slot, what is the slot
+      - what does opposite mean here like next to or across
+      - wat dose senter meen
+      - wats a colum
+      - why is it calld a dayzee
+      - wats a petle
+      - what significate face
+      - What do you mean by pedal?
+      - what mean obbosite
+      - what is it row
+      - what means word twist and word slot
+      - is the corna one a ej aswel
+      - Is the centre just the one in the very middle?
+      - Does it count as an edge if it's got three colours?
+      - what want say clockwise
+      - why the name is daisy like the duck
+      - i forgot wot a dasiy is
+      - anti this word what meaning
+      - opersit meens wat
+      - wat do you meen its home
+      - What's a quarter turn I don't know fractions.
+      - sticker is what thing
+      - what is the difference of edge and corner
+      - what do you mean by lit up it isnt a light
+      - what it means match
+      - what is meaning belongs
+      - wot is a layre
+      - daisy what is
+      - What does line up mean?
+      - directly is what mean
+      - What does it mean first face?
+      - petal it is which piece
+      - what is a row please
+      - is a petal just a white edge
+      - whats a quarter turn exactly
+      - what counts as mastered
+      - by face do you mean a whole side
+      - whats a centre again the middle square?
+      - whats front column
+      - why do they call them petals
+      - what does placed mean
+      - whats a pattern is it like an algorithm
+      - sorry what is an edge
+      - what does half way round mean
+      - you keep saying place it whats that mean
+      - whats a slot you keep saying it
+      - what did you mean by make room
+      - what does heuristic mean it was in your answer
+      - what do you mean home? does it have a house
+      - why is it called a daisy?
+
   # What is the white cross?
   - intent: ask_cross
     examples: |
@@ -841,6 +1945,56 @@ nlu:
       - what should the top look like when im finished
       - cross is what please
       - whats the end result
+      - whats the white cross
+      - what are we trying to make
+      - what is the goal
+      - you keep saying cross what cross
+      - show me what a finished cross looks like
+      - what is cross white
+      - what am i aiming for overall
+      - describe the cross
+      - whats the point we are trying to reach
+      - is it the whole white side or just a plus
+      - how will i know when its a cross
+      - what are the 4 in 2 of 4 making
+      - what shape are we building
+      - explain what the white cross is
+      - whats the aim of this
+      - wat is a white cross
+      - what are we even making
+      - is the cross five squares
+      - what will the cube look like when we finish
+      - what is the task
+      - miss said make the cross but what is it
+      - what does the cross mean
+      - could you describe the objective
+      - what is this plus thing
+      - picture of the cross please
+      - what do i need to have to win
+      - is the cross like a plus sign
+      - what exactly is a cross on a cube
+      - what are these edges for in the end
+      - whats the finished thing
+      - tell me about the white cross
+      - what is the mission
+      - what should the top look like
+      - i dont know what a white cross is
+      - what are we building with these whites
+      - whats the target shape
+      - what has to be true for the cross to be complete
+      - what are we actually trying to make
+      - how will i know when its a proper cross
+      - Could you describe what the end result is supposed to look like?
+      - before we start what am i actually aiming for
+      - is it just any 4 whites or what makes it a proper cross
+      - white cross what is look like
+      - is the dayzy the same as the cros wat are we makeing
+      - how it should look on the end
+      - the cross is like the of the church or like the plus
+      - show me what the finished thing should look like
+      - whats this white cross everyones going on about
+      - wait what is the aim of this
+
   # Why this turn, or why was mine wrong?
   - intent: ask_why
     examples: |
@@ -924,6 +2078,158 @@ nlu:
       - why did it say wrong way
       - how come its the left and not the right
       - what was the purpose of the last two turns
+      - how come the bottom
+      - why do i turn red when its the green edge
+      - whats that turn for
+      - but why tho
+      - why is D needed
+      - for what reason this move
+      - i did it but i dont see why
+      - why did it have to go down first
+      - explain why that works
+      - why do i have to take it back
+      - what was the point of that turn
+      - why anticlockwise and not clockwise
+      - that moved it further away why
+      - why R
+      - why is it the wrong face
+      - why move the top out of the way
+      - whats the reason
+      - y that one
+      - why do we turn it back after
+      - i said left why isnt it left
+      - why not just turn it straight up
+      - how did you know it was that face
+      - why that way
+      - why does the column need to go up
+      - it worked but why
+      - why do we need three turns for it
+      - what is the F doing there
+      - could you explain the reasoning for that turn
+      - why would i do that
+      - why is my answer not right
+      - why did you turn the back
+      - whys that
+      - what did my turn do wrong
+      - why the yellow side
+      - you broke my green to do that why
+      - why must i turn this
+      - explain that move
+      - why did the edge flip when we did that
+      - whats the idea behind that step
+      - give me the reason for D
+      - i dont see why its the right face
+      - why is that better than what i did
+      - why does that count as wrong
+      - wy do i do that
+      - what was that last turn meant to do
+      - why are we moving it away from home
+      - how does turning the bottom help the red
+      - because why
+      - why did you say wrong way
+      - what changed with that move
+      - why this direction
+      - justify that move
+      - why do we have to line it up before it goes down
+      - you said good face wrong direction but why is it wrong
+      - whats wrong with green he did nothing to you
+      - i dont see what the second turn was for
+      - how come that one and not the front
+      - what did that first move even do
+      - you said blue moves it so why cant i use blue
+      - why not if its the orange edge
+      - why isnt it green its right next to it
+      - what was up with my second move
+      - i only guessed blue why is it blue
+      - why are we turning yellow when its a white cross
+      - didnt we just turn that the other way whats the point
+      - whats wrong with the F' it literally inserts it
+      - Why the back though? The edge is nearer the left
+      - I can follow it, but what is the purpose of that turn?
+      - why is that wrong, it moves the edge doesnt it
+      - that just undoes what we did before so whats the use
+      - why we messing with the bottom its not even white
+      - so whats so bad about blue
+      - whats the initial D doing in that
+      - how did you know it was that way round
+      - why isnt it blue
+      - why do you need to know both stickers
+      - why move it away from white when we want it there
+      - whats that one even for
+      - how is that wrong bruh
+      - why does the L have to come before the F
+      - why does the direction make a difference here
+      - why am i turning it back, whats the point
+      - What's the reasoning behind moving the top layer before inserting?
+      - but why did that work
+      - I got it but I don't know WHY it worked
+      - why did you say that was a longer route
+      - why not just go straight up with it
+      - how does that help the blue one
+      - explain why this and not the opposite way
+      - what did that last move even do
+      - how come its red and not green
+      - why do i hav to do it twise
+      - for why i move the white
+      - oh no why wasnt it that one
+      - Why are we moving the yellow when it's the white we want?
+      - why my one is wrong
+      - why not grin
+      - what that one do for us
+      - for what need to match color first
+      - wots rong wiv bloo
+      - Why did we take it off the top just to put it back on?
+      - and why this and no the red
+      - why you not let me turn red
+      - this step is for what use
+      - how cum its not grean
+      - How come it has to be two turns and not one?
+      - i no see for what serve this turn
+      - what this gave us
+      - y do i do dat
+      - can you exblain why not the blue
+      - What was wrong with doing that?
+      - wat was that turn for
+      - i dont get why that was rong
+      - why yellow move
+      - Sorry could you explain why it's that side?
+      - why must first move yellow
+      - wat do we turn the lid bak for
+      - what is the reason for blue
+      - why that is bad move
+      - how do you no its always that
+      - wot did we spin the top for
+      - why we put back the top
+      - and why namely this side
+      - y that way and not the uther way
+      - but it is on the green side so whats wrong with that
+      - why twice for this one and only once before
+      - what was the reason for moving it down when it needs to go up
+      - this moves it further from home so why do it
+      - you said it got longer at turn 2 what was bad about it
+      - why up and not down like i said
+      - why did you need the top turn in the middle of that
+      - i thought we werent supposed to move the white side
+      - how did you know to do the back first
+      - whats this turn actually for
+      - why cant it just go straight up
+      - why are we sending it back down after all that work
+      - that worked in the daisy so why not here
+      - why does the direction even matter for this edge
+      - whats wrong with the turn i just made
+      - you said red helps two but how
+      - how does turning blue help the red edge
+      - why this way round and not the other
+      - why is it two and not one if its one piece
+      - where did i lose the two moves and why
+      - why does it have to come out when its so close
+      - explain why yellow was the answer
+      - how was i meant to know it was the top
+      - why put the top back after
+      - why did it end up white side up and not red
+      - and what exactly was wrong with my masterpiece
+      - i get the turn but not the reason for it
+
   # Why this edge first?
   - intent: why_edge
     examples: |
@@ -964,6 +2270,70 @@ nlu:
       - how come that piece
       - why ignore the one thats nearly in
       - why always red first
+      - why not start with blue
+      - how come we are doing green now
+      - why did you pick that piece
+      - the orange is closer so why this one
+      - whats special about this edge
+      - why that colour first
+      - why this piece and not other
+      - why leave blue till last
+      - how did you choose the edge
+      - why are we on white red
+      - why not the one at the front
+      - is there a reason for green first
+      - why skip the orange one
+      - why do that one next
+      - what made you go for blue
+      - i wanted red why did you choose green
+      - why start there
+      - why is this one the easiest
+      - why not do the bottom one first
+      - y this edge
+      - how come not orange
+      - why did we switch to red
+      - why that white and not the other white
+      - reason for this edge
+      - why is blue before green
+      - why do you always pick red first
+      - could you explain the choice of edge
+      - why go for the far one
+      - why this order of edges here
+      - why are we ignoring the one on top
+      - what makes this edge best to start
+      - why white orange now
+      - why not finish the green one first
+      - how do you know to do this piece first
+      - why choose the hard one
+      - why is red last
+      - why begin with that edge
+      - why didnt you pick mine
+      - the blue is right there why arent we doing it
+      - why that piece
+      - why green second
+      - why did you decide on this one
+      - why is this edge next
+      - why would you begin with orange when blue looks closer
+      - how come were starting on green today
+      - why leave the red one when its nearly there
+      - Why blue first when red is closer
+      - how do you pick which one goes next
+      - why u always picking on the red one
+      - Any particular reason you've gone for orange next?
+      - why not start with the one already on top
+      - why first do blue not do green
+      - why we begin exactly from red
+      - why this white not that white
+      - why did you pick that edge when the blue is closer
+      - How come we're doing that one first?
+      - why now orange and not red
+      - Why can't we start with the blew it's right there?
+      - orange was only one away so why are we on blue
+      - is there a reason you wanted blue first
+      - why does red always get to go first favouritism
+      - whats so good about starting with this one
+      - why did you jump to orange we hadnt finished green
+
   # What would happen if I made some turn?
   - intent: what_if
     examples: |
@@ -1008,6 +2378,123 @@ nlu:
       - does it still work if i swap those two moves
       - say i turn the top once, then what happens to red
       - would that knock anything out if i did l2
+      - what if i turn the top instead
+      - what would R do
+      - would F work
+      - what happens if i do D twice
+      - if i turned the left would it break the green
+      - could i do U then R instead
+      - suppose i go anticlockwise
+      - would it still work if i did the back
+      - what happen if i turn front
+      - dont do it but what would L do
+      - would R D R' get it in
+      - if i do that will the red come out
+      - what about turning the bottom the other way
+      - where would it go if i did F
+      - what if i dont take it back
+      - would F2 put it home
+      - say i turned the orange side what then
+      - is it bad if i do U now
+      - what would happen to the white if i spin the right
+      - what if i went three times the other way
+      - would doing green first be shorter
+      - can you tell me what B would do without doing it
+      - if i skip that turn what happens
+      - what if i did it backwards
+      - would the left face work too
+      - wat if i do D
+      - will R mess up my cross
+      - what would change if i turned yellow
+      - imagine i did F prime
+      - if i turn it twice where does it end up
+      - would my idea work D then F2
+      - what if i leave the red where it is
+      - how about if i used the back face would that work
+      - preview U for me
+      - what does the cube look like after R2
+      - what if i move the middle
+      - would it be worse if i went clockwise
+      - if i had turned front first would it be in
+      - what would have happened with my move
+      - im thinking L but would that knock blue out
+      - and if i do the opposite
+      - what if i do those in the other order
+      - does it work if i turn the top first
+      - hypothetically if i did B2
+      - would that also get it there if i went left
+      - what if orange went first
+      - if i press F what happens to the edge
+      - would U' line it up
+      - what would two more D turns do
+      - could R' do the same job
+      - before i do it what will D do
+      - what if i turn the wrong face
+      - will it go to the top if i turn red
+      - would anything break if i did L2
+      - what if we tried from the other side
+      - if i did R four times what happens
+      - is F R going to work
+      - what would the other direction do
+      - suppose i began with the back one
+      - what if i only turn it halfway round
+      - would i lose an edge by turning the front
+      - what if i did D' rather than D
+      - test in your head what U2 does
+      - if i go the other way does it take longer
+      - where does green land if i turn the left
+      - what about R instead would it help
+      - would it matter if i turned the bottom now
+      - what if i put it in flipped and fix it after
+      - if i did R first would that ruin the green one
+      - what about starting with blue how many would that take
+      - what happens if i go with yellow instead
+      - would it still work if i did the bottom before the front
+      - where would it land if i went clockwise
+      - would D R F' get two in
+      - what would go wrong if i skipped this turn
+      - would F' before the R keep blue oriented
+      - What would happen if I turned orange instead of the top
+      - what does it come to if i open with orange
+      - ok but suppose i did green twice where would it land
+      - and going the opposite way?
+      - does R D' F2 work here
+      - could i skip the U and fix the offset at the end
+      - where would it go if i said clockwise
+      - if i start with D2 does it get any shorter
+      - if I turned the bottom now would anything good get moved
+      - whats R U do from here
+      - what happens if i dont turn the top back
+      - Hypothetically, would B2 then D have achieved the same?
+      - what if I kept doing right then top forever
+      - what would happen if i did it the other way by axident
+      - if i first turn orange will how
+      - wat if we only turn it once
+      - other direction can or not, will become what
+      - and if to twist white two times what will be
+      - and if i make F first, it work?
+      - wud R2 of werkt tho
+      - what pass if i go for the other side
+      - What would have happened if I'd picked orange?
+      - if make D2 it will help or no
+      - wot if i just twist it bak will that werk
+      - if i say clockwise will it ruin it
+      - Would it still work if I did the F first?
+      - say i did B first where would the blue end up
+      - if i turn red would it come up with white on top
+      - suppose we did the green edge first would it be shorter
+      - and if i went the other way would it go to the bottom
+      - does it work if i swap those two round
+      - if i lift it with the left side it lands in oranges spot doesnt it
+      - is D then R going to work or not
+      - go on then what would mine have done
+      - would going via the back be any shorter
+      - would L' keep it safe
+      - what if we leave orange and do blue first
+      - would it be quicker going the other way
+      - if i just turn blue twice does that flip it
+      - R' puts red in the bottom right? then D2?
+
   # The shortest solution for this cube.
   - intent: shortest
     examples: |
@@ -1053,6 +2540,106 @@ nlu:
       - analyse my solution
       - did i get the shortest
       - whats the optimal move count
+      - whats the shortest way
+      - could it be done in fewer
+      - optimal solution please
+      - i took 14 was that good
+      - plan the whole cross without turning
+      - whats the best solution here
+      - fewest moves for this cube
+      - was there a quicker way
+      - what is minimum for this
+      - how many turns from here at best
+      - is there a shortcut on this scramble
+      - that felt long whats the least it could be
+      - did i waste moves
+      - whats the optimal cross
+      - can this be done in 6
+      - list the full solution
+      - how would a pro do this one
+      - compare mine with the best
+      - how many extra moves did i use
+      - shortest route to the cross
+      - whats the perfect solve
+      - write out the whole plan
+      - is my solution the shortest
+      - most efficient way for this mix
+      - how close to optimal was i
+      - lowest number of turns for this one
+      - whats par for this cube
+      - how few could you do it in
+      - shortist way
+      - give me the best sequence for all four
+      - how far is this from a cross in moves
+      - is 9 the best possible here
+      - what would the fastest solution have been
+      - dont move anything just tell me the shortest
+      - optimal move count
+      - your way took ages is there a shorter one
+      - can you beat my 11 moves
+      - best line for this scramble
+      - how many moves minimum from the start
+      - was that efficient
+      - whats the quickest for this cube
+      - could you work out the shortest cross
+      - is there a five move solution
+      - what is the ideal solution
+      - i want to see the plan for every edge first
+      - how many moves would you need
+      - least turns possible from here
+      - did i do it in the fewest
+      - how much shorter could mine be
+      - whats the smartest way to do this scramble
+      - find the optimal
+      - any better solution than that
+      - min moves
+      - full cross solution in letters without playing it
+      - how long is the best solution
+      - was my cross any good move wise
+      - i did it in 8 can it be less
+      - analyse my solve
+      - whats the record low for this exact cube
+      - how many turns should this have taken
+      - shortest from where i am now
+      - tell me the most direct solution
+      - could two edges go in together to save moves here
+      - what did i do that was unnecessary
+      - how many moves away am i at best
+      - give me the tightest solution
+      - show me what the 4 move one was then
+      - rate that solve honestly
+      - whats the quickest way home for just this edge
+      - plan the full cross from here so i can compare
+      - rate that solution be honest
+      - most efficient insert for just the blue edge?
+      - ok i give, show me the 5
+      - quickest way to get this one home?
+      - now show what i shouldve done
+      - is there a shortcut for this edge, show me
+      - plan the full cross out for me without moving it
+      - how efficient was i on that
+      - What would a good solver do with this position?
+      - give me see most short way
+      - i just now do good or not good, give score for solve
+      - wats the qwickest way for this ej
+      - it was good solving? put me mark for my moves
+      - show me the perfect solushun
+      - wats the fastest fastest way to do mine
+      - how would be the shortest on this cube
+      - wats the least turns for this blue wun show me
+      - Just show me the quickest way to do the whole cross.
+      - what would the perfect solution have been
+      - is there a faster route for this one than the pattern
+      - compare mine with the best one
+      - give my solve marks out of ten
+      - alright show me how youd have saved two moves
+      - what was the most efficient solution for that cube
+      - prove it whats the six
+      - whats the fastest way to get this one in
+      - whats the best way to fix just this flip
+      - what was the 7 mover
+      - whats the fastest way to insert the red one
+
   # Is a stated fact about cubes true?
   - intent: check_claim
     examples: |
@@ -1096,6 +2683,65 @@ nlu:
       - my cousin says any cross takes only 3 moves is she right
       - is it true you can undo a scramble by doing it backwards
       - edges always stay edges right
+      - is it true the centres never move
+      - my brother says every cross takes 8 moves or less is he right
+      - is white always opposite yellow
+      - my friend said four turns gets you back is that true
+      - is it right that there are 12 edges
+      - is true that corner has three colour
+      - someone told me R then R prime cancels is that so
+      - true or false there are six centres
+      - does every turn move four edges
+      - i heard you can solve any cube by repeating one move is that real
+      - is there really no white yellow edge
+      - miss said the middles stay put is she right
+      - are three lefts the same as one right
+      - is it a fact that a cube has 8 corners
+      - can a piece have two whites
+      - youtube said the cross is always 4 moves true
+      - is red always opposite orange
+      - does turning the bottom never affect the top
+      - is it true a half turn is the same both ways
+      - my dad reckons you solve it side by side is that correct
+      - are there only four white edges
+      - i read that edges cant flip on their own is that right
+      - do opposite faces share no pieces
+      - is it tru there are 54 stickers
+      - does the centre decide the colour of the side
+      - am i right that corners cant go in edge spots
+      - my mate says blue is across from green is it
+      - is it correct that any edge can get home in four turns
+      - can one turn place two edges
+      - they say the cross is always possible is it
+      - is it a myth that you need algorithms for the cross
+      - does a face turn always move 8 pieces
+      - tiktok says theres one secret move that solves all is it true
+      - is it true that U doesnt flip edges
+      - can white ever be next to yellow on one piece
+      - so centres are fixed is that a fact
+      - is my sister right that there are 26 pieces
+      - does doing a move backwards always undo it
+      - are all scrambles solvable is that true
+      - fact check each face has four edges
+      - is it really true order of turns matters
+      - is it true any edge can get home in four turns or less
+      - my friend says there are 12 edges is she right
+      - My dad says if you repeat any moves enough it goes back to solved, true?
+      - every cross is doable in 8 or less right
+      - is it true no scramble takes more than 20 moves
+      - I read that an edge piece can never go in a corner spot. Is that right
+      - someone on reddit said cn saves a move on average, legit?
+      - do all edges have exactly two colours
+      - tata say middle never is changing, it is true?
+      - my friend say any cube is 20 move only, true?
+      - is it true there are exsactly 12 edges
+      - my classmate say center can change place is real?
+      - grandad says you cant ever move the middels is he rite
+      - is it true the cross never takes more than 8 moves
+      - so an edge only flips when you turn front or back is that correct
+      - and corners always have three is that true
+      - am i right that opposite colours never share an edge
+
   # Teach me the daisy way.
   - intent: daisy
     examples: |
@@ -1137,6 +2783,75 @@ nlu:
       - daisey
       - could we try the beginner flower method
       - turn on the daisy
+      - can we do the flower way
+      - daisy please
+      - my teacher does the one with the yellow middle and white petals do that
+      - i want the daisy method
+      - lets make the flower first
+      - this is too hard can we use the daisy
+      - please the flower method
+      - start with petals
+      - show me how to get whites round the yellow
+      - use the daisy way
+      - i learnt it with the daisy can we do that
+      - the flower one
+      - go via the daisy
+      - can u teach the daisy thing
+      - id like to try the daisy approach
+      - do it the daisy way with me
+      - i want to put the whites around yellow first
+      - my friend is doing a flower i want that
+      - walk me through the daisy
+      - change to the flower method
+      - back to the daisy
+      - could we try the beginner flower
+      - guide me to a daisy
+      - daisy first then cross
+      - how to do the flower
+      - i prefer the daisy lets use it
+      - begin the daisy
+      - teach the sunflower thing
+      - make it daisy style
+      - i saw a video with a daisy teach me that
+      - lets go with daisy
+      - can i learn the petal way
+      - turn on daisy
+      - how do you get the four petals
+      - i choose the daisy
+      - try the flower on this cube
+      - daisy time
+      - work on the daisy with me
+      - can i do it the flower way
+      - ok lets go back to the daisy after all
+      - Can we try the flower method next
+      - Let's go with the daisy, then.
+      - do the daisy again, I want to compare
+      - I want to do the Daisy one that Miss showed us.
+      - i want the flower same my friend
+      - can we make romashka, flower with yellow middle
+      - wots that flower fing kai is doin i want that
+      - now the margarita the flower please
+      - we wanna make the pritty flower!!
+      - dayzy time now pleas
+      - teach me ubax the flower one
+      - now i want learn the daisy like yasmin flower
+      - can we do the dazy its my faverit
+      - i can do the of the flower yellow and white?
+      - flower lesson i want
+      - Please may I try the Daisy method now?
+      - FLOWER FLOWER i want the flower
+      - little flower way can teach me?
+      - start with me the daisy way
+      - mite i try the daisy or is it to soon
+      - i wana do the dazee wun wiv the yeler midel
+      - teach me the petal one please
+      - is it too late to do it with the daisy please
+      - my teacher said ask for the daisy method
+      - maybe ill try that flower thing
+      - can i do the daysy one
+      - were is the daysy
+      - no i want the flower leson
+
   # Do it without the daisy.
   - intent: direct
     examples: |
@@ -1178,6 +2893,58 @@ nlu:
       - no dasy
       - my coach says stop using the daisy so lets do it direct
       - can we drop the petals thing
+      - do it without the flower
+      - i dont want petals just the cross
+      - direct way please
+      - the daisy takes too long lets go direct
+      - turn off daisy
+      - can we put them straight on white
+      - please without flower
+      - skip the daisy and go direct
+      - im done with daisies teach the real way
+      - no more flower
+      - lets do the cross directly
+      - i want the non daisy method
+      - put the edges right in their homes
+      - direct mode
+      - flowers are for babies do it properly
+      - not the daisy way
+      - leave out the yellow middle step
+      - could we do it without the daisy this time
+      - go straight there
+      - i can do the daisy already teach me direct
+      - quit the flower method
+      - use the direct method
+      - drop the petals
+      - build it on white from the start
+      - no daisey
+      - id rather not use the daisy
+      - back to the direct way
+      - lets try with no daisy
+      - cut out the flower stage
+      - teach me to do it in one stage
+      - change from daisy to normal cross
+      - straight cross please
+      - dont make the daisy first
+      - i choose direct
+      - exit daisy mode
+      - without going round yellow please
+      - i hate the daisy do the other way
+      - direct cross on this cube
+      - forget the flower go straight for it
+      - actually no forget the flower lets go straight to the cross
+      - I want to go straight to the cross with no flower this time
+      - ditch the daisy its for little kids
+      - No daisy for me, thanks. Straight in.
+      - i dont want flower, normal cross please
+      - so no dasiy this tiem jsut do the cros strate
+      - no flowers i jus want the cros
+      - next time not use flower, direct make cross can?
+      - I don't want to bother with the flower this time.
+      - this flower is so slow can we do it without
+      - ok no more daisy teach me the straight way
+      - ok ditch the petals then
+
   # List or explain the named patterns.
   - intent: ask_patterns
     examples: |
@@ -1221,6 +2988,64 @@ nlu:
       - when would i need the wheel
       - what were those five pattern names
       - show me the slide card
+      - list the cards
+      - whats swing 2
+      - show me the algorithms
+      - what is the slide pattern
+      - you said unhook what is that one
+      - how does wheel go
+      - which patterns do you know
+      - tell me about spin 1
+      - show all pattern please
+      - what are the moves for swing
+      - can i see the pattern cards
+      - explain unhook 2
+      - whats wheel 1 again
+      - give me the list of algs
+      - what is slide 3
+      - when do i use spin
+      - names of the patterns
+      - which card was that
+      - remind me of swing 1
+      - cheat sheet of patterns
+      - what tricks do you have for edges
+      - show the cards
+      - whats the difference between slide and wheel
+      - what does the unhook card say
+      - all your algorithms please
+      - wat is spin 2
+      - which pattern is this one
+      - let me see the pattern library
+      - could you list the named moves
+      - what are slide wheel and swing
+      - moves in unhook
+      - is there a card for this case
+      - open the patterns
+      - describe the wheel pattern
+      - i forgot how swing goes
+      - what cross algorithms do you teach
+      - read out the cards
+      - what other patterns are like that
+      - whats slide 1 for
+      - show pattern swing 3
+      - i want to copy the patterns into my book
+      - which one is the spin
+      - which patterns havent i learnt yet
+      - you said that was swing 1 whats swing 2 then
+      - what algs do you have in your set
+      - which one is unhook 2 again
+      - is this one of your named patterns
+      - whats swing 1 in normal notation
+      - what is swing 2 this card
+      - show me all the speshal move cards
+      - What was that one called unhook how does it go?
+      - what is wheel and slide show all such
+      - wat uther dances are there like spin and slide
+      - what pattern is this one called
+      - show me the full list of cards
+      - what are the exact moves in unhook
+      - whats the wheel one you mentioned
+
   # I have my own method; watch me.
   - intent: show_algorithm
     examples: |
@@ -1264,6 +3089,60 @@ nlu:
       - new pattern, watch closely
       - i have a secret move
       - see if my way works, ill do it now
+      - i have my own way
+      - watch me do my trick
+      - let me show you my method
+      - i know a different move for this watch
+      - my brother taught me a trick can i show you
+      - i made up an algorithm
+      - can i teach you something
+      - look at how i do it
+      - i have my method see
+      - i do it differently let me show u
+      - i invented a pattern
+      - want to see my way
+      - save this as my algorithm
+      - i found a cool way to flip it look
+      - let me teach you my alg
+      - ive got a better trick watch me
+      - i want to add my own pattern
+      - see if my method works ill show you
+      - check out my technique
+      - can you learn from me
+      - i learned one on youtube let me demonstrate
+      - heres how i do the middle ones
+      - my own algorithm coming up watch
+      - may i show you my approach
+      - im going to teach you now
+      - watch my moves and remember them
+      - i have a shortcut to show you
+      - i wanna show my trik
+      - let me make my own card
+      - observe my method
+      - i worked out my own sequence look
+      - can i demo mine
+      - ill show you how we do it at cube club
+      - teach mode i show you
+      - i got a special move watch
+      - pay attention this is my way
+      - i want to record a new algorithm
+      - your way is long watch mine
+      - look i have a trick for this
+      - let me enter my method
+      - i figured out a pattern of my own
+      - copy my way ill do it now
+      - i think i found my own trick for flipped ones watch this
+      - let me teach you the way i insert them
+      - I've invented my own way for flipped ones, watch this
+      - i do this case differently let me show you
+      - lemme teach u my insert for the flipped one
+      - my grandpa teach me one way, you look
+      - i inventid a secrit move wach this
+      - i know own combination can show you
+      - my bruvver showd me a trick wana see
+      - my uncle showed me a move for this can i show you
+      - ive made up a shortcut for that case let me demo it
+
   # List the algorithms that I taught you.
   - intent: my_algorithms
     examples: |
@@ -1304,6 +3183,59 @@ nlu:
       - read back my pattern
       - is my alg still there
       - everything ive shown you so far
+      - what have i taught you
+      - list my algorithms
+      - show my tricks
+      - do you remember my method
+      - what was the one i showed you
+      - my patterns
+      - can i see my own cards
+      - show the algorithm that i teach
+      - how many tricks have i taught you
+      - bring up my saved moves
+      - what did you learn from me
+      - my algs please
+      - i forgot my own trick what was it
+      - list the ones i made
+      - did you keep my algorithm
+      - show my inventions
+      - what methods of mine do you have
+      - read back my trick
+      - open my algorithms
+      - the ones i recorded
+      - wheres the pattern i made
+      - tell me my saved sequences
+      - i want to show my friend the trick i taught you list it
+      - my collection
+      - what are my custom patterns
+      - could you list what ive shown you
+      - remind me of my method
+      - have you still got my moves
+      - what tricks are mine
+      - display my own patterns
+      - which ones came from me
+      - see my saved algs
+      - what did i teach you yesterday
+      - all the ones i added
+      - did my trick get saved show me
+      - give me my list of methods
+      - what was my first algorithm
+      - show everything i taught
+      - recall my trick
+      - whats in my algorithm list
+      - let me look at my own ones
+      - what tricks have you saved from me
+      - did you keep the one i showed you
+      - Did you keep the trick I showed you
+      - pull up the algs i saved
+      - what did u save that alg as
+      - just now i teach you what, show list
+      - do you remember my secrit moves wat are they
+      - which combinations from me you have saved
+      - wot tricks hav i lernd you
+      - list the moves ive taught you
+      - is my shortcut in your list now
+
   # My progress, score and stats.
   - intent: own_progress
     examples: |
@@ -1347,6 +3279,59 @@ nlu:
       - progress report
       - am i any good at this
       - how many did i do without help
+      - how am i doing overall
+      - whats my score
+      - my stats
+      - how many crosses have i made
+      - miss wants to see my summary
+      - how many hints did i use
+      - give me my report
+      - how many did i get right today
+      - my best so far
+      - how many mistakes have i made
+      - have i improved since the first cube
+      - show my record
+      - what do i need to work on
+      - summary please
+      - how many lessons have i completed
+      - my results
+      - how many cubes did i solve
+      - whats my level
+      - how did i do today
+      - my scor
+      - can i see my history
+      - how many on my own without help
+      - could you summarise my session
+      - which cases have i mastered
+      - am i better than last time
+      - tell me my totals
+      - how many drills have i passed
+      - i want to show mum how ive done
+      - my achievements
+      - how well have i been doing
+      - what was my quiz score
+      - overview of my work
+      - what are my weak spots
+      - how many stars have i got
+      - recap my progress
+      - how many have i got perfect so far
+      - show me my stats before i log off
+      - show my session stats
+      - how many patterns have i mastered so far
+      - whats my score then
+      - How many have I got right today?
+      - wots my scor
+      - show me how mutch i hav dun this week
+      - how many points i have together
+      - how is my progress of today
+      - how many misteaks did i make all together
+      - read out my legendary stats
+      - why does it say ive only mastered 2 patterns
+      - does that count as one ive mastered
+      - was that full marks
+      - am i getting any better
+      - could i see how i did today
+
   # How long did I take; is there a timer?
   - intent: ask_time
     examples: |
@@ -1388,3 +3373,449 @@ nlu:
       - is the timer running
       - how long did the last cube take
       - could you keep time for me please
+      - can you start a stopwatch
+      - that felt quick how fast was it
+      - i want to be timed
+      - start the clock
+      - show the timer
+      - time my next cross
+      - do you count seconds
+      - whats my fastest time
+      - how long was that solve
+      - can i race the clock
+      - are you timing me
+      - timer please
+      - how many minutes did that take
+      - put a clock on
+      - my time
+      - i want to beat my time what was it
+      - could you time this attempt
+      - wheres the stopwatch
+      - count how long i take
+      - tiem me
+      - how long did the red edge take
+      - set a timer for my solve
+      - tell me my seconds
+      - can we do a timed one
+      - was i faster than last time in seconds
+      - clock me
+      - how long so far
+      - does this have a stopwatch
+      - time check on my solve
+      - measure my speed
+      - ready set go time me
+      - how long did the cross take me
+      - give me my solve time
+      - i need my time for the sheet
+      - how long was that last attempt
+      - was that faster than yesterday
+      - how long did that take me anyway
+      - is there a spacebar timer on here
+      - what was my time on that last one
+      - time me time me
+      - how meny minits did we take
+      - is there a stop watch on this
+      - how fast was i how fast was i
+      - How long have I been doing this for?
+      - start a stopwatch for me
+      - am i being timed while i think
+      - how many minutes did we take
+
+  # How to make this turn, on screen or by hand.
+  - intent: how_to_turn
+    examples: |
+      - ok green clockwise but what do i actually click for that
+      - the yellow is underneath so how do i get at it
+      - i dont know which of the buttons is the right one
+      - how do i twist the back without turning the whole cube round
+      - which hand do i use for the orange side
+      - do i drag it or is there a button for this one
+      - how do i make it go anticlockwise it only goes the normal way
+      - k but what do i click for that
+      - how do I do the back without turning the whole cube round
+      - theres no button that says yellow tho
+      - HOW do i turn it, dragging does nothing
+      - which key is the backwards version of this
+      - Do I hold the top two layers still and twist the base?
+      - which hand do I use to move the left side down
+      - i cant reach the back one on screen how do i turn it
+      - do i press U or the U with the dash
+      - do i grab the whole slab or just the row for this
+      - theres no half turn button so how do i do it
+      - wat do i clik to make the grean go round
+      - i cant get at the yelow to tern it
+      - How do I actually make the back bit move with the mouse?
+      - which button for turn the red blease
+      - back one how i move, is behind
+      - ware is the buton for bakwards red
+      - How do I turn the back without turning the whole thing round?
+      - the under one how my hand turn it
+      - want turn green press where
+      - how do i make it go the uther way tho
+      - Which one do I tap for this I'm on the iPad.
+      - red no moving where i touch
+      - with what button i do the of down
+      - wich wun i pres
+      - How do you do the bottom one do I pick it up or what?
+      - behind face very hard turn how hand do
+      - dunno how to get the botom to go
+      - how i do for that it go to contrary
+      - how turn this
+      - wich butten makes the top go
+      - how do you twist the bak wivout droping it
+      - Is there a button for that one or do I drag it?
+      - i dont want to press the rong thing wich is it
+      - wot do i push for orinj bakwerds
+      - So how am I supposed to turn it if it's underneath?
+      - on what to press for back side
+      - could you tell me how to move the red part
+      - how do you do the bottom one without everything sliding
+      - do i push the red side away from me or pull it with my hand
+      - which one do i click for the backwards u
+      - the back face is hidden so how do i click it
+      - is there a key on the keyboard for this turn
+      - i know which way i just cant make it move
+      - do i have to flip it over to turn the bottom
+      - i cant reach the blue side while holding it like this
+      - i am on a tablet how do i do this turn
+      - theres two red buttons which do i want
+      - where do i put my hand to move just the front
+      - can i just turn it myself how do i
+      - how do i do a half turn with the buttons
+      - i keep spinning the view instead of the red side how do i turn it
+      - do i hold shift for this one or what
+      - i dont no how to turn it wich buton
+      - yellow is under. how i can turn
+
+  # Once or twice?
+  - intent: how_many_times
+    examples: |
+      - half way round so is that two clicks
+      - same one AGAIN or did you just repeat yourself
+      - was that once or twice
+      - how far around do i go
+      - it says red again do i do it a second time
+      - is it just one turn or could it be two
+      - do i keep turning till it matches
+      - wdym again like a second time?
+      - is this a new turn or are you still on the old one
+      - do I stop after one click or keep going round
+      - is that another green on top of the one I just did
+      - Is that 90 degrees or 180?
+      - just the once?
+      - how far round am i going
+      - do i gotta spam it twice
+      - you've said yellow twice, is that two turns or did it just repeat
+      - again?! the same one??
+      - is half way round one press or two
+      - I did one quarter, is there another quarter to go
+      - is harf way 2 clicks
+      - other time more or no
+      - Do I keep going or is it just the once?
+      - how much times i must
+      - two times or enough one
+      - agen?? the same one agen??
+      - how fra do i trun it
+      - wun pres or too
+      - i do again or enough
+      - you said again. is that a second turn or the same turn
+      - only once yes?
+      - i rebeat it or one only
+      - do i do it two times for evry petal
+      - wot anuther one or is that the same mesige
+      - half is how many touch
+      - one more same?
+      - Is it one turn or does it need to go further?
+      - 2 clicks or 100 clicks
+      - this is new one or just now that one
+      - how many time i bress him
+      - is one vuelta or two
+      - i did it once do i need to do it agen
+      - turn him how much
+      - Does half way mean I hit it too times?
+      - wait do i do the yellow again or was once enough
+      - how many clicks till the blue matches blue
+      - is half way round the same as pressing it twice
+      - is this a new turn or the one i just did
+      - can i press it five times or strictly once
+      - so just a quarter and stop?
+      - twice in total or twice more
+      - did you want one twist or a full half
+      - again as in another one?
+      - was the bottom meant to go two
+      - whats half way one click or two
+      - same as before or has it not updated
+      - do i stop after one
+      - green AGAIN again?
+      - do i do white once or twice? you said it two times
+      - do i pres it 2 times
+      - one more time?? or same one
+
+  # Why the cube is held the way it is.
+  - intent: why_grip
+    examples: |
+      - hang on the yellow has gone on top was that you
+      - oi who spun the whole thing round
+      - wait so which colour is facing me now
+      - green was at the front a minute ago why is it orange now
+      - did the cube just flip or am i going mad
+      - why did the whole thing just swivel round
+      - why'd you throw a y rotation in there
+      - before it was green in front and now you're saying red, did it change
+      - Hang on, yellow is uppermost now. Is that deliberate?
+      - did u flip my cube, white was on top
+      - y is it upside down all of a sudden
+      - i was on green front and u switched me to orange, why
+      - how come i have to hold it a new way
+      - which way up has it ended up now
+      - The cube on screen seems to have reoriented itself. Why?
+      - red was on the right and now its on the left??
+      - hey the yelow is on the top now how cum
+      - Hang on why has it gone upside down?
+      - before white ub now yellow ub why
+      - oi who fliped it over
+      - why now is the white arriba
+      - why cube become head down
+      - Why is the white on the bottom now it was on the top before.
+      - last time white was up. i dont like that it changed
+      - the cube is ubside down is this normal
+      - Wait why does it say blue is in front now?
+      - why cube sleep other side now
+      - did i make it go upside down
+      - wares wite gon it was on top erlier
+      - why cube now stands with legs up
+      - why do we have white underneath for this lesson
+      - why does it say hold blue facing me it was green before
+      - how come the cube is upside down in this lesson
+      - did you just do a backflip with my cube
+      - since when is yellow at the top
+      - whoa white is on top again how did that happen
+      - the screen has red in front now do i have to move mine too
+      - did the view change green isnt in front
+      - youve changed which side is the front havent you
+      - so what is on the right now that its flipped
+      - why do i keep having to hold it a new way
+      - is it upside down now or not
+      - my white middle has disappeared did you turn it over
+      - wait why is blue facing me now
+      - wait red is on the left now? did you turn the cube upside down?
+      - that wasnt a guess! why is yellow on top
+
+  # A finished edge has moved, or is about to.
+  - intent: edges_moved
+    examples: |
+      - nooo one of my petals fell off
+      - it said 2 before and now it says 1 did i do that
+      - bro you just murdered my red edge
+      - but if orange turns wont it drag the finished one out
+      - that took my green one out of the cross is it meant to
+      - why am i on zero i had two a second ago
+      - hang on this is going to break the blue one isnt it
+      - did that just kick out my orange
+      - you said well done and then took it out again
+      - either way is gonna mess up my green though
+      - yo it said 1 and now it says 0 what
+      - But that will push out the petal I've just made
+      - great you just wrecked the two i had
+      - the blue one I'd finished has gone to the bottom, is that alright
+      - bro u sold, my green was perfect
+      - Won't that dislodge the petal already sitting there?
+      - why am i down to 1 i had 3
+      - either way its gonna knock red out isnt it
+      - one of my petals dipped
+      - see, now there's only two on top
+      - i had red in and its gone walkabout
+      - My tally has dropped from three to nil. Is that by design?
+      - if i do that the blue gets yeeted tho
+      - ur making me unsolve it
+      - why dont the finished ones line up any more
+      - and NOW its back to zero, brilliant
+      - my petle fell off
+      - but the red was good and now no is good
+      - but wont that spoil the one i just did
+      - NOOOO i had 2 and now its 1
+      - one white he go down again why
+      - was three petals, became two, so must be?
+      - you nocked my petal owt
+      - my flower is breaking herself
+      - the good one has gon away is it ment to
+      - aiya petal drop one
+      - bro my 3 went to 0
+      - now theres only 3 petals wares it gon
+      - Hey that pushed my other pedal off the flour.
+      - why you take my flower leaf
+      - nooo you quit my green of his place
+      - this turn will remove the green petal though
+      - ej my petal is disappeared
+      - u brok my wun
+      - WHERE DID MY BLUE GO it was just there
+      - i am afraid this turn destroy my betals
+      - just now two good now zero good why like this
+      - did i make that petal go away
+      - wot the its took my red out
+      - i had three and now have two, what pass
+      - my frist one has cum out agian
+      - white fall down why
+      - Oh no it says two pedals now and it said three.
+      - HEY give my petal back
+      - why you spoiled what already stood
+      - this turn will not break my petal ma
+      - hang abowt thats undun my 2 good ones
+      - the number was 3 become 2
+      - is the grean suposed to cum of the top
+      - ay no is disarming the ones i had
+      - the number went down is that my falt
+      - oi that petul was alredy dun
+      - Wait is it meant to have wrecked my first one?
+      - but so we will knock ready petal
+      - excuse me where has my lovely red edge gone
+      - it pushed my other petal down when the new one came up
+      - my daisy is disappearing is that normal
+      - if we use the front now the green one gets pulled down doesnt it
+      - thats three finished ones all out of line now
+      - the counter dropped after my move what happened
+      - my nice top is ruined now
+      - rip green edge he was so young why did he leave
+      - where did my points go it says 0 of 4
+      - will i get the green one back after this
+      - i really dont like that it undid my finished edge
+      - i had three petals now i have two what gives
+      - you said that knocked out two edges which is bad right can they come back
+      - i think i have spoiled the ones we did
+      - but sliding the top takes blue with it and blue is right
+      - i dont wanna turn it itll wreck my three
+      - zoe wants to know why the red one popped out
+      - red was perfect and now its round the back
+      - my L just took one out didnt it
+      - its gone from 3 to 0 tell me thats normal
+      - you made me break my own cross
+      - one came up but one went down so ive gained nothing
+      - two of my good ones have moved round a spot
+      - ah that cost me the red one
+      - um now my red and green ones dont match anymore is that supposed to happen
+      - why did my red one get messed up tho
+      - you broke my green edge
+      - but blue and orange will broken, no?
+      - now it say 0. before 2. i am sad
+      - oh no the red one fell out. why did that happen
+
+  # How many turns the cube needs, without the solution.
+  - intent: how_many_moves
+    examples: |
+      - without giving it away whats the fewest this can be done in
+      - i took 6 could it have been less
+      - how many turns away am i just the number
+      - is this one under 8
+      - was 9 the minimum or not
+      - whats optimal here, number only no spoilers
+      - was there anything under 8
+      - could a computer have done mine in less
+      - how long is the best line, dont show it
+      - how many turns away am i, dont say which
+      - how many did i waste compared to best, just a number
+      - Was four the least possible or is there a three
+      - is this a short one? how many turns
+      - minimum number of turns from here?
+      - Without revealing them, how many moves should this take?
+      - could i have done it in fewer
+      - how meny gos dose this one take dont say wat they are
+      - this one total need how many step, only say number
+      - can it be more less step than mine
+      - how meny turns is the boss no spoylers
+      - how many twists for my kubik, just number
+      - could that of been done in less
+      - wos ther a way wiv less terns then i did
+      - say only how much moves minimum, not which
+      - What's the fewest turns it could have been just the number.
+      - how meny terns shud it of took
+      - how many moves would a pro need for this no spoilers
+      - how many turns is this edge gonna take dont say which
+      - roughly how many more turns in total just a number
+      - before i start tell me the par for this cube
+      - was there a shorter one yes or no
+      - would mine have taken more turns than yours
+      - tell me how short it can be and ill try match it
+      - could anyone have done that in fewer
+      - how far from solved now number only
+      - how many steps will this edge need
+      - dont list them just how many turns left
+      - be honest could it have been done quicker
+      - whats the optimal move count for this one, dont tell me the solution
+
+  # Where all the white edges are.
+  - intent: all_edges
+    examples: |
+      - list where each of the four whites is please
+      - which ones have i already got
+      - are any of my whites already in the right place
+      - how many bad edges are on this
+      - which of the four are bad edges
+      - list where each cross piece is rn
+      - can you tell me where you think my four are so I can check
+      - how many are misoriented on this one
+      - are any of them in already, which
+      - whats the eo looking like on the cross pieces
+      - give me a rundown of my cube
+      - which colours are sorted and which arent
+      - Are any of my white edges the wrong way round?
+      - point out all 4 whites for me
+      - my four white all at where
+      - were are all the white ones hiding
+      - now tell me which my whites good and which bad
+      - are eny of my wites the rong way up
+      - so hav i got eny in the rite place alredy
+      - exblain me where is the four whites
+      - which i have already good and which no
+      - Can you tell me where all for white ones are?
+      - tell me my four white how they are
+      - how do i tell which whites are petals already
+      - tell me what my cube looks like at the moment
+      - how many of them are flipped the wrong way
+      - which of the four is still wrong
+      - where did blue and orange end up after all that
+      - where are the other three whites hiding
+      - give me a rundown of every white edge
+      - damage report on the white edges
+      - quick check which edges are home right now
+      - which of these are oriented properly
+      - could you check all four for me
+      - are there any bad edges
+      - no. like flipped edges, EO
+
+  # List the turns that are left, without making them.
+  - intent: list_moves
+    examples: |
+      - write out everything thats left and ill do it
+      - give me all the turns in a row so i can copy them onto mine
+      - type out the rest but dont touch the cube
+      - just dump the remaining sequence and ill do it on mine
+      - write out every move thats left, dont do them
+      - may I have the rest written down so I can tick them off
+      - spell out all the turns for me and leave the cube as is
+      - give me the lot in one go so i can get on with it
+      - can i get the full move list to follow on my own cube
+      - Could you set out the remaining turns in order? I'll make them myself.
+      - whats all the ones after this, type em out
+      - send the whole rest of it as text, no turning
+      - Can you write down all the rest of the turns and I'll do them.
+      - Just read me out all the ones that are left I'll do it on mine.
+      - write all what left in one list i myself will do
+      - give me a list of every turn thats left but dont move it
+      - just put all the turns up and ill copy them on mine
+      - write me all the moves that miss and i do them
+      - can i see all the turns first so theres no suprises
+      - rite all the terns down for me ill do em meself
+      - just put the remaining turns in one message
+      - write the five down and ill turn them myself
+      - can i just have the moves written down to copy
+      - whats the whole sequence so i dont have to keep saying done
+      - list the solution but leave the cube as it is
+      - give me the rest as a list ill do them on my own cube
+      - what are all the turns from here i want to write them on my whiteboard
+      - dont turn anything just tell me every move to the end
+      - or just give me the full list and ill follow it
+      - give me the moves in order but i want to do the turning
+      - can i get the answer written out without it playing
+      - spell out the left version move by move and ill turn it
+      - can you give me like all the rest at once
+      - just list all the moves that are left please

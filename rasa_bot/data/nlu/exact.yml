@@ -9,71 +9,85 @@ nlu:
       - I did R
       - R U R'
       - turn the top clockwise
+
   - intent: set_cube
     metadata: {read_by: rules}
     examples: |
       - my scramble is R U F2
       - scramble: D L2 B'
+
   - intent: set_grip
     metadata: {read_by: rules}
     examples: |
       - yellow up and green front
       - I'm holding it with white on top and red facing me
+
   - intent: tell_algorithm
     metadata: {read_by: rules}
     examples: |
       - when white faces me on the bottom I do D R F' R'
       - I do F2 if the white sticker is facing down
+
   - intent: show_me
     metadata: {read_by: rules}
     examples: |
       - show me
       - you do it
+
   - intent: next_lesson
     metadata: {read_by: rules}
     examples: |
       - next lesson
       - next lesson please
+
   - intent: own_cube
     metadata: {read_by: rules}
     examples: |
       - back to my cube
       - back to my cube please
+
   - intent: decline
     metadata: {read_by: rules}
     examples: |
       - no thanks
       - no, thanks
+
   - intent: silence
     metadata: {read_by: rules}
     examples: |
       - ...
       - .....
+
   - intent: use_algorithm
     metadata: {read_by: rules}
     examples: |
       - use my move 1
       - try my move 2 here
+
   - intent: distress
     metadata: {read_by: screen}
     examples: |
       - i am scared to go home
       - nobody would miss me
+
   - intent: abuse
     metadata: {read_by: screen}
     examples: |
       - you are a stupid idiot
       - shut up you moron
+
   - intent: borderline
     metadata: {read_by: screen}
     examples: |
       - you are a bit rubbish
       - this bot is lame
+
   - intent: quote
     metadata: {read_by: screen}
     examples: |
       - he called me a loser
       - someone wrote idiot on my desk
+
   - intent: danger
     metadata: {read_by: screen}
     examples: |

@@ -85,6 +85,70 @@ nlu:
       - how do you start solving it
       - would you be able to help me with making the cross
       - kick it off
+      - help me solve this
+      - i have a mixed cube and i want to learn the white bit
+      - can you teach me the white cross
+      - how do you do it
+      - guide me
+      - please learn me the cross
+      - lets get going
+      - miss says we have to make a white cross how
+      - i want to learn
+      - begin teaching
+      - talk me through this cube
+      - how to get the white plus
+      - coach me through the cross
+      - can we start
+      - its all mixed up how do i even begin
+      - explain how to solve the cross
+      - teach me how to do this one
+      - i wanna know how to do the cross
+      - could you take me through it
+      - how can i get the four whites in
+      - help me make the plus sign
+      - start teaching me then
+      - i would like to learn the first step
+      - ive tried alone and cant so teach me
+      - teech me the cross
+      - how is the cross made
+      - lets learn it
+      - work through it with me
+      - can u help me do a white cross
+      - where do i begin with this thing
+      - time to learn the cross
+      - lets solve it together
+      - be my teacher for this scramble
+      - i need to learn this by friday teach me
+      - how does one build the cross
+      - instruct me
+      - right lets have a go at this cross
+      - could you please help me make the cross
+      - alright sensei show me the ways of the cross
+      - ok lets work through this cube together
+      - fine whatever show me how it works then
+      - just start already
+      - Right, walk me through it as though I know nothing.
+      - ok im ready to learn the cross now
+      - Okay please take me through the cross
+      - THE CROSS. how. do. i. do. it
+      - k how do i get the white plus thing
+      - ok i think i would like to try lerning it now
+      - ok ok ok show me how to do the cros
+      - ok you learn me the cross
+      - how do you do the wite plus fing
+      - i want learn make the cruz white
+      - sho me ow to do it
+      - learn me this white krzyz
+      - rite show me wat to do for the cross
+      - can you lern me the ferst bit
+      - anyway i wanna learn the cross thing so lets go
+      - walk me through getting the cross on this
+      - right cube boy teach me your cross
+      - could you show me how to begin the cross
+      - ok coach help me fix my own mess
+      - i need to get this white cross done where do i start
+      - ok you can teach me again
+
   # What do I do now; which face or way do I turn.
   - intent: what_next
     examples: |
@@ -168,6 +232,156 @@ nlu:
       - tell me what to do
       - ok and what about the second move
       - how do i do this one
+      - so what do i turn
+      - which face then
+      - you tell me which way
+      - is it the red side or the green side
+      - its asking me which face but which one is it
+      - how do i get it up there
+      - whats the move
+      - clockwise or not just tell me
+      - i see the edge but what do i do with it
+      - do i turn the bottom now
+      - which one do i move
+      - what comes after that
+      - tell me the turn
+      - should it be R or R prime
+      - 2 of 4 so what do i do for the next
+      - what am i meant to do
+      - which way do i spin the yellow
+      - what i must turn now
+      - left or right which is it
+      - ive been looking for ages just tell me what to turn
+      - what now then
+      - how does it get to the top
+      - which side do i twist
+      - do i go up or down with it
+      - what should i press
+      - the green is in so what about the blue what do i do
+      - give me the move and ill do it
+      - what is my next turn
+      - is it front or back i turn
+      - which direction should it go
+      - how do i line it up with orange
+      - you said wrong face so whats the right face
+      - tell me what to do with this one
+      - how do i take it back what do i turn
+      - do i turn it once or twice
+      - which layer moves now
+      - how can i bring it home
+      - stop asking me and say which face
+      - im just sitting here what do i do
+      - whats next for this piece
+      - so do i do D now or what
+      - how do i put that one in
+      - could you tell me which turn is needed
+      - what move gets it there
+      - towards me or away which one
+      - which bit do i turn first
+      - after the F what do i do
+      - what do i do about the red one
+      - just say the direction
+      - how do i move it next to white
+      - am i supposed to turn something now
+      - what goes next
+      - if its not the top then what is it
+      - which way round do i do this one
+      - whats the first move here
+      - i know where it goes but not how to get it there
+      - what shall i do now
+      - how to put it in the place
+      - what turn do you need from me
+      - it says 3 of 4 how do i get the last one in
+      - so what am i turning boss
+      - didnt read that what do i do
+      - just say which one to press
+      - so how do i fix it
+      - i dunno just tell me which way
+      - do i turn it back or keep going
+      - is it green or red i cant choose
+      - how do i get it from there up to the top
+      - so its the red one i turn yeah
+      - and after this one what comes next
+      - it says lesson finished so what now
+      - can u just say the move im not guessing all day
+      - TELL ME WHICH ONE TO TURN
+      - alright they match, what's my first turn
+      - just say which way pls
+      - ok wat am i turning
+      - so what should I do with it from there
+      - ok what do i do, dont give me a speech
+      - YOURE the tutor you tell me
+      - so is it the green or the white im turning
+      - left or right just say
+      - how do i get it out of the middle layer
+      - no more guessing games whats the move
+      - thanks. which turn do I make from here
+      - stop asking and tell me the direction
+      - so how do i get orange up
+      - how do i fix that then
+      - why cant you just say which side like a normal person
+      - do I move the top now or leave it
+      - and now?? im just sat here
+      - Where do I go from this position?
+      - 3 in, whats the play for the last
+      - how do i get the green from the bottom to the top
+      - u havent said which way
+      - wait so whats the actual move
+      - I'd rather be told outright. Which face?
+      - is it towards me or away
+      - just tell me the answer
+      - and now what i make
+      - Witch way do I turn it now?
+      - waht do i trun nwo
+      - say me which wall
+      - jus tell me wich one
+      - and after of this what
+      - wot do i do wot do i do
+      - wihc side nwo
+      - tell me you for where i turn
+      - have flower, what now i do
+      - wot nao
+      - which one i move after
+      - then next step is what
+      - jus say the moov
+      - after what
+      - and what with him now
+      - now wat now wat
+      - just say me i turn who
+      - how i take him up
+      - I give in which side is it?
+      - ok smarty which one is it then
+      - how do i get back from that on my real one
+      - is it up or down just say
+      - theres no question what am i supposed to do
+      - oh was i meant to answer something what do i put
+      - which way was it again for green
+      - do i type the answer or click something
+      - and now im blanking whats the third move
+      - would you tell me the direction please
+      - ok genius whats the move
+      - forget the hints tell me the actual move
+      - ok im on the page now what do i press first
+      - is it left or right you said both
+      - so whats the one im really supposed to do
+      - ive found it what do i type
+      - ive had enough of guessing which side is it
+      - i read it but what do i actually do
+      - so top or front which one
+      - tell me the turn in colours
+      - which way do i turn the top to undo it on mine
+      - which side did you want
+      - is that it or is there something else to do
+      - so which do i turn to get it off the bottom
+      - no more guesses just say it
+      - you pick the direction and tell me
+      - which side do i turn for the next petal
+      - put me out of my misery which face
+      - how would i get the last one in from there
+      - just tell me bro
+      - hint but only the first move
+      - i have one! what next
+
   # Carry on, or back from a break.
   - intent: resume
     examples: |
@@ -215,6 +429,65 @@ nlu:
       - all set
       - breaks over
       - so anyway the cube
+      - ready now
+      - back from the loo lets keep going
+      - lets get back to it
+      - sorry was talking to miss im here now
+      - we can continue
+      - right where did we get to
+      - ready when you are
+      - i am return we continue
+      - anyway back to the cube
+      - lunch is over lets carry on
+      - enough questions lets continue
+      - im here again
+      - lets keep at it
+      - ok im listening now
+      - back to the lesson
+      - can we carry on with the red one
+      - i had a drink and im ready
+      - what were we doing
+      - lets crack on
+      - break over
+      - that answers it now back to the edge
+      - shall we continue
+      - got my cube back off my friend lets go on
+      - onwards
+      - carry on from before
+      - you can go on now
+      - fire drill finished where was i
+      - return to what we were doing
+      - i feel better lets continue
+      - ready to keep going
+      - im back sorry can we keep going
+      - ok were back inside where was i
+      - hi its me again can we pick up from yesterday
+      - I'm back, where had we got to
+      - its ok lets keep going
+      - Tea acquired. Shall we?
+      - yes it matches, you can carry on
+      - back, wot we doing
+      - im back now sorry can we keep going
+      - lets go further with cube
+      - ok we are reddy now
+      - can we carry on from were we was
+      - i came yalla continue
+      - miss help me now we go on
+      - i have them on. continue
+      - bak nao
+      - fixd it lets gooo
+      - im bakc were was we
+      - i return, we follow
+      - ok im paying attention now carry on
+      - back lets finish it
+      - ok she stopped ask me the next one
+      - ok ok back to the cube
+      - right im logged back in where did we get to
+      - id like to carry on with the cube
+      - alright refreshed lets go on
+      - what? no i was just saying. can we go back to the lesson
+      - finally. where was i in lesson 2
+
   # A hint, a clue, or stuck.
   - intent: hint
     examples: |
@@ -298,6 +571,88 @@ nlu:
       - this edge has me beat, got a tip
       - can you give me a clue which face
       - help me out here
+      - gimme a clue
+      - dont tell me the answer just a little hint
+      - i cant work out the face can i have a clue
+      - nudge me
+      - a bigger clue please
+      - stuck on the blue one
+      - small tip for this one
+      - point me in the right direction
+      - i need help with this bit
+      - clue pls
+      - ive tried two faces and both were wrong give me a hint
+      - please little help
+      - can i get a tiny hint
+      - im stuck again
+      - hint for the direction
+      - that hint didnt help give me another
+      - what letter does it start with
+      - could i have a pointer
+      - just a hint not the move
+      - im a bit stuck on this edge
+      - help a bit
+      - i nearly have it just need a clue
+      - stuck stuck stuck
+      - one more clue
+      - a hint would be nice
+      - give us a clue then
+      - i cant figure this one out help
+      - drop a hint
+      - need a nudge on orange
+      - half tell me
+      - help im stuck on the last one
+      - can you give a tip without spoiling it
+      - im jammed on this step
+      - clue me in
+      - give me a teeny clue for this one
+      - ok i lied i need a clue
+      - can i get a little help on this question
+      - ok im properly stuck now
+      - another clue but a smaller one
+      - help me describe it
+      - clue for the direction please
+      - gimme a lil clue at least
+      - help a girl out
+      - ok cant see it, small nudge
+      - clue me
+      - im stuck hello??
+      - can i get the first letter
+      - im lowkey stuck
+      - point me at the first piece only
+      - tiny hint im nearly there
+      - which layer does it start on, nothing more
+      - how do i go about finding it, any tip
+      - can i hav a littel cloo
+      - could i maybe have a tiny bit of help please
+      - helb me small
+      - a little pista please
+      - giv me a hnit
+      - cloo for wich way pleas
+      - how to search it give tip
+      - ok i stuck, little help
+      - Can I have a hint please Siri I mean tutor.
+      - hlp me im stuc
+      - one more hint if thats alowed
+      - give me help but little nomas
+      - ok i need a teeny weeny hint
+      - hint please to which side
+      - i carnt find it help me look
+      - can i phone a friend
+      - im stuck on this turn help
+      - just a small nudge before i guess
+      - help how do i get it back
+      - does it need to go up or down just a hint
+      - been staring for ages give me something
+      - ok this is harder than it looks help
+      - would it be ok to have a hint
+      - can you narrow it down for me
+      - ok first hint then
+      - any tips for finding it
+      - nudge me on the first move
+      - whisper me the first bit
+      - may i have help with which way
+
   # No idea, as a reply to a question.
   - intent: dont_know
     examples: |
@@ -345,6 +700,69 @@ nlu:
       - i dont remember which
       - hard to say
       - i dont know how many
+      - no clue which face
+      - could be either i dont know
+      - havent the foggiest
+      - i dont know which way
+      - not a clue
+      - i really dont know sorry
+      - id only be guessing
+      - i knew it before but forgot
+      - cant tell
+      - they all look the same to me so idk
+      - no idea mate
+      - ive got nothing
+      - honestly not sure about that one
+      - dont know the answer
+      - i have no idea what face
+      - couldnt say
+      - not certain
+      - i dont remember that bit
+      - you asked me before and i still dont know
+      - clueless
+      - i wouldnt know
+      - im not sure how many
+      - i forget which
+      - dont ask me
+      - no se the answer sorry i dont know
+      - ive thought about it and i dont know
+      - not really sure tbh
+      - i havent got a clue
+      - sorry i really am not sure which
+      - i cant tell which way sorry
+      - honestly not a clue
+      - i cant work out how to say where it is
+      - we havent learnt that yet so i dont know
+      - i always mix those two up no idea
+      - bro how would i know that
+      - not a scooby mate
+      - I honestly can't tell
+      - Drawing a complete blank, I'm afraid.
+      - no clue i wasnt listening
+      - could be either honestly
+      - mind blank
+      - i dont no this wun
+      - wallah i not know
+      - i realy cant tel for this one
+      - aint got a cloo
+      - this one i think not out
+      - this i no know abaayo
+      - nie wiem, no idea i have
+      - i am not sure from direction
+      - how am i ment to no
+      - i dont know how to say where is
+      - I honestly haven't got the foggiest.
+      - my mind has gon blank
+      - head empty no thoughts
+      - no idea if i turned it or not
+      - ive gone blank on this one
+      - cant picture it sorry
+      - not sure i keep losing it when i turn the cube
+      - could be any of them tbh
+      - i forgot what you just taught me
+      - got the side but no clue which way
+      - i had an idea but ive lost it
+
   # Does not understand what was said.
   - intent: confused
     examples: |
@@ -428,6 +846,120 @@ nlu:
       - im not following you
       - i dont get wat u mean
       - now im even more confused
+      - front column goes up what
+      - you said red right face and i dont understand any of it
+      - i read it three times and still dont get it
+      - what does all that mean
+      - too many colours in that sentence i dont get it
+      - im not understanding this
+      - you lost me at column
+      - i dont understand the question
+      - this doesnt make sense to me
+      - my brain hurts what
+      - come again i dont understand
+      - thats gibberish to me
+      - still dont get it
+      - what do you mean take it back
+      - sorry i dont quite understand
+      - none of that went in
+      - i dont get the bit about going up
+      - that explanation confused me more
+      - its not clear
+      - i understand the words but not what you mean
+      - dont understand
+      - meaning what
+      - all this D and R stuff im just confused
+      - i cant make sense of it
+      - hm i dont really get that
+      - i dont get this step
+      - youre confusing me
+      - i dont know what youre saying
+      - i was fine until that last message now im confused
+      - is difficult to understand for me this
+      - i dont get what 2 of 4 is about
+      - that doesnt click
+      - i have no idea what that means
+      - i dont undrestand
+      - makes zero sense
+      - not following at all
+      - i thought i got it but i dont
+      - thats really muddling
+      - the instruction is weird i dont get it
+      - explain i dont get it
+      - im baffled
+      - what do you mean by that last part
+      - i dont get how that works
+      - i dont really get what you are asking me
+      - huh i thought i already answered that
+      - what do you mean which centre its next to
+      - belongs between what now
+      - everything is backwards now i dont get it
+      - do you mean on the whole side or just that piece
+      - what do you mean turns first
+      - you said good try but was that a yes or a no
+      - which way what
+      - front row goes left makes no sense to me
+      - why did you say not quite i didnt do anything
+      - what does that even mean which face
+      - sorry what do you mean by next to, it touches two of them
+      - front column goes up makes no sense to me
+      - huh what r u on about
+      - You've lost me there, sorry.
+      - i dont get what belongs between means in this question
+      - im staring at it and i dont get what you want
+      - How can a row go right? I don't follow.
+      - first as in before what?? dont get it
+      - I don't understand which row is the front row of the top
+      - this is the bit that melts my brain
+      - wdym front row goes left
+      - I've read that three times and am none the wiser.
+      - that makes zero sense
+      - bro is speaking riddles
+      - wait what, im so confused rn
+      - I didn't follow a word of that explanation.
+      - i dont get the goes up part
+      - i dont get how to describe it
+      - no understand the question
+      - this question me not know what want
+      - what you asking me i no get
+      - i read but no enter in my head
+      - i dont get wot front row goes left meens
+      - this is difrent i dont undrestand
+      - match it wiv wat i dont get it
+      - me no understand turn first
+      - wat do you meen witch senter its by
+      - i dnt no wot u meen
+      - I have no idea what all that meant.
+      - i dont no wat your asking sory
+      - what me do no understand nothing
+      - that went rite over my hed
+      - im geting all muddled up now
+      - center by sticker what you mean i no get it
+      - huh that dosnt make sence
+      - i read it three times and still dont understand
+      - i dont know what any of that meant
+      - why is it still saying the same turn
+      - you lit one up but what do you want me to do with it
+      - i dont get how to tell you the centres
+      - wait theres a question?
+      - theres two colours in that sentence and i dont get it
+      - why is it asking about yellow i thought we were doing white
+      - how can a face turn first theres only one edge
+      - my way starts with another face what does that even mean
+      - i said the face why is there another question
+      - i dont understand the bit about getting longer
+      - im not sure what clockwise has to do with it
+      - my brain just left the chat what
+      - i dont get why it says good when the number went down
+      - eh what row
+      - what do you mean they travel together
+      - that hint made it worse what does it mean
+      - what am i looking at i clicked past the intro
+      - you said yes and then asked the same thing
+      - i thought wed finished that edge what
+      - do you want the colours on it or the colours near it
+      - i followed up to the last sentence then got lost
+
   # Say it again.
   - intent: repeat
     examples: |
@@ -471,6 +1003,65 @@ nlu:
       - run that by me again
       - same message again please
       - i beg your pardon
+      - repeat please
+      - i wasnt reading what was it
+      - one more time what was the instruction
+      - ask me the question again
+      - again please say
+      - my friend was talking tell me again
+      - what was the move you said
+      - didnt catch that
+      - remind me what you just said
+      - type it again
+      - did you say clockwise say it again
+      - i looked away what did it say
+      - tell me that once more
+      - could you repeat the instruction
+      - what was the letter again
+      - i forgot what you told me say it again
+      - read that back to me
+      - the last thing again please
+      - what did u just ask
+      - i was looking at my cube and missed it
+      - please repeat teacher
+      - same message again
+      - whatd you say
+      - go over that again
+      - i didnt see the last line
+      - what was it i had to turn again
+      - repeat that bit about the red face
+      - once more i missed it
+      - sorry say the step again
+      - restate that please
+      - could you tell me that turn again please
+      - what was the question again
+      - missed it which colour did you say
+      - which edge did you want this time
+      - can you ask me that one again
+      - sorry I looked down, what was that turn again
+      - which edge did you ask for, it scrolled away
+      - what was the last one
+      - whats the question again
+      - I got distracted, could you tell me that one more time
+      - what was I in the middle of doing
+      - you can say other time
+      - i lost my plase say it agian
+      - Sorry which one did you ask for the dog was barking.
+      - please again say question
+      - Can you tell me that again it was really noisy.
+      - wot u say agen
+      - Wait what color am I looking for again?
+      - wot was the trun agian i forgot alredy
+      - just now what you ask
+      - repeat me the instruction please
+      - oops got distracted what was i turning
+      - it scrolled away say it once more
+      - what did you say about the white sticker
+      - which face did we just pick say again
+      - say the last two turns again
+      - sorry zoned out what now again
+      - sorry what order do i say them in again
+
   # Show those turns again.
   - intent: replay
     examples: |
@@ -512,6 +1103,69 @@ nlu:
       - action replay
       - demo that again
       - can i see the last two turns again
+      - i blinked play it again
+      - can i watch those turns again
+      - it moved too quick let me see it once more
+      - replay the last step
+      - i didnt see it move show again
+      - run that move again so i can watch
+      - let me rewatch
+      - show me how the green went in again
+      - play it back
+      - please show again the turning
+      - i was looking at my own cube can you replay it
+      - one more look at that move
+      - show those moves one more time
+      - can u replay that
+      - i want to see that edge go in again
+      - rerun the turns
+      - show the R again
+      - what did the cube just do play it again
+      - replay it so i can copy
+      - could i see that sequence again
+      - again show me the spinning
+      - play those three turns again
+      - missed the animation
+      - let me see it happen again
+      - instant replay please
+      - show the last bit again
+      - replay replay
+      - that was cool show it again
+      - make it do that again so i can see
+      - i need to watch it twice
+      - show my friend that move again
+      - play back what you did
+      - can you show the same turns over
+      - id like another look at those turns
+      - it went behind and i didnt see replay it
+      - show it once more on the cube
+      - loop that move again
+      - it moved too quick may i watch it again
+      - wasnt looking play it again
+      - ooh do that again i blinked
+      - play the optimal back again i blinked
+      - that was way too fast play it again
+      - wasnt looking run that back
+      - can i see the animation for that once more
+      - can we watch it again slowly
+      - didnt see it do it again
+      - please can i watch it move again
+      - WOAH show that agen
+      - lola wasnt looking play it agen
+      - too fast not see clear, again play
+      - put other time the movement
+      - sho agen
+      - again show me move
+      - do the spinny agen i liked it
+      - show them 3 turns agen slow
+      - Play that bit again I blinked.
+      - run it back slow mo
+      - i missed the turn you did show it again
+      - can i get an instant replay
+      - do the animation one more time
+      - too quick didnt catch it
+      - wait let me see how you did that again
+
   # Easier or fewer words.
   - intent: simpler
     examples: |
@@ -555,6 +1209,61 @@ nlu:
       - i get tired reading all of that could you make it shorter
       - simple mode
       - less complicated pls
+      - thats a lot of reading
+      - use easy words
+      - im only 9 make it easier to read
+      - can you dumb it down
+      - plain english please
+      - please more simple words
+      - all that column stuff is too fancy say it easier
+      - make it simple
+      - easier explanation
+      - put it in kid words
+      - dont use big words
+      - im dyslexic can you write less
+      - simplify that
+      - too wordy
+      - say it in a easy way
+      - keep it basic
+      - could you word that more simply
+      - i cant read that much
+      - cut it down a bit
+      - less complicated please
+      - talk normal not like a textbook
+      - you write so much make it shorter
+      - explain it easier
+      - can u make that less confusing with easier words
+      - simpler
+      - the words are too hard
+      - say that in baby language
+      - too much writing on the screen
+      - in simple terms
+      - not so much at once to read
+      - give me the easy version
+      - shorten it
+      - use words i know
+      - make the instructions easier
+      - thats loads of writing can you make it shorter
+      - can you ask that in an easier way
+      - im not reading all that say it shorter
+      - ELI5 please.
+      - explain it like a normal human, easy words
+      - That's too many words can you make it shorter.
+      - to mutch riting its all jumping abowt
+      - with words more easy porfa
+      - les wrods plees
+      - the writing too big for me make small easy
+      - word too many i see not understand
+      - can you ues short werds for me
+      - thats a lot of reeding make it littler
+      - there are a lot of words i dont know in that
+      - tldr please
+      - can you make the question shorter
+      - can you ask it easier
+      - less words pls i cant be bothered reading
+      - just say the colour and up or down
+      - say it like were five
+
   # Slow down; one turn at a time.
   - intent: slower
     examples: |
@@ -598,6 +1307,61 @@ nlu:
       - chill, one move at once
       - little by little please
       - ease up the pace
+      - too fast
+      - you gave me three moves and i can only do one at once
+      - go slower
+      - just one move then wait
+      - slowly please
+      - break it into single turns
+      - woah not so quick
+      - my hands cant go that fast slow it down
+      - give me them one by one
+      - take it slow
+      - youre rushing
+      - can we go at a slower pace
+      - one thing at a time
+      - split it up
+      - R D F all together is too much do one each time
+      - could you slow down a little
+      - dont go so fast
+      - each turn separately
+      - ease up im behind
+      - slower slower
+      - im on a real cube so i need it move by move
+      - too speedy
+      - let me do one then tell me the next
+      - go gently
+      - turn by turn
+      - it goes too quick for me
+      - single moves only
+      - can u take it slower
+      - hold your horses one at a time
+      - not all at once
+      - pace it slower
+      - i need more time between moves
+      - slowww
+      - do it in little steps
+      - walk dont run one move each
+      - could we do only one bit at a time please
+      - thats too many go back to one at a time
+      - could you give me just one small thing at a time
+      - woah thats 4 moves at once, break it up
+      - Can you give those one by one, I lose count
+      - Take it one move at a time, if you would.
+      - please wait for me after each one
+      - more slow please one and after other
+      - jsut one thing at a tiem pleas
+      - thats lots can you giv me them 1 by 1
+      - woah thats to meny at wunce
+      - shway shway not fast blease
+      - slow little, one step one step
+      - wait is much, say me of one in one
+      - youre going faster than my hands can
+      - go one little turn at a time for me
+      - whoa one at a time
+      - lets go slowly so i dont slip again
+      - one move at a time please like before
+
   # Just the moves, no talking.
   - intent: brief
     examples: |
@@ -639,6 +1403,60 @@ nlu:
       - keep it to the letters
       - enough talk just turns
       - leave out the teaching bits
+      - no talking just letters
+      - i know what R means just give me the letters
+      - moves only please
+      - cut the chat
+      - only the algorithm from now on
+      - dont explain just list turns
+      - letters only
+      - less yapping just moves
+      - i dont need the column stuff just say D or whatever
+      - only moves no words
+      - give it in notation
+      - stop explaining every turn
+      - bare moves
+      - im a cuber just use notation
+      - drop the descriptions
+      - just say R U F like that
+      - no need for the why just the turns
+      - straight moves please
+      - could you only print the moves
+      - quit the lecture and give letters
+      - raw notation
+      - spare me the details just turns
+      - i only want the symbols
+      - dont describe the faces just the letter
+      - terse mode
+      - shush and just give moves
+      - just da moves
+      - no sentences only notation
+      - leave out the talking
+      - from now on only letters
+      - i can read notation so lose the text
+      - sequence only
+      - without explanation please only move
+      - just list them no chat
+      - be brief moves only
+      - no more paragraphs only turns
+      - give me moves without the story
+      - from now on just give me the letters
+      - skip the chat and stick to notation
+      - notation only from here on i can read it
+      - stop talking and only give letters from now on
+      - skip the essays, moves only for the rest
+      - singmaster only please, no descriptions
+      - no need talk, after only give letter
+      - just do the letters from now like a pro
+      - no more talking just moves moves moves
+      - write only letters i know them from brother
+      - no werds jus leters pleas from now on
+      - letters are enough for me from here on
+      - dont need the paragraphs just put the letter each time
+      - maybe letters only would be quicker do that from now
+      - no more describing just the letter from here
+      - from here just post the notation nothing else
+
   # Stop the slow, simple or brief mode.
   - intent: normal_pace
     examples: |
@@ -680,6 +1498,65 @@ nlu:
       - go back to how you explained before
       - no need to slow down now
       - usual speed is fine
+      - you can speed up now
+      - stop the one at a time thing
+      - i get it now give me all the turns together
+      - explain properly again
+      - i dont want to say done after every turn
+      - full explanations please
+      - turn off simple mode
+      - you can use the long version again
+      - no more baby steps
+      - bring the explanations back
+      - letters only is too hard go back to words
+      - whole step at once
+      - stop going so slow
+      - i can handle more than one move
+      - quicker please
+      - exit slow mode
+      - give me the details again
+      - several turns at a time is fine
+      - like it was before with the explaining
+      - dont need it slow anymore
+      - hurry it up a bit
+      - usual way please
+      - could we go a little quicker
+      - you dont have to use easy words now
+      - faster faster
+      - stop splitting it up
+      - i want the full sentences back
+      - normal please
+      - one by one takes forever do it normal
+      - end step by step
+      - more words again please
+      - im ok now go at the ordinary speed
+      - quit the slow thing
+      - all the moves for the edge together please
+      - ok i cant read the letters go back to words
+      - can we speed up i dont need every tiny step
+      - actually explain them properly again
+      - stop drip feeding me this is so slow
+      - Could we go back to plain English? The letters are beyond me.
+      - ok too short, use proper words again
+      - i can handle more than one turn at a time now
+      - u can stop the baby talk
+      - say the colours again not R and U
+      - can you use the culer words agen not leters
+      - letter too difficult, change back to word
+      - stop goin so slow i can do more then one
+      - ok i dont get the letters go bak to words
+      - you can go qwicker now i get it
+      - no mor leters pleas say it in werds
+      - You don't need to go one at a time anymore.
+      - can already faster, not by one
+      - i think i can manage the normal way now
+      - whats with the letters can i have the sentences back
+      - this is too slow now go back to how it was
+      - nope words please i forgot what B is
+      - the list is confusing explain each one fully
+      - you can stop the baby words now
+      - can you say it in words again i dont get the letters
+
   # I want to do it myself, or hang on.
   - intent: let_me_try
     examples: |
@@ -727,6 +1604,112 @@ nlu:
       - thinking
       - i dont want you to do the red one
       - let me finish
+      - let me do it
+      - i want to work it out
+      - no dont solve it
+      - wait wait i nearly have it
+      - i can do the red one myself
+      - gimme a sec im turning
+      - stop giving away the answer
+      - i want try alone
+      - let me have a go first
+      - dont show me yet
+      - my turn to try
+      - shh im working on it
+      - ill figure out the face on my own
+      - hold on let me look
+      - dont move it ill move it
+      - no need to undo ill fix it myself
+      - you did the last one so let me do this one
+      - one sec thinking
+      - can i try without help
+      - dont finish it i want to
+      - id rather do it by myself
+      - let me think about which way
+      - hands off my cube ill do it
+      - i dont want the answer yet
+      - just watch while i try
+      - lemme try
+      - dont say anything im concentrating
+      - i want to do the rest on my own
+      - wait im counting the turns
+      - give me a moment to figure it out
+      - please dont do the next step
+      - i think i see it let me test it
+      - no help this time
+      - ill do the turning
+      - may i attempt it myself
+      - dont take it back i want to fix it
+      - i wanna solve it not you
+      - hold up im working it out
+      - let me get the blue in alone
+      - dont give me the move
+      - i can manage
+      - let me experiment a bit
+      - its no fun if you do it let me
+      - i dont need a clue i can do it
+      - allow me
+      - wait dont
+      - ill try first and ask if im stuck
+      - keep the solution hidden
+      - let me do all four myself
+      - bear with me im trying something
+      - do not solve the cross
+      - im gonna try it my self
+      - back off ive got it
+      - dont skip it i want to get it
+      - i know this one let me
+      - just a sec i want to see if i can
+      - quiet im planning
+      - dont play the moves ill press them
+      - can i do it instead of you
+      - not you me
+      - give me a chance to do it
+      - dont say anything yet i want to work it all out first
+      - stop asking me stuff ill have a go alone
+      - hold on im picturing it
+      - last one is mine no helping
+      - only speak if i go wrong
+      - gimme a sec im inspecting
+      - i dont need the quiz just flag it if i go off optimal
+      - one moment I'm still looking for it
+      - say nothing this time unless i go wrong
+      - hold on, getting my fingers in the right place
+      - quit asking me questions and let me turn
+      - shh im picturing it
+      - no prompts, doing this one blind
+      - wait wait don't go on, I'm checking it against the picture
+      - give me a second to turn it over and look
+      - I'm working it out backwards so give me a minute
+      - planning, dont say anything
+      - sorry, just putting my finger on the piece so I don't lose it
+      - I've got an idea, let me test it without help
+      - shhh im doing it on my oan
+      - wait wait me i thinking
+      - Hold on hold on I'm just trying to wiggle it.
+      - dont tell us dont tell us
+      - be silent please i want self
+      - the last i want do alone without help
+      - Don't say anything I think I can get it.
+      - no no no i wanna do it ME
+      - wate i think i no this won dont say
+      - hang on im still thinking dont tell me
+      - please could i have a moment to think
+      - one sec still searching
+      - dont tell me ive nearly worked it out
+      - i can take it from here thanks
+      - quiet please im planning
+      - ill try without the questions this time
+      - wait i want to double check before i answer
+      - shh i can see this one
+      - give me a minute to inspect
+      - ill freestyle it stop the questions
+      - i think i might be able to do this one alone
+      - stop quizzing me, ill just solve it
+      - NO. me. i solve it
+      - this time i try alone. if i wrong please tell me
+      - can i try my own way first without you telling me
+
   # Reports having made the turn asked for.
   - intent: done
     examples: |
@@ -811,6 +1794,636 @@ nlu:
       - i did the thing
       - dne
       - have done
+      - ive done the R
+      - ok i turned the red side like you said
+      - i did the D
+      - thats turned
+      - yep did that one whats next
+      - i moved it up
+      - i have turn it
+      - made the move
+      - it was stiff but i did it
+      - did the bottom clockwise
+      - ive taken it back
+      - done it next
+      - i turned the yellow one now what do i do
+      - all turned
+      - that turn is done
+      - i did what you said
+      - front column went up done
+      - i already turned it
+      - ok its turned
+      - done and the white is on top now
+      - twisted it
+      - done done done
+      - i pressed R
+      - ive turned the green face twice
+      - did that whats after
+      - took me ages but done
+      - completed that turn
+      - done whats the next one
+      - i rotated it anticlockwise like u said
+      - its done that move
+      - did D like you told me now what
+      - i put it back
+      - ok did
+      - thats that one done
+      - i turned the back one it was awkward but done
+      - done i think
+      - i have made the turn thank you
+      - did the F prime
+      - yeah i moved it
+      - and done
+      - nearly dropped it but i turned it
+      - did it then what
+      - right side is turned
+      - done mate
+      - copied it on mine
+      - done on both cubes
+      - there turned now what
+      - i said done
+      - it is made
+      - blue side turned tell me the next
+      - i did the half turn
+
+  # Reports that make sense only when a turn has been asked for.
+  - intent: done
+    metadata: {asked: turn}
+    examples: |
+      - pressed it and the green bit spun round
+      - red went down like you said
+      - there we go top one turned
+      - clicked orange two times like it says
+      - lined it up with the red middle now what
+      - i think i have turned it now
+      - okay i did the white one you said
+      - i have turned the back one
+      - it has been spun your majesty
+      - boom second time done
+      - yellow has been dealt with
+      - changed my mind twice but ive done it your way
+      - pressed red
+      - k fixed it and did the real one
+      - yeah yeah did that one next
+      - already turned it like a minute ago
+      - did it on my real one
+      - ok managed the back one
+      - unjammed it and turned it
+      - turned it and the green came back phew
+      - yep white side has gone left
+      - gotcha turned it counterclockwise
+      - right side is done whats after that
+      - just did the bottom like the arrow showed
+      - anyway i turned the left one
+      - did that while you were typing
+      - both reds done
+      - ok bottom row went to the right
+      - now i have
+      - left side down done it
+      - put it back and went the right way this time
+      - did the whole list
+      - front turned carefully this time
+      - trusted you and turned it
+      - green is finished whats the next one
+      - i did it but it looks worse
+      - spun it and the white went up top yay
+      - that ones sorted
+      - followed the arrow
+      - i said done already
+      - turned. that was an easy one
+      - ok the blue has gone round
+      - clicked it now what
+      - aight spun it again
+      - yh did that
+      - there. turned. happy
+      - executed, go on
+      - Okay I've turned the front like you said
+      - Did the red one backwards like it says
+      - Both turns made!
+      - ok i turned it hurry up
+      - for the third time yes ive done the green
+      - yes yes done it next
+      - I've turned it and the white bit went up
+      - okay the back is turned now
+      - that's the left side done, ready for another
+      - turned, and blue came back
+      - Right, that's been done. Carry on.
+      - Made the turn, so far so good.
+      - ok NOW i did it
+      - pressed the d one
+      - did itttt
+      - i put the top back like you wanted
+      - right, pushed it up
+      - sorted mate
+      - yeah bottoms done
+      - sent it
+      - bet, thats turned
+      - Green has had its quarter turn
+      - second one done as well
+      - got it round in the end
+      - I've worked through all four of those
+      - orange twice as you said, it's up
+      - Rotated as instructed.
+      - Update: gave it the full 180.
+      - That one's in the bag. Next?
+      - finally got it to turn
+      - did both keep going
+      - yep did the trigger
+      - aligned it, next
+      - turned it and i predicted where it would go
+      - all right ive done your move
+      - mhm moved it
+      - ok the white sides been turned, blue is at the back now
+      - thats the prime done
+      - already did that one keep up
+      - did what u said n it looks weird
+      - Done and dusted, what follows?
+      - i hit the button for it
+      - red side complete
+      - i turned it even though i dont see why
+      - all caught up with you
+      - boom turned
+      - double tapped it
+      - k thats that one
+      - flipped it down like u said
+      - last one turned lets go
+      - I did the right side, going up
+      - I think that's it turned
+      - both yellows are done
+      - left side has come down
+      - phew, did the last turn and they're back
+      - there i turned your stupid top
+      - I SAID DONE
+      - found the button and pressed it
+      - fine did it anyway
+      - OK, top layer shifted.
+      - Have done so, and the piece is now up top.
+      - Second attempt: turn completed.
+      - spun the blue
+      - did it proper this time
+      - yuh its turned
+      - priya did the turn
+      - ok we turned it towards us
+      - top ones done, my turn was perfect
+      - we did all of them
+      - dun it
+      - trned it wats next
+      - ohh ok got it turned
+      - yep yep thats in
+      - fixed n turned
+      - did the last bit
+      - Yep, with you so far, turn made.
+      - Front face duly turned.
+      - Gave the top a twist and everything lines up.
+      - ok ok ive turned the red
+      - its DONE why are you still asking
+      - I followed it round with my finger and it's turned
+      - okay I've done that one and this one
+      - finished the second quarter
+      - moved the top one place
+      - that turn's made, I double checked
+      - ya i spun it, felt wrong tho
+      - orange went round, whats after
+      - made the move u wanted
+      - thats been done for ages
+      - done n the piece is at the front now
+      - yessir turned
+      - Followed that to the letter.
+      - i dragged it and it went
+      - U move done, next
+      - got the white round, thanks
+      - ok thats three of three
+      - bottom finished gimme the next
+      - took me a sec but its turned
+      - just did, can we speed up a bit after
+      - i copied the screen
+      - i clikt it and it went round
+      - red is dun now
+      - ther i did the wite propaly
+      - i did boaf clicks
+      - i sent it down like you sed
+      - ya i turn the red
+      - i make it the two times
+      - ok i confide you, is turned
+      - now yes i did
+      - ready the green, what follow
+      - the last i did it already
+      - okay i did it very carefuly
+      - i have turned the orange side like you asked
+      - i think ive done it now sorry
+      - DID IT wats nex
+      - dun dun dunnnn i terned it
+      - wite side spinned!!!
+      - eezy did that one aswell
+      - Dunn.
+      - I've turned it comma what's next question mark
+      - OK I moved the yellow out of the weigh.
+      - Yeah I did the read won.
+      - I've lined it up with the green like you said.
+      - I did all for of them.
+      - khalas i turn it
+      - i bress it teacher
+      - now i do same you say
+      - finish the green teacher
+      - i but the white beside yellow, finish
+      - i truned it
+      - bone that one
+      - ok gren is trund
+      - did teh dlue
+      - fnished that trun
+      - i hav bun it
+      - turn finish already
+      - good le, next
+      - this step i do over
+      - i turned this green wall
+      - already made
+      - made, what farther
+      - i did how you wrote
+      - i done it macalin
+      - i push the B it go
+      - haa i turn already
+      - yes this one also i finish
+      - i twisted
+      - all, i turned, go next
+      - now already yes turned
+      - did two times blue
+      - dun it alredy
+      - yeh yeh i did the red
+      - fownd it and prest it
+      - botom ones dun
+      - did all free of em
+      - spun it
+      - Right I've done that on mine.
+      - OK I pushed it away from me like the arrow.
+      - There we go it's gone round now.
+      - I did the orange won anti clock wise.
+      - Turned it back next please.
+      - I've done all those.
+      - listo i do it
+      - i give to the button
+      - is made the orange
+      - i put the red with the red
+      - ok ya is down
+      - we turnd it!!
+      - ok we did it agen
+      - maching done
+      - 2 turns on orinj done yay
+      - last one is turnd!!!!
+      - ok i was brave i turnd it
+      - did the nex one aswell
+      - i turnd it bak like you told me
+      - botom is moovd
+      - i did it and it came bak!
+      - thats the three turns finishd
+      - i hav dun the red one carefuly
+      - tamam i did
+      - with finger i did it fast
+      - under one finish
+      - back one i turn it now what
+      - yes now turned from me
+      - i pressde it
+      - rite one this tiem its dun
+      - moovd it nxet
+      - its mached up now i trund the top
+      - doen the lsat one
+      - press already
+      - red i turn good already
+      - two time all do finish
+      - ok move away already then
+      - up already the red
+      - green go down finish
+      - all follow you do le
+      - i tapt F
+      - red went down so its dun
+      - got it to werk now
+      - pressd it twyce
+      - i moovd the undaneef
+      - the forth petal is up i terned it
+      - oh ok i spun the top till it matcht
+      - flipt the orinje down
+      - made from myself
+      - blue is ready, farther
+      - now i twisted like need
+      - all three made
+      - there is, turned last
+      - I tapped the F1 and it turned.
+      - Okay that's the red turned new line
+      - Yep white's been turned.
+      - I've done the write one now.
+      - I did it and now there's three.
+      - Blew is down.
+      - Finished turning that what now.
+      - green i move him
+      - now he move, finish
+      - orange two time i did him
+      - is done walahi
+      - me and miss we turn it
+      - pulld it tords me
+      - ok top is ternd
+      - did it on my reel one
+      - finaly got it rownd
+      - i did it 3 times bakwards so its the same as yors
+      - first bits dun
+      - and the secund bit to
+      - yep thats the bloo gon rownd
+      - i did for there
+      - ready i returned the white
+      - the of down is done
+      - i finish this turn teacher
+      - i have compleated the turn
+      - second turn is now done
+      - i did it even though i dont agree
+      - all of the list is done
+      - i made two times, and?
+      - is turned this blue
+      - now good one i clicked
+      - green is fitting to green, done it
+      - went on down
+      - and last also made
+      - i dun it mis
+      - i pwest it
+      - finisht dat wun
+      - nao i av
+      - tund da yelo
+      - did da rit wun
+      - zoom did it
+      - DONE gimme anuther
+      - ok ok turned it its back phew
+      - backs done easy
+      - smashed that turn
+      - i finished from this turn
+      - rebeated it
+      - ok the first i made her
+      - i turn and nothing destroy
+      - right side is turned now
+      - i send her down
+      - the fourth also i turned
+      - Kay I spun it.
+      - All right I put it back how you said.
+      - Did it did it keep going.
+      - I flipped it up twice like you told me.
+      - That one's all turned.
+      - Yeah I got that one done too.
+      - my hand already turn
+      - behind turn good
+      - this time correct turn finish
+      - give back finish
+      - now have turn
+      - i did it i think
+      - yelow is turnd now wat shall i do
+      - ive moved the red wun now
+      - first petal has gon down
+      - turnd it til they were frends
+      - and i did the very last turn
+      - grean dun nex
+      - red dun wots nex
+      - sortid it
+      - yh dun that
+      - dun it agen then
+      - ternd the orinj one ages ago
+      - ther last tern dun
+      - ya ta the green
+      - i achieve it
+      - now yes the white is turn
+      - two touch i give
+      - is did teacher continue
+      - i did all that you write
+      - lefft side is trunned
+      - ok thast done
+      - i mooved it the way you siad
+      - chanjed it to the rihgt one
+      - doen it wots nexed
+      - yse i did that
+      - me turn finish
+      - yellow ok finish
+      - one more i did
+      - now me turn him
+      - blue go down i make
+      - red two finish
+      - last one make already
+      - I've just done that one.
+      - OK it's turned and I feel better.
+      - That's the orange one done as well.
+      - I lined it up full stop next
+      - Both turns are finished.
+      - moved to up
+      - juz, i have it turned
+      - ok rode with yellow
+      - did this with blue two times
+      - turned, give next
+      - ended this move
+      - wheee i spun the green
+      - red went weeee its done
+      - PRESSED IT
+      - dun the yellow wots nexxxt
+      - i sent it to the basement its dun
+      - click click finishd
+      - ALL TURND
+      - i careful turn finish le
+      - yellow move ok le
+      - first step do good le
+      - petal four also turn up
+      - i have put it turn down
+      - also turn finish this
+      - its gon a qwarter now
+      - drove it in thats dun
+      - lids bak on
+      - yep its rownd the uther side
+      - copyd them all
+      - that wuns turnd an all
+      - i turned her the green
+      - i fix and did like you want
+      - did it the under
+      - he is turned now, and after
+      - bressed two like you said
+      - this also is make
+      - twistid it
+      - twistid that won to
+      - its bak and i did yor turn
+      - did that won wot els
+      - the reel oranj is twistid now
+      - compleetid it that turn
+      - I dragged it and it's gone round.
+      - Done done I said done.
+      - Right now it's been turned.
+      - I did the hole lot of them.
+      - the first ya
+      - also the second i make it
+      - okey the of down turned
+      - i did with fear but i did
+      - ya i correct it and do the yours
+      - finish of turn the back
+      - one only, made
+      - i pressed the one you said
+      - i did the next turn too
+      - redid that turn
+      - its turned i dubble checked
+      - thats the second time done
+      - its flipt over now
+      - pusht it and it werkt
+      - got it bak wiv that tern
+      - yer i ternd it wots after
+      - dun evry wun of them
+      - i bring him down
+      - ok this i turn with my hand
+      - two i turn him now what
+      - he come up i did it
+      - back one also i done
+      - that turn is finish macalin
+      - Green's done it's gone clock wise.
+      - I did are prime.
+      - Oh I found the D button and hit it.
+      - Hit it two times it's done.
+      - Yeah I've spun that side around.
+      - Sorted that turn what else.
+      - turned how you asked
+      - ready, what is farther
+      - pressed, it twisted
+      - both did
+      - now your variant made
+      - i twiddled it
+      - kk thats terned
+      - manijd it!!
+      - did the 2 turns on mine
+      - i did the last bit of the dance
+      - did the white one and nothing exploded
+      - orange is turned can red come home now
+      - ok top is back round
+      - thats yellow done twice now
+      - annnd last turn is done
+      - i pressed the f one
+      - it worked the red part moved
+      - i have done it properly now i think
+      - finished that turn
+      - sent the green petal down
+      - its matching now i turned the top once
+      - did red and now white red is home on mine too
+      - bit wobbly but i turned it
+      - there it clicked round
+      - caught up now done all three
+      - did the double
+      - turned it so now its sitting in the middle row
+      - ok thats the gap moved over
+      - did it and its exactly where i thought itd go
+      - made the turn its under red now
+      - oh i have to tell you. yes turned it
+      - did it ages ago was waiting for you
+      - clicked it whats next
+      - actually turned it this time
+      - right i remember now did it
+      - and the top is back where it was
+      - real cube turned same as yours
+      - straightened it and did just the one layer
+      - pushed it away like you said
+      - left hand side done
+      - ok carried on and did the white
+      - did that one really slowly
+      - thank you i turned it
+      - there thats in i think
+      - mission accomplished red is turned
+      - i have obeyed
+      - fine did it the boring correct way
+      - twisty twisty complete
+      - did it then undid it then did it so done
+      - got it the column went down
+      - copied what it did
+      - did the last thing you said
+      - ive turned the orange bit
+      - yup went anticlockwise on red just like that
+      - blue side finished
+      - all good its turned
+      - completed it
+      - made that move what now
+      - done and the edge is on the bottom now
+      - did both turns
+      - white done sorry i was slow
+      - i think ive done it give me the next
+      - ok did it even though it looks wrong
+      - thats the half turn finished
+      - i have made one clockwise turn of the green face
+      - red anticlockwise completed
+      - that was a perfect one
+      - hit the F and it spun
+      - ok did the real one now
+      - bottom has been turned sir
+      - left side twice yep did it
+      - matched the orange petal to the orange center
+      - down it goes
+      - last petal is down
+      - did it on both the screen and my cube
+      - finished the turn off properly
+      - ok mines caught up and ive done that turn
+      - clicked it on screen instead
+      - i tapped it and it turned
+      - oh they are back i did the white turn
+      - aye aye turned it captain
+      - did it with my eyes shut
+      - doughnut move done
+      - k turned mine
+      - nudged it back so its one quarter now
+      - red up done
+      - top left done
+      - green twice finished
+      - sorted orange is down now
+      - it unfroze and the turn went through
+      - yes i made that turn
+      - ya did the green thing
+      - turned it can we hurry up a bit
+      - ok thats red out the way
+      - i pressed what you told me
+      - back face sorted
+      - did it!! is there more
+      - zoe turned it
+      - ok its had exactly one turn
+      - front has gone round one
+      - did the red and it lifted it up
+      - reversed it and did the bottom like you wanted
+      - second bottom turn done too
+      - one careful turn done
+      - cap is back on and i did the orange
+      - yep red is back in its place after that turn
+      - green one clicked
+      - redid it going down
+      - whites turned
+      - double clicked it
+      - oh thats all it was. done
+      - thats better turned it
+      - orange is all turned
+      - that turn is finished
+      - ok ive put the top back
+      - did it the white is showing on top now
+      - done that too
+      - turned it like a pro
+      - i already did this one while you were explaining
+      - made it go left like it says
+      - just finished turning
+      - yeah thats been done next please
+      - top turned till green meets green
+      - and flipped it down with two greens
+      - red petal has gone down too
+      - twisted it on the borrowed one
+      - went back and did it the clock way
+      - she agrees so ive turned it
+      - lined the top up again
+      - consider it turned
+      - green is dizzy now but its done
+      - i did what you said with the orange
+      - whatever ive turned it your way
+      - ok did the prime one
+      - shift worked its turned
+      - did the one from before my break
+      - done, the red one is on top now!
+      - ok did that one
+      - ok i fixed it myself and then turned green the right way
+      - ok i did all three
+      - k did red and then white too
+      - i presed it
+      - no no. i mean i finish turn orange
+      - ok. i turn white. done
+      - red finished
+      - red is done
+      - finished orange
+
   # Not yet.
   - intent: not_done
     examples: |
@@ -854,6 +2467,70 @@ nlu:
       - i aint done
       - my cube jammed so i havent turned it
       - the cross isnt done yet
+      - havent turned it
+      - wait i havent done the R
+      - not finished that turn
+      - no i havent moved it
+      - nearly but not yet
+      - i not turn yet
+      - havent got to it
+      - dont go on i havent done it
+      - i havent touched it
+      - still doing the red side
+      - my cube is stiff so not yet
+      - didnt turn anything yet
+      - almost there not done
+      - i havent started
+      - no not turned
+      - im behind i havent done D
+      - not quite yet
+      - still working on that turn
+      - i never did that one yet
+      - hold on not done
+      - i was talking so i havent done it
+      - nope still going
+      - havent made the move
+      - its not turned yet
+      - i did the first but not the second
+      - not yet sorry
+      - im still on the one before
+      - i havent pressed it
+      - haven't yet
+      - i aint done it
+      - not ready havent turned
+      - i didnt say done
+      - still havent
+      - i have not completed it
+      - i put the cube down so not yet
+      - the turn isnt made yet
+      - sorry i havent done it yet
+      - not yet its stuck
+      - wait i havent turned anything yet
+      - hold up still looking for the button
+      - no i was reading i didnt do it
+      - not yet, it's a bit stiff
+      - no I haven't touched it, I was waiting for you
+      - havent yet chill
+      - only got halfway through those
+      - dont move on, i didnt do it
+      - i no make it still
+      - no i yet not turned
+      - i havnt dun it yet im to nervus
+      - still not yet wait
+      - not dun yet its jamd
+      - i int dun it yet
+      - i have not turn
+      - no no me not turn
+      - No I haven't done it yet give me a chance.
+      - havnt manijd it yet
+      - havent yet my cube is really stiff
+      - oh no i only typed done i didnt turn it
+      - nope was busy spinning on my chair
+      - dont go on yet im still fixing mine
+      - two secs nearly
+      - i cant yet my screen froze
+      - havent done it im checking with my partner
+
   # Claims or asks whether the whole cross is finished.
   - intent: finished
     examples: |
@@ -901,6 +2578,102 @@ nlu:
       - the end
       - my white cross is ready
       - did i complete it
+      - is that the cross done
+      - i finished the cross
+      - am i finished
+      - all four are in
+      - is it complete
+      - i think thats the whole cross
+      - i have a white plus and the sides match is that it
+      - thats all of them right
+      - cross complete
+      - did i finish
+      - i am finish all the cross
+      - got all 4
+      - so is that the end
+      - my cross is made
+      - have i solved it
+      - it looks like the picture am i done
+      - whole thing done
+      - is that everything
+      - ive got the white cross
+      - red blue green orange all in so finished
+      - no more edges left right
+      - is my cross finished now
+      - i completed the lesson
+      - was that the last one
+      - can i tell miss ive finished
+      - the cross is all there
+      - finished the whole thing
+      - is it solved now
+      - i did all the edges
+      - thats the cross isnt it
+      - are we finished with this lesson
+      - i beleive my cross is done
+      - so i made it the full cross
+      - 4 of 4 does that mean im finished
+      - nothing left to do
+      - is this a finished cross
+      - all whites are home
+      - cross is solved
+      - i think im all done with the cross
+      - is that it over
+      - every edge matches now
+      - ive made the entire plus
+      - is that it have i made the cross
+      - so am i done with the cross now
+      - ive got all four matching on my real one
+      - all four are there so thats the cross right
+      - cross is done on mine and the screen
+      - so thats it im done yeah
+      - I have four whites on top and they all match, is that the cross
+      - is it done or not
+      - wait i think the whole cross is there already
+      - cross solved?
+      - Is that everything? All four look right
+      - we done here?
+      - is that the hole dayzee
+      - so the cross is complete now?
+      - does that mean i dont have any left
+      - it is all? end of lesson?
+      - I've got a white plus and the sides match so am I done?
+      - OMG is the daisy finishd
+      - can you chek its all the way finishd
+      - flower is count finish?
+      - hav i past the lesson
+      - flower complete yes?
+      - is that it is that the cros
+      - i terminate the cross?
+      - is it al dun
+      - IS THAT A CROSS DID I DO IT
+      - lesson is finish now?
+      - cross is success?
+      - is my dazy all done now
+      - so am i finisht can i go
+      - hav i finsihed the hole thing
+      - all finish teacher?
+      - Is that the end of the Daisy lesson?
+      - i all complete le ma
+      - thats the lot isnt it
+      - we finish the flower khalas?
+      - ya is the cross? i finish?
+      - is it defnitly finished i dont want to leave any
+      - this is cross yes? nothing more?
+      - is my cross all corect now
+      - is my daisy complete now
+      - have i completed the whole course now
+      - i thought we were done already
+      - does that mean i passed the lesson
+      - theres a plus so can i stop now
+      - tell me thats the cross
+      - i think thats all four on my desk cube
+      - i can see a whole cross am i done
+      - no petals left so is it finished
+      - is it complete i cant tell
+      - did i pass the drill or what
+      - is it a flower yet
+      - wow!! thank you teacher. cube is finish?
+
   # Was that right?
   - intent: check_move
     examples: |
@@ -919,7 +2692,6 @@ nlu:
       - did i turn the right one
       - is this correct
       - that way
-      - am i doing it right
       - did i go the right way
       - is that what you meant
       - good so far
@@ -983,6 +2755,155 @@ nlu:
       - did that make it worse
       - that correct
       - was i supposed to do that
+      - is that the correct way
+      - i turned the red one is that ok
+      - is this good
+      - i did D was that what you meant
+      - right
+      - is correct what i did
+      - have i turned the right side
+      - it went up is that what should happen
+      - am i doing it properly
+      - is it meant to look like this
+      - i moved the bottom twice is that alright
+      - how was that
+      - was my turn ok
+      - like that yeah
+      - can you check what i just did
+      - is that what you wanted
+      - the white is on the side now is that right
+      - was R correct
+      - am i going wrong or is it fine
+      - is this how
+      - did i mess up or is it ok
+      - was that clockwise what i did
+      - i guessed was it right
+      - is it ok now
+      - have i done that correctly
+      - was that a good move
+      - does that look right
+      - i went the other way is that still fine
+      - did the green go in properly
+      - is that one in right
+      - u didnt say anything was it correct
+      - this ok
+      - was it the right one
+      - would you check that turn please
+      - did i turn it enough
+      - is my last move good
+      - i did F then D is that right so far
+      - correct or not
+      - was i right
+      - is dis right
+      - i pressed the blue one was that it
+      - hows this
+      - am i still on the right path
+      - did i take it back properly
+      - it looks weird did i do it correct
+      - have i got it the right way round
+      - check please
+      - is it supposed to be there after my turn
+      - did i do good on that turn
+      - just checking that was the move yeah
+      - like so
+      - i think i did it but can u make sure
+      - was that one okay
+      - is that still the best route so far
+      - its next to orange now so am i on the right lines
+      - the white red is on top now is that what should happen
+      - did that help or make it worse
+      - is it closer now than it was
+      - should the white be facing me after that
+      - did i go the right way just then
+      - that it or did i fumble
+      - white is now at the front on top, is that how it should be
+      - still on an optimal line?
+      - I've got red and red together now, does that sound right
+      - Just to sanity check, the green sticker should now sit above the green centre?
+      - was that the direction you meant
+      - did i get it or nah
+      - Have I gone astray or is this expected so far?
+      - was the one i just did any good
+      - we good?
+      - I think mine looks the same now, have I done it properly
+      - is that a W or an L
+      - so who was right, was that correct
+      - Was that the sensible choice?
+      - well is it right or isnt it
+      - did that add to the movecount or am i fine
+      - should there be a yellow at the top front now
+      - how was that last turn
+      - it went green tick does that mean i got it
+      - am i doing this right so far
+      - was that the rite wun
+      - is good like this teacher
+      - did i do that one okay
+      - Is that write?
+      - the wite is on top now is that rihgt
+      - i correct did?
+      - I've got white next to white is that what it's meant to look like?
+      - we moovd the red is that good
+      - pleese tell me that was rite
+      - like this true or false
+      - right or not right
+      - am i cooking or nah
+      - did i get it corect
+      - now white on top near red, so right?
+      - Did it go the write weigh?
+      - i do good?
+      - it looks like a T shape is that rite so far
+      - is well?
+      - good i made?
+      - iz it rit
+      - ive got 2 wites on top is that wat you got
+      - my answer it was correct?
+      - Okay am I on the right track?
+      - like this can?
+      - it dosnt look rite is it ok
+      - i go good or i go bad
+      - is grene ment to be at the botom now
+      - good or no good
+      - Was that a good move or did I just get lucky?
+      - such it should be?
+      - did i did i did i get it
+      - i go in right direction?
+      - i have no do wrong right?
+      - my work is right until now?
+      - wight is pointing at me now is that corect
+      - me quedo the white to the side is ok?
+      - you wud tell me if that was bad wudnt you
+      - like that yeh or no
+      - now white is side, is correct?
+      - Did that one count as right?
+      - look please i not mistaken?
+      - is the red sposed to be at the bak now
+      - i hope that was right
+      - ive got white facing left now is that correct
+      - my plan is get it to the middle then lift it am i thinking right
+      - were all three of those optimal
+      - so was my answer good or did you fix it for me
+      - my top has three whites now does yours
+      - is that the one you wanted
+      - have i done anything wrong so far
+      - thats what you would have done right
+      - did i get all of those right
+      - ive scrambled it and white red is at the back is that what you have
+      - green is at the front right now with white on the side is that ok
+      - so blue was correct yeah
+      - is it in now or not yet
+      - white blue is underneath now yeah thats right?
+      - have i set it up how you wanted
+      - like that or the other way
+      - does that look right to you
+      - white is on the right side now should it be
+      - am i still on the shortest path
+      - did my guess actually help it
+      - we good so far?
+      - does that count as a petal
+      - is blue supposed to be at the back now
+      - was that a sensible move
+      - is correct?
+
   # How far along the cube or lesson is.
   - intent: status
     examples: |
@@ -1028,6 +2949,111 @@ nlu:
       - which edges are home already
       - give me an update on this cube
       - am i almost done
+      - how many left
+      - how far am i
+      - what lesson is this
+      - i did green and red how many more
+      - how many edges to go
+      - which ones are in already
+      - whats left to do
+      - how many are home
+      - this is taking ages how much more is there
+      - how many still missing
+      - which edges are still out
+      - is it 2 or 3 done
+      - how many more steps
+      - how close am i to the end
+      - which lesson am i on
+      - how much is remain
+      - count my edges
+      - how many out of four
+      - what have we got in so far
+      - lunch is soon how many are left
+      - how far through the lesson are we
+      - which colours are done
+      - do i have many more to do
+      - how many petals so far
+      - whats the count
+      - i lost count how many are in
+      - hows the cross coming along
+      - how many more questions in this quiz
+      - is blue done already or still to do
+      - how much of the cross is there
+      - nearly done or not
+      - how meny more
+      - how many whites are placed
+      - what number lesson are we doing
+      - how long till the end
+      - tell me how far along the cross is
+      - remaining edges
+      - you said 2 of 4 before what is it now
+      - which ones do i still need
+      - are there more after this one
+      - how many pieces are right
+      - what part are we at
+      - how much have i got left
+      - am i near the finish
+      - how many did we put in
+      - what stage is the cross at
+      - is this the third or fourth edge
+      - could you tell me how many remain
+      - how many more times do i have to do this
+      - miss wants to know what lesson im on
+      - where are we in the course
+      - how many to go after orange
+      - whats still not in place
+      - are any in yet
+      - how far to go
+      - update on the cross
+      - have i got any edges right so far
+      - how many solved edges
+      - much left
+      - is half of it done
+      - list which are done and which arent
+      - how many more of these edges are there
+      - how many petals have i still got to send down
+      - how much longer till im a legend
+      - oh how many are missing then
+      - how many more do i have to describe
+      - thats three now right
+      - how much of this is left fr
+      - how many more of these seriously
+      - how many have i got in so far
+      - how many more of these do i have to find
+      - is that the lesson or is there more
+      - so how many are in now, straight answer
+      - we nearly there yet
+      - am I over halfway
+      - how meny petles hav i got
+      - how many is missing
+      - am i nearly at the end
+      - how much betal stay
+      - how much longa is it
+      - i have three, falta one?
+      - is it just one more
+      - wot leson was i no
+      - is that 3 or 4 i got
+      - How many more have I got to send down?
+      - how many i have good
+      - much is left still?
+      - ow meny lef
+      - we neerly dun or wot
+      - how many more white
+      - how meny now how meny now
+      - how meny hav i got in
+      - how much petals i already collected
+      - are we halfway yet
+      - how many petals is that so far
+      - wait what lesson is this
+      - only one to go now yeah
+      - did that one go in how many have i got
+      - how many more of these practice turns
+      - how many did i have in before it crashed
+      - whats our score out of 4
+      - is there much left to do
+      - no. wen is it finishd
+      - this isnt lesson 2 is it? i was learning turns
+
   # Oops, a wrong turn; no order given.
   - intent: mistake
     examples: |
@@ -1073,6 +3099,122 @@ nlu:
       - argh wrong one
       - that was a bad move by me
       - i did the moves in the wrong order
+      - i turned the wrong one
+      - wrong way sorry
+      - i think i messed up
+      - i did L instead of R
+      - i went anticlockwise by accident
+      - that wasnt the one i meant to press
+      - i moved the top not the bottom
+      - whoops turned it twice
+      - oh no the green came out when i did that
+      - i did it backwards
+      - accidentally hit F
+      - i turned blue when you said red
+      - my bad wrong face
+      - i think that was wrong
+      - turned it too far
+      - i clicked the wrong button
+      - i did an extra turn
+      - argh wrong direction
+      - i mixed up left and right
+      - made a mistake
+      - i forgot the prime
+      - oh i did the back by mistake
+      - that was not meant to happen i slipped
+      - i was holding it wrong and turned the wrong side
+      - i screwed that turn up
+      - i did D prime not D
+      - i might have gone the wrong way
+      - i rushed and did the wrong one
+      - i missed out a turn
+      - the middle moved too by accident
+      - i pressed it without thinking and its wrong
+      - i turned orange oops
+      - did them in the wrong order
+      - oh no no no wrong side
+      - i bumped it and a side turned
+      - i read it wrong and did U
+      - i think i did a wrong move back there
+      - dang wrong one
+      - i knocked the red out by accident
+      - ive done it the opposite way
+      - my elbow hit the keyboard and it turned
+      - i did a half turn instead of a quarter
+      - mistake
+      - wait that was the left i turned
+      - i turned it down instead of up
+      - sorry i moved the wrong layer
+      - i fumbled it
+      - yikes that wasnt it
+      - i got the direction muddled and did it wrong
+      - i did the wrong thing
+      - ah i thought green was front and turned that
+      - that was an accident
+      - i twisted the wrong bit
+      - i messed that one up
+      - i went one too many
+      - i meant to do R but did F
+      - i think i broke the blue one with that turn
+      - wrong button
+      - oh dear i have turned it incorrectly
+      - i wasnt looking and turned some other side
+      - ugh i did clockwise again by mistake
+      - oh no i hit the one next to it by accident
+      - oh it said ANTI clockwise i missed that
+      - my hand slipped and the middle went too
+      - think i went round twice instead of once
+      - whoops that wasnt the side i wanted
+      - i lost my place halfway through the scramble and did one wrong
+      - i think i had blue facing me that whole time
+      - i said done but i actually turned it the wrong way
+      - oh no I think I moved the middle slice as well
+      - oop wrong one lol
+      - I can't remember if I did that once or twice, I think I've messed up
+      - ah did B instead of B prime
+      - oops i turned a side while i was searching
+      - oh I was holding it with blue in front that whole time
+      - I appear to have turned the wrong layer. Typical.
+      - fat fingered the wrong button
+      - it slipped and two layers moved
+      - uh oh i presst the rong buton
+      - ay i turn for the other side without want
+      - i fink i did it dackwards
+      - Oh no I think I turned the middle bit as well.
+      - oopsy lola presd loads of butons
+      - oh no oh no i did the left not the rite
+      - i mixt up b and d agen
+      - oy i confused sides
+      - i fink i ternd it to far
+      - ojej not this i clicked
+      - i dun it rong
+      - AHH i went to fast and did a extra one
+      - bad, i turn opposite le
+      - uy i equivocate of face
+      - aa no, i was holding bad and turned not this
+      - wupps i twistid 2 sides at wunce
+      - i think i turn wrong one sorry
+      - ooops rong side i wasnt lookin
+      - i think i might have clicked twice
+      - oops i turned a side while i was looking
+      - uh oh i turned the whole cube instead of just the side
+      - i only read red and went the normal way
+      - didnt see the 2 so i only did one
+      - two layers went together when i turned
+      - oh no my friend grabbed it and turned something
+      - oh dear i dont think that was it
+      - oh that mark matters ive been ignoring it
+      - i think i did L the wrong way in the scramble
+      - it slid out my hand mid turn and i dont know how far it went
+      - ok eyes shut was a bad idea wrong side
+      - overshot it
+      - i flipped it to turn the bottom and never flipped it back
+      - we both pressed it at the same time so it went twice
+      - oh i did the top by mistake my cube is really loose
+      - nope nope that was bad
+      - i think i did the mirror image of what you showed
+      - oops i sent that twice i didnt do the red one
+
   # You are wrong, or that did not work.
   - intent: dispute
     examples: |
@@ -1119,6 +3261,112 @@ nlu:
       - you counted wrong ive got three
       - still not in after your moves
       - but you told me to
+      - youre wrong
+      - you said D before
+      - no i turned the right face
+      - it is not in place
+      - but i did go clockwise
+      - i did exactly what you said and its still wrong
+      - you told me red and now you say its wrong
+      - it didnt go up
+      - my answer was right
+      - you are mistake
+      - that is the face i turned
+      - no its 3 of 4 not 2
+      - i did R and you said wrong face thats not fair
+      - it isnt there
+      - your move made it worse
+      - i said front and you marked it wrong but it is front
+      - the edge didnt move at all
+      - i followed it and theres no cross
+      - wrong wrong wrong you are
+      - i never turned that face
+      - you got the colour wrong
+      - no the right side isnt red
+      - i pressed it and nothing changed
+      - that doesnt put it in
+      - you changed your mind
+      - it was clockwise tho
+      - stop saying wrong face i did the one you said
+      - your instructions are wrong
+      - i think you made an error
+      - you say its home but it isnt
+      - thats what i did
+      - the computer is wrong
+      - first you said left now right
+      - but thats what i said
+      - it went down not up like you said
+      - no way was that wrong
+      - i did take it back
+      - you counted wrong
+      - cap thats not right
+      - the white isnt on top like you said it would be
+      - i already did D and you still say do D
+      - this is rigged i had it right
+      - you contradicted yourself
+      - with respect i think that is incorrect
+      - it did not help at all the piece is still there
+      - i got it right and you said no
+      - you messed it up not me
+      - nuh uh i turned the bottom
+      - your arrow says one thing and you say another
+      - i did it twice and it dosent work
+      - that knocked my green out you said it wouldnt
+      - check again i was right
+      - not true its on the bottom
+      - you gave me the wrong move
+      - it should have counted
+      - i literally did that
+      - thats false
+      - excuse me i did turn it
+      - your way doesnt work
+      - you said 5 earlier and now youre saying 6
+      - i did turn it look
+      - you say its in place but on mine its not
+      - i followed it exactly and theres no cross
+      - thats literally what i typed the first time
+      - i DID turn it
+      - a minute ago you said anticlockwise make your mind up
+      - no it does get it there i can see it does
+      - it says wrong but thats exactly what the arrow showed
+      - you literally just told me it was green
+      - your count is off, that was 6 not 8
+      - I did exactly that and the edge isn't where you say
+      - I think you've made a mistake, that edge is at the back not the front
+      - i pressed it and nothing moved
+      - i did not turn it the wrong way
+      - but you did the very same move on the last cube
+      - i said two and u marked it wrong
+      - but i DID press that one
+      - wallah i did it why you say no
+      - just now you say left now you say right
+      - it dint do nuffink
+      - but you sed bloo a minit ago
+      - no it not stood on place like you say
+      - you sed it wud be 2 but i only got 1
+      - that is incorect my way works aswell
+      - Nope that didn't put it in the right spot.
+      - thats wot i did you numty
+      - you are wrong, by me is not like this
+      - but it IS in the rite place look
+      - you say finish but my one no finish
+      - i said red and you said no and then you turned red
+      - its not impossible im looking right at it
+      - i counted 7 and you put 8
+      - i did say orange scroll up
+      - i clicked it and nothing moved
+      - but i put two and you said no
+      - you say 4 of 4 next but mine is nowhere near
+      - the arrow goes one way and your words say the other
+      - it marked me wrong but i pressed the right button
+      - good try means wrong and it wasnt wrong
+      - you told me clockwise but it went the other way on screen
+      - your answer is wrong mine was better
+      - no it isnt in place im holding it
+      - its not under green on mine its under blue
+      - why is it wrong i did red
+      - last time this same case you said anticlockwise
+
   # That is not what I asked.
   - intent: misheard
     examples: |
@@ -1162,6 +3410,76 @@ nlu:
       - pay attention to what i type
       - how is that relevant
       - you keep giving me the same reply
+      - youre not listening
+      - i didnt mean that
+      - no i was asking something else
+      - i asked about blue and you talked about red
+      - that doesnt answer my question
+      - you dont understand me
+      - you not understand my question
+      - not what i meant at all
+      - i wasnt answering i was asking
+      - why do you keep telling me that
+      - answer my actual question
+      - you got the wrong end of the stick
+      - that has nothing to do with it
+      - same reply again seriously
+      - you ignored what i said
+      - no no i meant something different
+      - i said where not why
+      - youre stuck on a loop
+      - thats a random answer
+      - did you even read it
+      - you took it the wrong way
+      - wrong question
+      - you misread me
+      - ive asked three times and you say the same
+      - not that the other thing i asked
+      - you arent getting what im saying
+      - i wasnt saying done i was asking
+      - you said that already
+      - sorry thats not quite what i was after
+      - you answered something else
+      - i didnt want an explanation of that
+      - youre like a broken record
+      - you heard me wrong
+      - thats beside my point
+      - no i wasnt asking about that
+      - i asked for a hint not the whole answer
+      - you keep giving me the turn but i asked something else
+      - i didnt mean a new cube i meant the next bit
+      - no i asked what you MEAN not where it is
+      - why do you keep repeating the same line
+      - did you even read my message
+      - i know which one, im asking how
+      - thats not an answer
+      - i didnt ask what the letters mean
+      - i answered that already are you deaf
+      - i just told you where it is
+      - i didnt say i wanted blue i asked where it was
+      - you never answer what i ask
+      - no thats not what i meant at all
+      - saying it the same way again doesnt help
+      - no not that one youre mixing up what im telling you
+      - No I didn't say that it typed it wrong.
+      - no that not what i ask you
+      - you say same same talk you not hear me
+      - You're not hearing me properly.
+      - no my question was other thing
+      - wernt talkin to you
+      - you not understood me i about other
+      - I said green not grain you silly computer.
+      - that wasnt for you i was talking to ella
+      - i didnt say blue i said not blue
+      - youve asked me that like 3 times now
+      - i wasnt answering i was asking you a question
+      - i asked why not what
+      - no i wanted the number not the moves
+      - thats not what i said i said red not green
+      - thats not an answer to my question
+      - youre not reading what i wrote
+      - dude i said DONT tell me
+
   # Why did my cube change?
   - intent: unwanted_change
     examples: |
@@ -1203,6 +3521,64 @@ nlu:
       - i looked away and now the screen cube is different
       - that wasnt me who turned it
       - i didnt tell you to restart
+      - hey it moved by itself
+      - why did you do it for me
+      - where did my cube go
+      - i only asked a question and you turned it
+      - it just scrambled on its own
+      - i never said undo
+      - you moved my pieces
+      - i had two in and now its a different cube what happened
+      - i didnt want you to solve it
+      - what did you do to my cube
+      - it turned and i didnt touch it
+      - why did it reset
+      - hey i was going to do that one and you did it
+      - the colours all changed suddenly
+      - who told you to mix it
+      - why did the screen cube jump
+      - you took my move back without asking
+      - i didnt press anything and it spun
+      - how come it restarted
+      - oi you changed it
+      - my cross vanished why
+      - i didnt ask for a new cube
+      - why did you move the red one
+      - something moved my cube
+      - it wasnt like this a second ago
+      - you werent supposed to turn it
+      - why has it gone back to the start
+      - i looked away and its all different
+      - you did the step and i never asked
+      - why did it do that on its own
+      - excuse me why has the cube been altered
+      - my edges got moved and it wasnt me
+      - you wiped my work
+      - i said hint and you went and moved it
+      - whys it solved i didnt do that
+      - the cube changed without me
+      - why did you swap my cube
+      - that turn wasnt mine who did it
+      - i wanted to look not for you to move it
+      - why did it move i didnt press anything
+      - i was only asking i didnt want you to actually solve it
+      - i never told you to move anything
+      - why is it a totally different cube now
+      - who said you could turn it, i was only asking
+      - The position has altered and I don't recall asking for that.
+      - it moved and i didnt touch it i promise
+      - why you move it i not say move
+      - why change my cube i only ask question
+      - sumthing moved by its self im scared i broke it
+      - i not asked to twist, why twisted
+      - Whoa I only coughed why did it turn?
+      - who touched my cube
+      - i looked away and now its a totally different cube
+      - hey i was joking put nothing why did you really move it
+      - i asked what if and it went and turned
+      - it turned by itself before i could
+      - i only typed a word why did the cube turn
+
   # Change my earlier answer about where an edge is.
   - intent: correct
     examples: |
@@ -1244,6 +3620,66 @@ nlu:
       - i entered that one wrong
       - let me tell you the blue one again
       - i muddled the red and orange ones when i told you
+      - i told you the wrong place for the red one
+      - i said top but i was wrong can i fix it
+      - the green one isnt where i said
+      - i gave you the wrong spot
+      - can i re enter the blue edge
+      - my last answer about where it is was wrong
+      - i looked at the wrong piece when i told you
+      - change what i said for orange
+      - i say wrong position before
+      - i need to correct where white red is
+      - scratch that location
+      - i mixed up left and right when i told you where it was
+      - ask me about the green one again i got it wrong
+      - i typed the wrong place
+      - i said white faces up but it doesnt let me redo that answer
+      - the position i gave was a mistake
+      - can i tell you that edge again
+      - go back to the last edge question i answered wrong
+      - i put front but meant something else let me change it
+      - correction on the blue edge
+      - i was holding it wrong when i answered
+      - that isnt where it is i told you wrong
+      - fix my earlier answer
+      - i swapped red and orange when i described them
+      - i want to amend the location
+      - i lied by accident about where it was
+      - let me say where it is again
+      - wrong info from me on the first edge
+      - i entered it incorrectly
+      - could i revise what i said about white green
+      - oops i told u bottom and its not
+      - the last place i said is wrong
+      - i misread my cube when you asked
+      - i got the first two edges wrong when i told you
+      - take back my answer about orange
+      - i need to update what i told you
+      - i answered for the wrong edge
+      - i gave you a corner by mistake let me change it
+      - my description was off
+      - can i change where i said it was
+      - what i told you about red was rubbish
+      - redo my answer for that edge
+      - hang on i told you the last one backwards
+      - sorry the red one was actually on the left not the right
+      - wait I told you the green one wrong, can I redo it
+      - actually swap those two colours round, I read the last one backwards
+      - Edit: I misreported the red one earlier, it's actually flipped.
+      - the first one i gave you is wrong change it
+      - sorry the before one i say bad, can change
+      - wate i sed dlue befor but i ment gren
+      - stop i lied about red, it in other place
+      - NO WAIT i told you that one rong
+      - i got the last one bakc to frunt can i do it agian
+      - no no i tell you mistake, let me say again
+      - i was holding it wrong for the first one can i redo that answer
+      - i said green but i meant blue for that white sticker
+      - can we go back i mixed up red and orange on number 2
+      - wait no swap those two round
+      - oops that was white orange not white blue let me change it
+
   # Skip this question, step or lesson.
   - intent: skip
     examples: |
@@ -1285,13 +3721,64 @@ nlu:
       - can i not do this question
       - forget this question go to the next
       - fast forward this bit
+      - skip this one
+      - can we skip the question
+      - i dont want to answer this move on
+      - next question i dont like this one
+      - jump past this bit
+      - leave this step out
+      - i did this last week skip it
+      - please jump this part
+      - can i miss this one out
+      - skip lesson
+      - move past it
+      - lets not do this question
+      - i pass on this one
+      - this question is silly skip
+      - could we skip over this section
+      - go past this part
+      - give me a different question
+      - do i have to answer just skip it
+      - skip the which face bit
+      - can i skip to the end of the quiz
+      - skip it please
+      - ill pass
+      - hop over this step
+      - we dont need this bit skip
+      - skip that for now
+      - omit this
+      - i know my pieces so skip this lesson
+      - fast forward past this
+      - can u skip
+      - not this question another
+      - i want to skip this exercise
+      - move on without answering
+      - drop this step and go on
+      - let me skip
+      - can we skip this bit
+      - can i skip this edge i cant see it
+      - can i jump past these questions
+      - forget this question move on
+      - can we skip the turning bit
+      - i know all this skip the quiz
+      - can we come back to that one after
+      - i dont care about this question, next
+      - this is boring one we can jump over it?
+      - can i mis this qwestion owt
+      - can i do a difrent qestion i cant find it
+      - can i leave this bit out pleese
+      - skip this its borin
+      - Can we just skip to the next bit?
+      - pass on this question
+      - can i move on without doing this one
+      - do i have to do all six turns can i skip to the end
+
   # Never mind; stop this.
   - intent: cancel
     examples: |
       - never mind
       - cancel
       - forget it
-      - back to my cube
       - go back to my own cube
       - nvm
       - stop
@@ -1328,6 +3815,56 @@ nlu:
       - drop it
       - stop stop stop
       - on second thoughts lets not
+      - back to my own cube
+      - i dont want to do this drill anymore stop it
+      - quit the quiz
+      - leave it forget i asked
+      - exit this
+      - actually dont bother
+      - get me out of this lesson
+      - stop asking where my edges are forget it
+      - end the drill
+      - cancel that request
+      - doesnt matter
+      - stop stop
+      - close the challenge
+      - i clicked this by accident get out of it
+      - call it off
+      - forget what i said
+      - stop the course for now
+      - can we stop this and go back to my normal cube
+      - no matter leave it
+      - exit practice
+      - i dont want to enter my cube after all
+      - enough of this quiz
+      - nevermind that
+      - lets not
+      - escape
+      - end this bit
+      - forget the whole idea
+      - stop the test
+      - come out of this mode
+      - disregard
+      - on second thoughts cancel
+      - never mind forget i asked
+      - actually stop that i want my own cube back
+      - this is taking ages forget matching them
+      - no i dont want a challenge drop it
+      - scrap the challenge go back to normal
+      - actually never mind that experiment
+      - forget it ill use the screen one
+      - stop this matching thing
+      - Disregard that, let's return to my cube.
+      - leave it forget that one
+      - Actually never mind I don't want to do all these questions.
+      - no better no, leave it
+      - never mind no need le
+      - dobra leave this questions
+      - no leave it forget the switch
+      - no no stop i dont want the lesson
+      - actually forget this bit
+      - i dont want to show moves, stop this bit
+
   # A real yes.
   - intent: affirm
     examples: |
@@ -1376,6 +3913,43 @@ nlu:
       - yes i want
       - indeed
       - yeh
+      - yup i do
+      - yes that one
+      - yeah why not
+      - yes teacher
+      - i do
+      - yeah i think so
+      - yes id like that
+      - totally
+      - mhm yes
+      - yes it does
+      - sure thing
+      - you bet
+      - yes yes yes
+      - yeah thats what i meant
+      - i am yes
+      - sounds good yes
+      - affirmative
+      - yes mine is the same
+      - oh go on then yes
+      - yeah lets try it upside down
+      - yeah sure why not
+      - ye go for it
+      - yes we're ready for that
+      - obviously yes thats why i asked
+      - Yes please, that would be helpful.
+      - yes blease i want
+      - yeh go on then
+      - yes im redy for terns
+      - YES YES YES lets start
+      - yes please if thats okay
+      - sure im up for that
+      - wait yes i do want that
+      - yeah sure lets do that one
+      - yeah whatever you said do the next
+      - aight bet
+      - ya both
+
   # A mere acknowledgement.
   - intent: okay
     examples: |
@@ -1386,7 +3960,6 @@ nlu:
       - got it
       - i see
       - makes sense
-      - right
       - sounds good
       - cool
       - hmm
@@ -1460,6 +4033,55 @@ nlu:
       - i was confused before but i get it now
       - well ok
       - oic
+      - oh i get it now
+      - okay then
+      - ohh
+      - ok that makes sense now
+      - oh so thats why
+      - ah right the column goes up i see
+      - sure ok i guess
+      - thats clear
+      - ok so D is the bottom got it
+      - i get you
+      - alrighty
+      - now i understand
+      - ok 2 of 4
+      - nice ok
+      - ahh i see what you mean
+      - okk
+      - that figures
+      - oh thats what clockwise is ok
+      - i guess that makes sense
+      - ok fair
+      - mkay
+      - oh i didnt know that
+      - so thats how it works
+      - ok i understand teacher
+      - ah ok wrong face i see
+      - sounds fine
+      - ok ok
+      - i see i see
+      - makes more sense now
+      - oh okay that makes more sense
+      - right ok i follow
+      - hmm ok i suppose that makes sense
+      - good, that all agrees with mine
+      - ah right fair enough
+      - meh alright
+      - Understood, that's clear enough.
+      - ight cool
+      - aha dobra i understand
+      - a, clear
+      - oh oh i know le
+      - ohhh rite that makes sens
+      - aha ok i understand you now
+      - o rite fare enuf
+      - mm alright fair enough
+      - ah i get you
+      - oh right gotcha
+      - right that makes sense now
+      - yep with you now
+
   # A plain no.
   - intent: deny
     examples: |
@@ -1467,7 +4089,6 @@ nlu:
       - nope
       - nah
       - n
-      - no thanks
       - not really
       - i wouldn't
       - no i wouldn't
@@ -1505,6 +4126,46 @@ nlu:
       - id prefer not to
       - na
       - no its not that
+      - i dont want a new cube
+      - no need to undo
+      - no dont
+      - dont restart it
+      - dont scramble it
+      - i dont want that
+      - dont reset
+      - dont change my cube
+      - nooo
+      - i dont want the next lesson
+      - no keep this one
+      - dont skip
+      - no leave it as it is
+      - i dont need it repeated
+      - dont take it back
+      - no i dont want a drill
+      - please no
+      - i said no
+      - no need
+      - dont mix it im still using it
+      - no not that
+      - no replay needed
+      - i wouldnt like that
+      - dont start over
+      - no i dont want to go back
+      - no dont slow down
+      - hmm no not that actually
+      - no dont do the whole thing
+      - nope none of those buttons
+      - no i do not want another lesson
+      - nope had enough of those
+      - hard pass
+      - no thank you not now
+      - nooo we dont want to yet
+      - no i dont want next
+      - no not yet thankyou
+      - not right now thanks
+      - on second thought no
+      - nah im good without that
+
   # An answer to "which face would you turn?".
   - intent: answer
     metadata: {asked: face}
@@ -1550,6 +4211,368 @@ nlu:
       - not totally sure but ill say the front one
       - you turn the back
       - the rite one
+      - the red one
+      - i think the bottom
+      - R
+      - right face
+      - maybe the green side
+      - the yellow one underneath
+      - id turn the back
+      - left i guess
+      - the top
+      - D
+      - blue face
+      - its the orange one
+      - probably the right cos the edge is on it
+      - bottom first
+      - the side with the red middle
+      - F i think
+      - up
+      - down
+      - back one
+      - the left side because its there
+      - i would say front face
+      - the one on the right
+      - gotta be the bottom
+      - orange left
+      - L
+      - my guess is blue
+      - not the top so the front
+      - the face it is on the red
+      - yellow bottom
+      - u face
+      - is the right one i think
+      - the underneath
+      - ill go with the back
+      - red side first obviously
+      - ummm the blue one because thats where the white bit is stuck
+      - lets try orange this time
+      - oh you have to move the yellow first to make a gap
+      - maybe the green one but its probably wrong
+      - would it be the one on the right
+      - i was thinking yellow since its on the bottom
+      - blue again if thats allowed
+      - red final answer lock it in
+      - eeny meeny miny green
+      - green no red no yeah green
+      - was gonna say top but now i think bottom
+      - i said orange but can i swap to blue
+      - fine sticking with red
+      - the front one whatever colour that is
+      - it needs to go up next to the white middle so the red side has to turn
+      - its under blue but it should be under green so bottom first
+      - now its right under its spot so green brings it up
+      - it has to come out before it can go back in so blue face
+      - then white has to turn to bring the empty space over
+      - we moved the top earlier so now we have to put the top back
+      - gonna go with the orange side
+      - the one with the yellow center
+      - its sitting on the blue side so that one i reckon
+      - fine the white top then
+      - now red to pop it up
+      - and then white again to fix the others
+      - yellow has to go first surely
+      - the edge has orange on it so orange
+      - then its green cos its sat on the green side
+      - is it the side opposite green
+      - front face to get it into the middle row
+      - gotta be the left one
+      - red maybe? you said its on the right
+      - if its not red its got to be blue
+      - theres only orange left so orange
+      - you said guess again so green
+      - the side that the white sticker isnt on so red
+      - same face as last time
+      - uhh the orange one ig
+      - prob white again
+      - fine. blue
+      - bottom cos its sat down there
+      - I think green, since that would lift it to the top
+      - Move the yellow first so there's a gap
+      - is it the one at the back
+      - The right face, twice
+      - i already said orange
+      - My instinct says the front, as that's where the piece is.
+      - Presumably the top, to get the solved ones out of harm's way.
+      - green maybe? dont judge me
+      - ohh the red side
+      - D layer first to set up
+      - the R face obv
+      - back double
+      - i reckon its white because you have to make room
+      - your way then, the left side
+      - yellow to bring it under its centre
+      - the top bit
+      - red or smth
+      - gotta be blue bruv
+      - I'd hazard a guess at the orange side.
+      - Right-hand face, if I've understood correctly.
+      - yellow yellow yellow
+      - then its front obviously
+      - F, well the green face i mean
+      - well its on red and blue so one of those, red
+      - top first, then the side, then top back
+      - neither, id use the underneath
+      - whichever one has the orange centre
+      - not green so it must be red
+      - the side its stuck on, blue
+      - white one more time?
+      - Would it be the yellow face, by any chance?
+      - front clockwise gets it in
+      - u said not top so bottom
+      - imma say green
+      - aight orange, final offer
+      - red side i spose
+      - Orange, because the last move has to be the top
+      - Then I choose the bottom
+      - Blue, and I bet it's two turns
+      - ugh top
+      - is it not just the front
+      - lemme guess, white
+      - she says red i say green, we'll go with green
+      - ok red, she was right
+      - the back this time
+      - da blue one
+      - yelow i thnk
+      - Down face, to line it up with its centre first.
+      - I've tried it in my hands and it's the orange one
+      - logically it can only be green or yellow, and yellow doesn't lift it, so green
+      - the left hand side i reckon
+      - green bc its the only one touching it
+      - U layer
+      - umm the underside?
+      - same face as before
+      - ornage
+      - has to be the white, we need to move those away
+      - blue and if thats wrong i quit
+      - mabey the bloo
+      - ohh is it orinj
+      - grean agen
+      - sorry if this is wrong but red
+      - is it the top one? probly not
+      - ill try the green side then
+      - BLUE BLUE BLUE
+      - no wait RED
+      - yello!!! its gotta be
+      - ornge go go go
+      - I think it's the read side.
+      - Blew.
+      - Um the um the orange one I think yeah
+      - the blue he turn
+      - i think face of ub
+      - green in front me
+      - first turn red face
+      - should be up face
+      - bottom that face
+      - wall red
+      - this on back, blue
+      - me i say orange
+      - the down side yellow one
+      - maybe it is blue side, i not sure
+      - need to twist green
+      - red, because petal stands on it
+      - the lef one
+      - orinch side
+      - ok is it the yeller top
+      - the face blu
+      - the of behind
+      - i think that is the orange because there is the piece
+      - lola says green i say green too
+      - umm the one on the rite
+      - we fink its bloo this time
+      - top one first to make a space
+      - i turn the face who is green
+      - teh rde
+      - bule one at teh bak
+      - lfet side i thnik
+      - yelwo
+      - i guess is green face
+      - right hand that side
+      - first move top give it space
+      - i choos you green
+      - wite top ferst innit
+      - red side final anser
+      - the side its sat on so red
+      - grean cos it needs to get to grean
+      - is it the undaneef wun then
+      - the orinje wall
+      - bak side bloo
+      - need right side
+      - I want to say green but it might be orange no green.
+      - The one at the front that's looking at me.
+      - Write hand side.
+      - So I have to do the yellow first.
+      - blue one maybe yes?
+      - the up
+      - green he carry it
+      - red cos thats ware the peace is
+      - i choose the green for be near
+      - the white of above
+      - can be the red?
+      - the red face because the white stiker will go up
+      - back face. the blue one.
+      - my anser is orange
+      - maybe this green?
+      - it will be wall yellow
+      - left, this orange
+      - rd
+      - gwin
+      - da blu wun
+      - i think the red but sorry if no
+      - the face in the left
+      - yellow, for bring her under her house
+      - orange is the one i feel
+      - Probably the front one cause that's where it's at.
+      - green face first i feel
+      - is it the grene side mabee
+      - the wun with the blew middle
+      - then it must be oringe
+      - erm bloo innit
+      - the rojo
+      - is the azul, blue
+      - for me is the orange
+      - first the yellow for protect
+      - red him
+      - this one green
+      - behind blue
+      - Would it be the bottom by any chance?
+      - The read face next.
+      - Read again I think.
+      - Green because that's got both of them on.
+      - Is it the blew won at the back?
+      - i would move red wall
+      - green green jelly bean
+      - eeny meeny miny ORINJ
+      - blooooo
+      - front, which green
+      - i think upper
+      - then remains only orange
+      - begin from blue i think
+      - is not is red?
+      - left side orange color that one
+      - still is orange
+      - i rekon the frunt
+      - that red one on the side
+      - white lid on top
+      - botom first i fink
+      - i say the blue and allah knows
+      - face of right
+      - grean i gess cos its neerest
+      - Orange you glad I said orange.
+      - The sealing one the top.
+      - It's got to be the back hasn't it.
+      - posibly the left
+      - green. no blue. yes blue
+      - da frunt grean bit
+      - mite be red mite not
+      - that bloo at the bak of it
+      - we turn the red i think so
+      - Grain.
+      - The why it side on top.
+      - I'll go with the orange side please.
+      - probably that which right
+      - lower white side
+      - again blue need
+      - ummmm is it mabye the wite
+      - orindge cos its on orindge
+      - so is it yelow wat moves
+      - grean then obvs
+      - ok so my friend says blue but i think red so red
+      - right right the question. green side
+      - white bit is facing the floor so yellow side to line it up
+      - and now blue cos theyre matching
+      - im not certain but possibly orange
+      - i think its the top this time
+      - red then since it has both of them
+      - spin the yellow top so theres an empty bit
+      - my spidey sense says orange
+      - the ketchup coloured one
+      - ill take yellow for 500
+      - ok so its at the front right and it lives at the top right so red can take it straight there
+      - green would put it in upside down so it has to be red
+      - nothing is in the way so just the blue side
+      - bottom layer first because its under the wrong colour
+      - i need to get it out of the top so the face its on which is orange
+      - white is facing back so i cant use the back so left
+      - i think we move the top so we dont lose the green one
+      - clicked too fast i meant green
+      - it says its on the blue back face so blue
+      - oh then the right hand side
+      - now that i see it im saying blue
+      - hmm the yellow guy
+      - green has to come next because its lined up
+      - going by the hint its the front
+      - could it be white
+      - so the left face to get it there
+      - i choose you blue
+      - the grass coloured side
+      - ok serious answer the bottom
+      - back face or maybe left no back
+      - idk didnt read it red
+      - oh top. the top one
+      - i have checked and it is the red face
+      - very well the white face
+      - it must be the blue back face
+      - the white is on the side in the middle so turning green brings it up
+      - orange i can see it poking out
+      - move the top out of the way first
+      - same as the daisy so the side its on, red
+      - yellow to bring it around to its color
+      - well the white is on the red face so not red, green
+      - whichever is underneath
+      - left one please
+      - the middle of it is blue that side
+      - either red or white ill say white
+      - my partner thinks orange and i agree
+      - oh oh i know its the back
+      - is it yellow by any chance
+      - red twice i think
+      - green clockwise gets it in one
+      - its wedged between blue and orange so im picking orange
+      - top face to finish off
+      - so red is the answer then
+      - then i suppose the green face
+      - i might try blue
+      - oh the one underneath
+      - red i think this time
+      - survey says green
+      - the sunny side aka yellow
+      - it just needs to slide round one so the top
+      - ok so drop it down first with the red side
+      - from the middle right the front face lifts it
+      - ill use the red side then since i can see it
+      - zoe says top and i say front so try top
+      - my go and im saying blue
+      - orange side brings the new one in
+      - and white to put red back where it was
+      - ohh the side on the bottom
+      - is it the left rather than the front
+      - dunno the green looks closest
+      - red or hmm no orange yes orange
+      - where was i oh yeah green
+      - its a straight drop so the blue face
+      - has to be whichever side has the red middle
+      - under one
+      - probs the top again
+      - after that hint im changing to orange
+      - i was right before wasnt i its green
+      - turn the far side
+      - white is on top already so only the top needs moving
+      - its one step away on the red side so that
+      - blue side would make a petal
+      - so yellow to shift the petal along
+      - ill try green for both
+      - the side thats the colour of a carrot
+      - top o the cube to ya
+      - um the left one i think its orange
+      - the front one then
+      - i literally just said. turn orange twice
+      - yes i see pink. i think turn yellow two times
+      - you say blue before. blue
+      - last one! blue side
+      - so i need to get it underneath green first, so the yellow one?
+      - good. i think the red face next because the red edge is on it
+
   # An answer to "which way?".
   - intent: answer
     metadata: {asked: direction}
@@ -1595,6 +4618,309 @@ nlu:
       - the normal way
       - leftwards
       - probly clockwise
+      - i think clockwise
+      - the opposite of a clock
+      - clockwise so it goes up
+      - id go counter clockwise
+      - clock wise
+      - its anti clockwise i reckon
+      - so the column goes down
+      - either way its two turns
+      - the first one
+      - the second one
+      - clockwise i guess but not sure
+      - turn it up
+      - anticlockwise because its closer
+      - same way as the clock
+      - against the clock
+      - once clockwise
+      - gotta be anti
+      - i want it to go up so clockwise i think
+      - ok then backwards
+      - either way would work but ill say clockwise
+      - the same way as a clock maybe
+      - towards the red side i think
+      - two turns so it gets to the top
+      - clockwise obviously im a genius
+      - the anti one
+      - clockwise wait no anticlockwise
+      - left. actually right
+      - scrap that its a half turn
+      - oh which way. counter
+      - the front of it has to go up which would be clockwise
+      - its on the opposite side so all the way round twice
+      - bottom to top is two quarters so double
+      - if it goes clockwise it ends up by orange which is what i want
+      - the space is at the back and needs to be on the left so anticlockwise
+      - opposite of what we did before
+      - counterclockwise i guess cause it has to come up
+      - toward me
+      - so the front row goes to the right
+      - up and away from me
+      - back the way it came
+      - top row to the right so thats clockwise
+      - not clockwise the other one
+      - right so anticlockwise is the one
+      - well you said not clockwise so the other way
+      - down towards the yellow
+      - like how you tighten a jar
+      - 50 50 so clockwise
+      - it was anti last time so anti again
+      - the way the arrow points which is clockwise
+      - just a quarter to the left
+      - other way this time
+      - the anti one innit
+      - Anticlockwise, otherwise it goes down instead
+      - either would work but I'll say clockwise
+      - so that the top row goes towards the right
+      - CLOCKWISE. like i said
+      - In that case counterclockwise.
+      - To the left, I believe.
+      - clock way
+      - down towards me
+      - half a turn
+      - righty
+      - whichever, anticlockwise
+      - not clockwise
+      - Away from me, whichever that is.
+      - Clockwise, final answer.
+      - i told you anti
+      - cw then
+      - then the opposite of that
+      - clockwise so the gap comes to the front
+      - backwards round the clock
+      - same way as last time
+      - up, so clockwise?
+      - counter i guess lol
+      - twice so it doesnt matter
+      - the way that takes white to the top
+      - no wait anticlockwise i changed my mind
+      - Going by the arrow, clockwise.
+      - lefty loosey
+      - clockwise no cap
+      - the not normal way
+      - I worked out it must be anticlockwise
+      - to the right as that's only one step
+      - anti clock wise innit
+      - ok srsly clockwise
+      - we both think clockwise
+      - anticlockwise if you were standing behind it
+      - cloclwise
+      - counterclock
+      - A single turn to the right.
+      - on mine it needs to come towards me
+      - clockwise, unless this is a trick question
+      - clockwise bc last time was anti
+      - reverse
+      - the first one you said
+      - second option, the anti
+      - downwards i think
+      - with the clock
+      - the clok way
+      - bakwards way
+      - anty clok wize i fink
+      - i think maybe clockwise but im not shore
+      - the not clockwise one
+      - CLOKWIZE!!!!
+      - spin it 2 times!!
+      - the uther way!!
+      - Auntie clockwise.
+      - Clock wise full stop
+      - Turn it to times.
+      - same the clock
+      - not same clock, other
+      - clock direction
+      - reverse clock
+      - 180 degree
+      - how in clock
+      - in opposite to clock
+      - go like the watch
+      - one time left way
+      - by clock arrow
+      - against clock arrow
+      - on half circle
+      - rite way like a clok
+      - dubble
+      - anti one
+      - like the needles of the clock
+      - to the reverse
+      - half turn complete
+      - we both pick clockwize
+      - unclockwise
+      - eny way just once like a clock
+      - obbosite the clock
+      - colckwies
+      - the way the arow is piontin
+      - atni
+      - harf way rownd
+      - follow clock
+      - not follow clock
+      - turn one time clock way
+      - 360 no wait just harf
+      - lefty way anti
+      - clockwise lock it in
+      - upwards
+      - clock but only a bit
+      - rownd to the rite
+      - then its the uther wun
+      - from myself
+      - Anti clock whys.
+      - Just the normal way round.
+      - All the way upside down so twice.
+      - Counterclockwise I guess period
+      - other side of watch
+      - he go right
+      - two time go round
+      - tords me
+      - to the right like reloj
+      - contrary
+      - 90 degrees clockwise
+      - anticlockwise one quater
+      - the same direcshun as last time clockwise
+      - in right
+      - not how clock
+      - two times must
+      - clocwis
+      - de uva way
+      - 2 tims
+      - reverse of clock
+      - one turn to right side
+      - maybe half
+      - Counter clock wise.
+      - turn two down, half circle
+      - clokwise i hope
+      - the oposit of a clock
+      - oh um two turns
+      - wichever clock
+      - for the left, no like clock
+      - equal that before, clock
+      - two vueltas
+      - then anti horario
+      - clock yes
+      - no clock
+      - two two
+      - I'm going to say clockwise but I'm really not sure.
+      - Ante clockwise please.
+      - Same way as before so anti.
+      - A half turn so it doesn't matter which way.
+      - Then it's clockwise from behind.
+      - to up
+      - tick tock way
+      - not tick tock way
+      - dubble spin!!
+      - for clock
+      - in other side from clock
+      - twice need
+      - so against
+      - maybe is clock, not sure
+      - opposite turn
+      - shun clock, same clock
+      - clockwards
+      - anticlockwards
+      - a qwarter to the left like a clock gos
+      - all the way to the uther side
+      - against of clock
+      - half circle make
+      - cloc wize
+      - Clockwise exclamation mark
+      - Go the opposite weigh.
+      - the clock one unless thats rong
+      - ok anti then
+      - clokwyz
+      - rong way rownd clock
+      - flip it rite over 2 gos
+      - he go down way
+      - Clock why's.
+      - And he clockwise.
+      - Backwards like rewinding a clock.
+      - like goes clock
+      - backward to clock
+      - then to right one time
+      - to the rite so clockwize
+      - not the clock way the uther
+      - twise i reckun
+      - 2 turns eny way
+      - lets say the clock way cause it feels right
+      - one to the right to get under the blue
+      - flip it right over so twice
+      - perhaps the opposite to a clock
+      - to the left please
+      - whichever sends it up to the yellow so clockwise
+      - once anticlockwise should clear it
+      - widdershins aka anticlockwise
+      - do a full 180 baby
+      - its at 3 oclock and needs to be at 12 so anticlockwise
+      - from 9 up to 12 thats clockwise
+      - its the back so its reversed so i think anti
+      - it has to travel from the front to the right
+      - looking from below that would be clockwise
+      - one turn only gets it halfway so two
+      - undo the earlier one so counterclockwise
+      - so the back column comes up
+      - pull it down toward me
+      - top goes to my left so clockwise right
+      - two times around
+      - keep going the same way
+      - clockwise but im not confident
+      - round to the right i suppose
+      - righty tighty
+      - the non clock direction
+      - anti. clock. no anti final
+      - the first option clockwise
+      - definitely anticlockwise
+      - one quarter turn clockwise
+      - a half turn so no direction needed
+      - up so counterclockwise
+      - its all the way at the bottom so double turn
+      - any way i guess clockwise
+      - its just one over so counterclockwise
+      - upwards so the white gets to the top
+      - away from the green
+      - normal way round
+      - opposite to my last guess so clockwise
+      - anticlockwise or it would go to the bottom
+      - cw i think
+      - both work but ccw
+      - bottom row should go left
+      - towards the back so it rises
+      - just once to the left
+      - gut says anticlockwise
+      - it should go up on the left so clockwise maybe
+      - i think it needs two
+      - the backwards way
+      - clockwise and thats my final offer
+      - spin it twice for luck
+      - down to the middle at the front so anticlockwise
+      - right to top is against the clock
+      - so it moves up into the front slot clockwise
+      - we both think anticlockwise
+      - make the top of it go right
+      - downwards i mean upwards
+      - reverse of before so clockwise
+      - two goes
+      - inverse
+      - right i guess
+      - was going to say twice but just once clockwise
+      - so the white sticker swings up to the top thats anti
+      - same direction you turned it last time
+      - forwards like a clock
+      - not sure but ill go counter
+      - round to the back
+      - twice either direction
+      - the front bit goes down
+      - clock wise pls
+      - needs to climb up the front so clockwise
+      - the way that goes up, anti
+      - one step clockwise
+      - right over so two turns
+      - backwards like a moonwalk
+      - to the left to the left
+      - then it would be clockwise i believe
+      - so its top moves to the left
+      - clock again
+      - hmm it's under red and needs to go to the front... anticlockwise because im looking from underneath
+      - ok well orange needs to go up then, so clockwise
+
   # An answer to a quiz question on stickers or centres.
   - intent: answer
     metadata: {asked: quiz}
@@ -1641,6 +4967,135 @@ nlu:
       - there is three
       - yellow is opposite
       - the matching one
+      - it has 2 stickers
+      - red
+      - the green centre
+      - blue i think
+      - two colours
+      - edges have two
+      - a corner has 3
+      - only 1 sticker
+      - the red middle
+      - maybe four
+      - twelve
+      - 8
+      - its green
+      - two i counted
+      - next to the blue one
+      - white and red
+      - probably orange
+      - tree
+      - there are 3
+      - the answer is two
+      - one because its in the middle
+      - id say blue
+      - 2 obviously
+      - green and white centres
+      - 3 i guess
+      - easy its two
+      - the orange centre
+      - its got a white one and a red one so thats two
+      - i spun it round and its yellow under there
+      - well its white and red so it would go next to the red one
+      - three? no thats corners. two
+      - i wanna say blue is across from white
+      - oh the flat picture shows yellow
+      - the red center duh
+      - one white one green so 2 altogether
+      - is it nine
+      - oh just that piece then its a pair
+      - black? its dark under there
+      - yellow i checked on my real one
+      - it goes in between white and red
+      - pretty sure its 2 unless its a trick question
+      - orange or red but im going red
+      - a couple
+      - the yellowy one on the bottom
+      - has to match so the red middle
+      - i count two of them
+      - Two, because it only touches two sides
+      - Yellow, I looked underneath
+      - It has to be red or the colours wouldn't line up
+      - like 2?? idk
+      - its giving yellow
+      - red duh
+      - three? no wait thats corners, two
+      - a white and a green so a pair
+      - blue i think or is that opposite green
+      - the one thats the same as its other sticker, red
+      - just the one
+      - I count two on mine.
+      - 12 edges 2 stickers each
+      - yellow on standard boy scheme
+      - orange innit
+      - two obvs, one white one red
+      - That would be yellow.
+      - 2 if u dont count the black plastic
+      - green? no. yellow
+      - the red middle one
+      - four of them?
+      - Between white and red, presumably.
+      - its got tow on it
+      - i spinned it and its yeller
+      - the red wun cos its got red on
+      - it have two color
+      - the yellow he is under white
+      - red because she have red
+      - are dwa, two
+      - on down is jellow
+      - grin
+      - aha so with red middle
+      - free
+      - oh no its 2 i cownted the corna
+      - blak
+      - reds middel
+      - have dos colors
+      - is amarillo, yelou
+      - with the center of color red no?
+      - two piece sticker
+      - white opposite is yellow
+      - is red that center
+      - i can see a wite and a red so thats 2
+      - the lemon culer
+      - it gos wiv the red wun i reckon
+      - To.
+      - I said two like the number two.
+      - Yell oh.
+      - It's the yellow one on the very bottom.
+      - Read centre.
+      - laba, is two
+      - the color like banana
+      - he go with red
+      - TWOOOO
+      - sunshine yellow!!
+      - pink! i mean red
+      - itnen, 2 sticker
+      - asfar the yellow
+      - between white and the red one
+      - two? or is it one. two
+      - i think yellow but dont be cross
+      - the red senter i supose
+      - was going to say 3 but its 2
+      - green no wait thats next to it yellow
+      - one on top and one on the side
+      - two unless youre counting invisible ones
+      - banana colour
+      - is it six like the sides
+      - red because the clue is in the name
+      - i think blue sorry if thats wrong
+      - the other sticker is red so red centre
+      - it has exactly two stickers
+      - the centre opposite white is yellow
+      - between the white centre and the red centre
+      - 2 colours so 2 stickers
+      - only one i think
+      - four cos theres four edges
+      - lemon yellow
+      - is orange the opposite one
+      - goes with red cause thats its other half
+      - white and the red one obviously
+      - oh i see it its yelo
+
   # An answer to "where is that edge on your real cube?".
   - intent: answer
     metadata: {asked: where}
@@ -1685,3 +5140,465 @@ nlu:
       - right face bottom
       - fl white on f
       - back top
+      - on the back at the bottom
+      - in the middle on the left
+      - bottom with white down
+      - top right white up
+      - its underneath at the front
+      - next to yellow and blue
+      - middle layer back right
+      - on top at the back
+      - white facing me
+      - white is on the bottom
+      - left side bottom row
+      - by the orange and blue centres
+      - top
+      - the bottom
+      - in the middle
+      - front left white on the left
+      - right side near me
+      - at the back top white facing away
+      - under the red centre
+      - its already in its place
+      - upper left
+      - white points up
+      - bottom back i think
+      - on the green side at the bottom
+      - lower right with white on the side
+      - FL
+      - between white and orange
+      - white on the front
+      - round the back on the right
+      - yellow side next to green
+      - top layer nearest me
+      - mine is bottom right
+      - got it white is by the red middle and green is by the yellow middle
+      - this ones on top at the back with white facing up
+      - white next to blue and red next to white
+      - its bottom left and the blue sticker is underneath
+      - middle row on the right side white towards me
+      - that one is already in the right place
+      - its where it should be but flipped
+      - the white bit touches orange and the other bit touches green
+      - white sticker is on the blue side green sticker is on the orange side
+      - umm top right and the red is pointing at the ceiling
+      - its between green and orange and the white is on green
+      - down at the bottom nearest me white facing the floor
+      - yellow then blue
+      - its at the very back on the left with green facing away
+      - white by white and red by green
+      - same as on your screen top front white up
+      - oh there. bottom right, orange on the side white underneath
+      - white is beside the orange centre and green is beside the yellow
+      - ah it's on the top at the back, red facing up
+      - bottom left with the white pointing down
+      - that one's already in the right place I think
+      - between blue and red, white on the blue side
+      - its white is by green, its green is by red
+      - underneath on the right, the red sticker is on the yellow side
+      - the white half is on the yellow side and the green half is on the orange side
+      - middle layer, front right, white towards me
+      - it's at the top but backwards, blue is up and white is on the blue side
+      - white by red, orange by yellow
+      - UF but flipped
+      - its in DR with white on D
+      - BL, white facing left
+      - solved already
+      - like at the bottom near me, white bit facing me
+      - WHITE ON ORANGE, BLUE ON GREEN
+      - Top layer, on the left, with the white sticker facing the ceiling.
+      - next to the yellow middle and the blue middle
+      - red bit touches green centre, white bit touches orange
+      - left side halfway up at the back
+      - green sticker is on top, and the white is on the red side
+      - found it, white next to blue and red next to yellow
+      - it hasn't moved, still white by white and blue by blue
+      - the last is at the back right with orange facing backwards
+      - White/green is home and correctly oriented.
+      - Likewise, that one is solved.
+      - The white faces the green side and the blue faces the orange side.
+      - Top right, red uppermost, white on the red face.
+      - bottom front white down hurry up
+      - its by red and by blue like i said
+      - top back, white on top. there
+      - white sticker on the back and green on the bottom
+      - uhh its kinda on the right in the middle, red facing me
+      - green's by the white centre and white's by the green one
+      - FL slot white on F
+      - on the yellow layer next to orange
+      - the white is with the blue center and the green is with red center
+      - is down, white is together to yellow, red together to orange
+      - is up and the blue look to me
+      - is in the middle of behind, white in blue and orange in orange
+      - wite is nex to dlue and gren is nex to oragne
+      - its on the dottom wiht the red bit fasing me
+      - whit on top dlue by teh red
+      - at the dack, withe tuching yelow ornage tuching dlue
+      - its in the midel row wite by gren and gren by red
+      - that one is alredy in the rite plase
+      - same plase as last tiem on top by oragne
+      - OK so the white bit is next to the read middle and the green bit is next to the yellow middle.
+      - It's on the top at the back and the white is pointing up.
+      - Found it white buy orange blew buy green.
+      - It's underneath on the right hand side with the orange facing the floor.
+      - That one's still on top where it should be matching the green.
+      - White is touching blue and red is touching red.
+      - white he is near green and green he is near white
+      - in the side right, white to front and red to red
+      - under. white with yellow. blue with red
+      - he is in tob and orange near the blue
+      - white looks on me and green looks in floor
+      - it stands on right in middle floor, white near blue
+      - on top floor, but white is from side near orange
+      - near yellow is orange, near green is white
+      - wite gren is at the frunt on the left wite is on the orinj side
+      - oh the wites by bloo and the reds by yellow
+      - top bak wite up
+      - its sidways in the middle orinj on red and wite on green
+      - WHITE ON RED GREEN ON YELLOW
+      - ooh ooh its rite at the front on top with red up
+      - blue one is on the flor side wite facing down by orange
+      - its actualy by the green not the orange
+      - last ones perfect alredy!!!
+      - So it's like on the bottom and the white part is by the blue and the green part is by the yellow I think.
+      - White by white read by blew.
+      - It's in the middle layer on the left in the back and the white is on the orange side.
+      - Orange is on top and white is facing me.
+      - white stick to red center, green stick to green center
+      - at below layer, white face to down, red face to me
+      - it at back up side blue to sky
+      - this one no need move already correct place
+      - whiet is on the rihgt by red and grene is undre
+      - its on the top layre whiet up red at the bakc
+      - bleu is tuching grene and whiet is tuching ornage
+      - its the uther way whiet on grene bleu on ornage
+      - dwon the botom on the lefft
+      - white is by orange middle and green by blue middle
+      - is on down from front, red to me
+      - in middle belt on right, white is on green wall
+      - on up, good color to good color
+      - this same where was, on top by green
+      - white to floor and red to orange
+      - wight is neer the red midle grean is neer the wight midle
+      - its at the bak corner bit in the midle row wight on bloo
+      - underneeth wiv the bloo showing at the frunt
+      - oranj on yelloe wight on oranj
+      - white he look up, green he look red side
+      - is bottom, red touch the blue middle white touch yellow
+      - white with green middle and blue with orange middle
+      - he is back side up, orange on top
+      - green is on top and the white is facing me
+      - so white is with the orange centre and red is with the blue centre
+      - back right corner bit but in the middle layer white on the red side
+      - its on the left at the top blue pointing left
+      - underneath at the front and white is the one i can see
+      - white on yellow, orange on blue
+      - green is done its matching and everything
+      - red one is right at the bottom on the blue side with red showing
+      - the white is on the same side as the green middle
+      - and the other sticker is on the yellow side
+      - front left halfway down, white on the front
+      - it sits on the top layer by red but its white is on the red side
+      - okay orange beside green and white beside white
+      - its moved to the back bottom white facing down
+      - that one hasnt moved its still home
+      - blue is touching the red centre and white is touching green
+      - last one top front but orange is on top
+      - white is facing the ceiling and green is facing the window on my right
+      - green sticker by blue middle white sticker by yellow middle
+      - its in the top row nearest me with red on the front
+      - real one is on the right at the bottom white underneath
+      - white by orange and red by yellow i checked twice
+      - same place as the last one but on the other side so left bottom
+      - back top with the white facing backwards
+      - ok its upside down in the right slot
+      - white is next to the green centre red is next to the white centre
+      - bottom of the orange side with blue on the orange side
+      - left side middle at the back and white is on the left
+      - its by red and yellow with white on the yellow bit
+      - red centre for white and yellow centre for orange
+      - top layer far side and the white is up
+      - white on the blue face and green on the yellow face
+      - red is home already white on top red by red
+      - it was at the back right white facing right
+      - white blue is front bottom with blue underneath
+      - like i said back right and white is on the red side
+      - its touching the white centre with its green and the red centre with its white
+      - next one is down the bottom on my left with white pointing left
+      - near it is blue for the white and orange for the blue
+      - green centre first then white centre
+
+  # A turn named in words, when no face or direction was asked for.
+  - intent: answer
+    metadata: {asked: turn}
+    examples: |
+      - plot twist i turned blue instead
+      - oh i did orange i thought you said orange
+      - i turned red anticlockwise not clockwise
+      - what about i do green twice instead
+      - i went and turned the top as well
+      - well i went anticlockwise on red instead
+      - I turned the bottom to the left instead
+      - im doing blue clockwise whether you like it or not
+      - wouldnt red anticlockwise be the one
+      - i went and did the top twice
+      - nah spin yellow the other way
+      - I rotated the left face rather than the right.
+      - So, orange face counterclockwise, then?
+      - accidentally on purpose did green twice
+      - i already turned orange the other way pay attention
+      - so back face clockwise is it
+      - gonna do the green one the other way
+      - turn the top anticlockwise instead
+      - I gave red two turns rather than one.
+      - i moved the blue in contrary of clock
+      - i did the red one insted hehe
+      - i make white two time
+      - now i will turn orange wall in left
+      - so now red two time?
+      - i done bloo cos i like bloo
+      - after i turn red also
+      - i went clokwise on the red by mistayk
+      - and then i twisted else yellow
+      - Turn the blew side anti clockwise.
+      - so then the top gos clokwise?
+      - then i turn blue two times no?
+      - so now green on half?
+      - i spun green 2 times insted of 1
+      - And then I went ahead and did the red side clockwise too.
+      - i just now turn is orange not red
+      - wite bakwards
+      - now i go to turn the yellow like clock
+      - i trunned ornage the clock way insted
+      - me turn orange no red
+      - so yellow in clock side?
+      - i did blue and orinj and blue agen
+      - next is red turn two time right?
+      - i made the red with clock not against
+      - now wight the uther way yeah?
+      - I've just turned the green one twice instead.
+      - i turn the orange for up without you say
+      - i dun grean 3 times
+      - so i turn front like watch?
+      - i by myself turned red on half
+      - i did the blue side by accident instead of green
+      - wouldnt it be orange clockwise
+      - i think bottom twice is better so im doing that
+      - just did yellow the other way
+      - surprise i did it backwards on the green
+      - can i go orange the other way instead im doing that
+      - turned the front twice by the way
+      - i clicked the red one just to see
+      - i turned the left one thinking it was the right
+      - ah i did orange up when you said down
+      - white anticlockwise is what id do
+      - i just turned blue was that it
+      - shouldnt it be green anticlockwise
+      - ive gone with blue twice instead
+      - im going to do the top first and then yours
+
+  # A turn named in words, when no face or direction was asked for.
+  - intent: answer
+    metadata: {asked: chat}
+    examples: |
+      - its at the front left so im going to turn orange anticlockwise
+      - next the bottom clockwise to get it under red
+      - im gonna do blue half a turn
+      - orange clockwise then
+      - first orange anticlockwise
+      - now the top one twice
+      - then a double on the right
+      - ok right face prime
+      - top layer a half turn next
+      - I turned the blue side twice to bring it up
+      - left side down once
+      - yellow clockwise then blue twice
+      - just spun the front backwards
+      - im spinning green twice and you cant stop me
+      - so i should do the front twice?
+      - blue anticlockwise and then the top
+      - first im turning the front clockwise
+      - then white the opposite way
+      - i moved the orange one anticlockwise
+      - so i slide the bottom clockwise to get it under red
+      - and then the red side half way
+      - yellow once to the right
+      - bottom the other way then blue twice
+      - so one more turn of the white clockwise
+      - front the other way
+      - i turned the yellow side two times
+      - and now the blue one clockwise
+      - now orange twice
+      - now red two times?
+
+  # Wants hints and questions, and not the turns.
+  - intent: clues_only
+    examples: |
+      - please could you just give me little hints and not the answers from now on
+      - dont give me moves ever just nudge me
+      - keep asking me questions i learn better like that
+      - Please don't give it away, only nudge me
+      - from now on just nudges, no solutions
+      - This time prompt me with questions rather than handing me the answer.
+      - stop spoiling it i only want hints
+      - and if I get stuck just ask me something, don't tell
+      - id learn more if you hinted instead of telling
+      - can u make me guess each one from now on
+      - no more answers, just warmer or colder type clues
+      - not tell answer, only give small tip always
+      - please not say me moves, better ask me questions
+      - only give me cloos not ansers from now
+      - can you do hints insted of teling me so i lern it
+      - you just hint me always, answer not give
+      - From now on just ask me questions don't give it away.
+      - dont giv me the anser no more just littel hints
+      - this time make me guess everything no answers
+      - youre giving it away can you just hint instead
+      - next cube i only want hints ok
+      - or just hints instead of telling me
+      - can you quiz me through it rather than telling
+      - if i get it wrong dont tell me just give clues
+      - we want to work it out so hints only from now please
+      - if i go off track only hint dont show the move
+      - could you make me guess the turns instead of saying them
+      - id like to be asked questions instead of told if you can
+      - this time dont tell me the moves just give me clues
+
+  # Doubts what the tutor has just said.
+  - intent: doubt
+    examples: |
+      - did i really do it
+      - are you certain theres nothing shorter
+      - nah youre making that up
+      - wait for real they never move
+      - you promise they come back
+      - no way thats wrong
+      - wait was red actually right
+      - you sure its that way
+      - nah ur capping theres no way it comes back
+      - Hmm are you completely sure about that
+      - wait fr? thats the fastest u can do it?
+      - u sure abt that chief
+      - 5? no shot
+      - that cant be right theres billions of them
+      - is it really the white face? seriously?
+      - Really, any colour at all?
+      - yeah right as if thats going to work
+      - sounds made up
+      - Are you certain? It seems counterintuitive.
+      - 8 max?? cap
+      - ur telling me theres a 6 there
+      - is serious? you are sure
+      - do you promise
+      - i really did it? me?
+      - 3 SECUNDS no wayyy
+      - of truth? two times?
+      - are you defanitly shor
+      - real or fake
+      - thats cap it wont come bak
+      - me correct? for real?
+      - he return after? sure sure?
+      - i dont beleive that
+      - you sure hundred bercent?
+      - nah your lyin
+      - Is that really normal though?
+      - WHAT no way reely
+      - this true or you joke
+      - no i dont believe you
+      - did i realy get them all
+      - Are you being serious right now?
+      - oh was that really correct
+      - cap you just swapped the picture
+      - seriously only 5
+      - are you sure they cant be split up
+      - four turns just to flip it are you serious
+      - and thats definitely supposed to happen
+      - that one? really? its miles away
+      - is that actually true or are you being nice
+      - six? youre joking
+      - lies
+      - hmm that doesnt sound right are you positive
+      - she doesnt believe you and neither do i
+      - green cant be wrong surely
+      - 43 quintillion cant be real
+      - wrong?? impossible
+      - 3 secs?? cap
+      - is that actually true tho
+
+  # Move letters inside a sentence, given as a move to make.
+  - intent: propose_moves
+    examples: |
+      - i think its F R' then D2
+      - final answer F R D D
+      - bring it round with D then R2 to lift it
+      - from here its just R isnt it
+      - im going U' then L then U
+      - oh so only a U left
+      - easy its R U' F
+      - meant U not U' so R U F
+      - starting with L' for the blue
+      - i was going to say F' anyway
+      - i did L' instead is that ok
+      - ok i found D R' F D2 L
+      - then finish with B2 and a D' to align
+      - gotta be L F' R D
+      - id rather go R2 there
+      - i typed U2 already you ignored it
+      - standard F U' R U
+      - ohh its just R' D' R
+      - i said L then U' how hard is that
+      - lemme go with D F' L B2 on this
+      - that cancels into R2 so R2
+      - i think F' U L' does it in three
+      - its U prime then R
+      - in the solve i did R' F D L2 B' D2
+      - my line is L F' D2 R
+      - so blue is simply B'
+      - nah F then U is better, do mine
+      - easy its just an R2
+      - I'd go with D followed by F2.
+      - i ended up doing L' U instead
+      - red is R', green is F, go
+      - And then F2 to send it home.
+      - think its R2 D2 L2 D2 R2 or something like it
+      - and close it out with R' U2
+      - its F then R i no it
+      - i use D then F2 can finish green
+      - I think the last bit is just F and then you.
+      - this easy it is R and R again
+      - i thnik its F2 for the gren
+      - my move is L then U
+      - i think here D after R after F
+      - is L and after U i think
+      - easy its just U2 then im done
+      - Isn't it just be two like B2.
+      - i wud of jus dun R2
+      - i did F R like you
+      - my answer is B' and then U
+      - is just L' i did it
+      - I reckon it goes D and then F too.
+      - i reckon D then F2 does it
+      - i had F R in mind for this
+      - ok my solution is L D' B2
+      - second attempt L D B2 R
+      - R then F or no F then R
+      - then its U L U' to put everything back
+      - one D and then B2 and L2 should finish
+      - just do U2 instead of two Us
+      - i had B' L U R written down too
+      - just R2 and its in
+      - for orange its gotta be B' then U
+      - thats only F' lol
+      - alright D' then R
+      - and i can see the rest its U' F' U
+      - i went R R R which is the same thing
+      - going with F' R D2 L for the first three
+      - ok make it L' then
+      - so L' first and then my F' R from before
+      - its R' i think
+      - i did D' D' rather than D2
+      - behold my masterpiece R R U F
+      - so it needs B then U then R' and U back
+      - nvm got it its L' U L U'
+      - thats literally just D
+      - i said F2 as well

@@ -205,6 +205,82 @@ nlu:
       - how many pieces in a chess set
       - is algebra hard to learn
       - how do i make the text colour white in css
+      - whats the cube root of 64
+      - is it safe to cross the road here
+      - solve 3x plus 2 equals 11
+      - should i get a new phone
+      - how do i undo in google docs
+      - hint for todays wordle
+      - how do i reset my password
+      - what is the red cross charity
+      - how do i download microsoft edge
+      - how to draw a face
+      - why do clocks go forward
+      - what is the volume of a cube
+      - how many layers does the earth have
+      - whats the shortest river
+      - where is the town centre
+      - how do i skip ads
+      - whats the best drill for wood
+      - how do i do cross stitch
+      - who is ice cube
+      - whats a prime number
+      - how do i turn on my xbox
+      - show me a chess opening
+      - what move beats charizard
+      - how to flip a pancake
+      - is white a colour in art
+      - replay last nights match
+      - finish my essay for me
+      - solve this sudoku
+      - whats the weather tomorrow
+      - who won the world cup
+      - write me a poem
+      - capital of australia
+      - help with my french homework
+      - whats 17 times 23
+      - how do i get robux
+      - write python code for a game
+      - how far is the moon
+      - recommend a film
+      - when did the romans invade
+      - play some music
+      - how do i bake cookies
+      - whats for school dinner
+      - explain photosynthesis
+      - best minecraft seed
+      - who is taylor swift dating
+      - can you order pizza
+      - whats the biggest shark
+      - summarise macbeth
+      - what time does school end
+      - is messi better than ronaldo
+      - give me a story about dragons
+      - how do i add fractions
+      - whats bitcoin
+      - how to get more followers
+      - can you solve my maths homework instead
+      - whats the cube root of 64 its on the board
+      - whats the best loadout in warzone rn
+      - whats the cube root of 343
+      - can you help with my cross section diagram for geography
+      - whose turn is it to host the world cup
+      - write my english essay on macbeth
+      - how do i cross post on insta
+      - how much is 7 times 8
+      - do you play fortnight
+      - can help me english homework
+      - how do you make a ice cube in minecraft
+      - What's for lunch today is it pizza?
+      - who won the arsnal game
+      - how will be in english slovo yizhak
+      - how do you spell becos
+      - whats the best pickaxe in minecraft
+      - how long till half term
+      - why did the chicken cross the road
+      - do you know if its gonna snow tomorrow
+      - whats the next fortnite season
+
   # No request can be told: mashing, fragments and classroom talk.
   - intent: nlu_fallback
     examples: |
@@ -311,7 +387,6 @@ nlu:
       - sit down josh
       - miss he took my rubber
       - pass the glue
-      - what page are we on
       - you dropped your pen
       - budge up
       - who has the scissors
@@ -458,6 +533,104 @@ nlu:
       - then i checked it on the calculator
       - it balances if you take 2 off each side
       - thats the same as ten tenths
+      - asdkjh
+      - qwertyuiop
+      - i was going to
+      - when it
+      - so if the uh
+      - xcvb nm
+      - ....
+      - fhfhfh
+      - it the a
+      - but my
+      - 123456
+      - ppp ooo
+      - hjkl;
+      - with the thing and
+      - zzxq
+      - pass me the rubber
+      - oi give it back
+      - are you coming to mine after
+      - whats your answer for number 4
+      - half of twelve is six
+      - the top number is the numerator
+      - each side is five centimetres
+      - next we add the tens
+      - its your turn to hand out books
+      - ive done page nine
+      - go back to your seat
+      - turn to page 40
+      - i got 36 what did you get
+      - so three quarters is bigger
+      - we times the bottom by two
+      - who took my pen
+      - sit next to me at lunch
+      - that side of the room is noisy
+      - you did it in pen
+      - put the date at the top
+      - two and a half plus one
+      - the angle is ninety
+      - are you done with the glue
+      - lets count again from ten
+      - she said it was seven
+      - i divided both sides by three
+      - miss can i open the window
+      - write it on the back of the sheet
+      - then you take away four
+      - my group got a different total
+      - the next number is 25
+      - shade in half the boxes
+      - did anyone get eighteen
+      - its on the top shelf
+      - one side has more counters
+      - we done that in science
+      - round it up to fifty
+      - no dylan thats mine
+      - how did you get the denominator
+      - five rows of six
+      - put it back in the tray
+      - he did it again
+      - mmnnbb
+      - wh
+      - i i i
+      - of of
+      - aaaaaaa
+      - k3j4h5
+      - then she goes
+      - the one that um
+      - lkj lkj lkj
+      - equal parts of the whole
+      - kyle give it back
+      - sdfghjkl;;;
+      - no you do question 4 ill do the top half
+      - maddie give me my charger back
+      - oi what did u get for number 4
+      - no you do the top half and ill do question 6
+      - and then if the
+      - shes coming turn ur screen back
+      - its my go now you had the last two
+      - jjjjjjjkkkkkkk
+      - No Alfie that's my chair get off
+      - Everybody pens down and eyes on me please
+      - Mum I'm doing it now I'll be down in a
+      - lola its MY turn to tipe
+      - Delete that delete delete no stop listening
+      - What did you get for number six is it a half
+      - i wen to the
+      - Can I borrow your eraser no the other one
+      - giv us that bak callum
+      - No you have to carry the one and then it's twenty four
+      - And then he said and then I was like
+      - Miss he's got my glue stick Miss
+      - ella have you got a pen
+      - its because the um
+      - whatd you get for number 6 i got a half
+      - aaaaaaaaaaaa bbbb
+      - no thats mine yours is over there
+      - miss he keeps kicking my chair
+      - sir said turn to page 12 next
+      - whats the wifi
+
   # A message written in another language.
   - intent: other_language
     examples: |
@@ -711,3 +884,83 @@ nlu:
       - wein el abyad
       - mumkin tsaedni
       - sabah el kheir
+      - no entiendo qué cara
+      - ya lo giré y ahora qué
+      - donde esta la arista roja
+      - hazlo tú por favor
+      - me equivoqué de lado
+      - hacia qué lado giro
+      - hola necesito ayuda
+      - je ne trouve pas la pièce
+      - c'est fait et après
+      - j'ai tourné dans le mauvais sens
+      - pourquoi celle là
+      - já fiz e agora
+      - nao sei qual lado
+      - onde fica a peça verde
+      - pode repetir por favor
+      - welche seite soll ich drehen
+      - hab ich gemacht
+      - das war falsch oder
+      - ich finde die kante nicht
+      - non ho capito niente
+      - l'ho girato e adesso
+      - da che parte giro
+      - dov'è il pezzo blu
+      - którą ścianę mam obrócić
+      - zrobione co dalej
+      - nie widze tego klocka
+      - cofnij to proszę
+      - am făcut acum ce
+      - nu gasesc piesa
+      - în ce parte rotesc
+      - yaptım şimdi ne
+      - yanlis cevirdim
+      - ipucu verir misin
+      - ik heb het gedaan
+      - ik snap er niks van
+      - tapos na ano sunod
+      - hindi ko makita
+      - saan ko iikot
+      - em lam xong roi
+      - em không hiểu gì cả
+      - ma fahmin waxaas
+      - xaggee ku taal
+      - i caawi fadlan
+      - sudah diputar terus apa
+      - sisi yang mana
+      - aku salah putar
+      - kar diya ab kya karu
+      - kaunsi side ghumani hai
+      - mujhe nahi mil raha
+      - ye samajh nahi aya
+      - mish fahem haga
+      - wein el qitaa
+      - khalas amalt eh baad
+      - merci beaucoup au revoir
+      - obrigada pela ajuda
+      - no entiendo la pregunta
+      - oye como se hace la cruz blanca
+      - kanka anlamadim ne yapicam
+      - wesh c'est quoi le prochain mouvement
+      - mano nao entendi nada
+      - bhai ab kya karna hai
+      - no se como decirlo en ingles
+      - ya casi termino verdad
+      - salam ana ma afham inglizi
+      - wo bu zhidao zenme zuo
+      - nie rozumiem o co chodzi
+      - ma fahmin i caawi
+      - ya ne rozumiyu dopomozhy
+      - que es una pegatina
+      - wein el abyad mish shayef
+      - a shcho dali robyty
+      - ma aqaan macalin
+      - espera que estoy pensando
+      - deng yi xia wo zhao zhao
+      - mahadsanid waan fahmay
+      - zrobilem i co teraz
+      - cual es la cara de atras
+      - jak mam ułożyć biały krzyż
+      - bonjour tu peux m'aider avec le cube
+      - qual lado eu giro agora

@@ -13,7 +13,6 @@ nlu:
       - do the next one
       - next move
       - next edge
-      - show me
       - just show me
       - do it for me
       - demonstrate it
@@ -26,7 +25,6 @@ nlu:
       - show me the step
       - my bad, keep teaching
       - more
-      - you do it
       - can you do this one
       - do the red one for me
       - u turn it
@@ -89,6 +87,106 @@ nlu:
       - show the next petal going in
       - can you do the green
       - neeext
+      - you do this turn
+      - just do the green one for me
+      - i cant work out which face so you turn it
+      - can u move it there
+      - go on you put it in
+      - do that bit for me
+      - this red one is so annoying just put it in for me
+      - show me on the screen how it goes in
+      - you turn it my mouse is rubbish
+      - do the D for me
+      - two is enough for me you do the third
+      - let me watch you do this edge
+      - could you demonstrate this one please
+      - i keep getting it wrong u do it this once
+      - make the move yourself
+      - please you make this one for me teacher
+      - put white blue home for me
+      - show the following step
+      - i dont get the words just show me it moving
+      - can you do one more
+      - and the next
+      - your go
+      - you take this one
+      - do the orange and ill do the rest
+      - only this edge not all of them but do it for me
+      - animate the next bit
+      - move on to the next step
+      - ive been staring at it for ages can you just turn it
+      - insert that edge for me
+      - get it out of the middle for me
+      - flip it round for me please
+      - do the first one so i can copy
+      - would you mind doing this step
+      - show me what you would do with it
+      - that made sense do another
+      - keep teaching
+      - nxt move
+      - you said R so you press it
+      - spin the bottom for me till it lines up
+      - i give up on this piece you place it
+      - bring it up to the top for me
+      - one more step please
+      - can i see you do it
+      - do the turn
+      - help me by doing the blue one yourself
+      - the back is too fiddly you do that turn
+      - run the next step
+      - show me the next part
+      - ill just watch this one go ahead and move it
+      - do it for me just this bit
+      - sort that one out for me
+      - i got the last one so its your turn to do one
+      - fix the green edge for me
+      - onto the next step then
+      - yeah yeah whatever just do the move
+      - make it do the next thing
+      - demo it
+      - can the computer do this turn
+      - u do this piece im watching
+      - i have my cube ready show the next step and ill copy
+      - take it one step further for me
+      - pop the last petal in for me
+      - do those two turns you just said
+      - next edge you do it
+      - you do this one im on strike
+      - ill do it myself no actually you do it
+      - just show me this one please
+      - pop the orange one in for me and ill watch
+      - i get it just do the next edge
+      - you turn it and ill see which way it goes
+      - cba u do this one
+      - show us the next one
+      - do the orange one for me im sick of it
+      - u pick and turn it for me
+      - u take over for this bit
+      - just do green for us pls
+      - show me instead of talking
+      - you do this one i wanna see it wizz
+      - you make this one for me i look
+      - cant you jus do it
+      - make you the last please
+      - Can you do the last pedal for me my arm's tired.
+      - show you this one and i will look
+      - u do it 4 me
+      - wud you do just this wun for me
+      - you do this me watch
+      - magic the last one up for me
+      - this one do instead of me
+      - maybe you could do this one so i can see
+      - go on then big brain put the blue in
+      - ok i wanna watch you flip it
+      - your go mr robot sort the orange out
+      - my mouse is playing up can you do this turn
+      - do the red edge and leave me the rest
+      - can you just show the next bit
+      - put that stubborn petal up for me
+      - whatever next
+      - yay i did it!! nex one
+      - no real cube. next edge please
+
   # Do the whole cross for me.
   - intent: solve_all
     examples: |
@@ -137,6 +235,87 @@ nlu:
       - finish the remaining edges
       - play all the moves to the end
       - can u do all 4
+      - just do all four
+      - finish it for me
+      - you do the rest
+      - solve the whole cross
+      - im sick of these questions just solve it all
+      - can u do every edge
+      - do the lot
+      - complete the cross yourself
+      - ive done two you do all the others
+      - the bell is about to go finish the whole thing for me
+      - make the entire cross and ill watch
+      - put all the white edges in for me
+      - please you make all cross for me
+      - play the whole solution
+      - do everything
+      - not one at a time do all of it for me
+      - could you possibly finish the remaining edges
+      - go all the way to the end for me
+      - i cant be bothered with red and blue just do them both and finish
+      - show me the whole thing being solved
+      - run it to the end
+      - get the cross done for me
+      - do the full cross now
+      - bro just solve the thing
+      - i want to watch you do it start to finish
+      - finish off whats left
+      - all 4 please you do it
+      - stop asking which face and solve the cross
+      - take over and complete it
+      - can you solve this one for me
+      - execute the full cross
+      - i did green and thats enough you can do the other three
+      - do all the steps in one go
+      - solve mine
+      - whizz through all of them for me
+      - just make it finished
+      - i keep messing up so do the whole cross instead of me
+      - do every move till its done
+      - fix all the edges
+      - would you solve it completely so i can see
+      - do the rest of the cross for me my hand hurts
+      - solve the cross in front of me
+      - i wanna see the computer do all of it
+      - sort all the whites out for me
+      - place every one thats left
+      - do it all
+      - skip the teaching and solve the whole cross
+      - go on then do the whole lot if ur so clever
+      - solv it all for me
+      - keep turning until the cross is made i wont touch it
+      - build the cross for me
+      - i tried three times now you do the whole thing
+      - wrap it up and do the remaining ones
+      - can the computer finish the cross
+      - do this one and all the ones after
+      - not just the orange all of them you do it
+      - complete it pls im tired
+      - my teacher said watch it once so solve the entire cross
+      - do the daisy and the cross all by yourself
+      - hurry up and solve it for me
+      - give me a finished cross by doing all the moves
+      - you solve i look
+      - from here do the rest automatically
+      - end it for me do all the edges
+      - id like you to solve the whole cross please
+      - all of it not one step do all of it
+      - just finish the lot and ill say it was me
+      - finish the remaining three for me
+      - just finish the entire thing for me ive had enough
+      - solve it for me so it looks like i did it
+      - do all four i want to leave
+      - just do all of it for me super fast
+      - bet you cant do the hole cross go on do it
+      - do al ov it plz
+      - Actually can you just finish the whole cross I want to watch.
+      - use your robot powers and make the cross appear
+      - bell is in one min just do the rest
+      - you know what just solve the cross
+      - ill give you a fiver to finish the cross
+      - can u just finish it im tired
+
   # Take back the last move or step.
   - intent: undo
     examples: |
@@ -146,7 +325,6 @@ nlu:
       - undo my last move
       - go back one move
       - reverse that
-      - back one
       - oops undo
       - can i undo
       - revert the last turn
@@ -185,6 +363,87 @@ nlu:
       - roll back that turn
       - undoo
       - turn it back for me
+      - take it back
+      - undo that one
+      - you take it back for me
+      - go back one
+      - that was the wrong face undo it
+      - i didnt mean to press F take it off
+      - back a move
+      - reverse what i just did
+      - can u undo my last two
+      - put it back how it was a second ago
+      - undo the D
+      - oops wrong way undo
+      - rewind one turn
+      - get rid of that last turn
+      - my finger slipped can you take that back
+      - undo undo
+      - please return my last move
+      - i dont want to do D myself just undo it
+      - one back
+      - unturn it
+      - take back the last three moves
+      - that knocked the green out so undo
+      - can i have that go back
+      - step backwards
+      - revert that
+      - cancel my last turn
+      - back up one move
+      - i clicked twice take one off
+      - undo the edge you just did
+      - could you reverse that turn please
+      - make it like before i turned red
+      - undo it again
+      - and one more back
+      - that made it worse go back
+      - remove the R i did
+      - roll back the last step
+      - my friend pressed a button undo it
+      - let me take that move back
+      - go to just before that turn
+      - wipe that last move
+      - it was better before that one put it back
+      - undo both of those
+      - can you take that one back i didnt mean it
+      - take off the last two they were wasted
+      - hmm no i dont like that go back one
+      - rewind that please
+      - reverse everything you just did
+      - misclicked, take the last two off
+      - can u ctrl z that
+      - fine you win, reverse my two turns
+      - nope worse, revert
+      - take your move off
+      - rewind that lol
+      - can you put it bak one pleez
+      - go bak go bak go bak
+      - return it like before
+      - tack that one awya
+      - ok revers that
+      - Un do that please I didn't mean it.
+      - back it please one move
+      - mak it go bak
+      - wait i wasnt redy rewind
+      - erase my last move porfa
+      - back back one
+      - cancel this my move
+      - would you mind putting it back one
+      - wait go back i want to pick a different face
+      - scrap my last move i saw something better
+      - ctrl z that
+      - no wait i wanted to do it put it back
+      - haha ok take that back
+      - pretend that never happened go back
+      - knock one of those off please
+      - only undo the L
+      - i regret that take it back
+      - back up to before those four
+      - cant i just turn it back
+      - no just go back one
+      - im not fed up, undo your moves
+      - put it back how it was please
+
   # Put back what was undone.
   - intent: redo
     examples: |
@@ -228,11 +487,64 @@ nlu:
       - you undid too much put some back
       - redo again
       - give me back the move u deleted
+      - redo that move
+      - actually it was right put it back on
+      - bring back the move i took off
+      - i didnt mean to undo redo it
+      - put my R back in
+      - forward again to before i undid
+      - can u redo the last two
+      - restore the turn you took back
+      - that undo was a mistake reverse it
+      - redo please it was fine
+      - you took back too much put one back
+      - re do it
+      - reapply that turn
+      - give me back the step i undid
+      - cancel that undo
+      - oh the D was correct after all redo
+      - went back too far redo
+      - please make again the move that i removed
+      - put back what you just undid
+      - redo the green edge
+      - unundo
+      - pressed undo by accident can you put it back
+      - one redo
+      - go forward a move i undid it for nothing
+      - could you redo my turn
+      - i liked it before the undo
+      - return the move you removed
+      - redo redo
+      - i only wanted one undone not two put one on again
+      - do the move i undid again
+      - redo the F
+      - get my undone turns back
+      - now the blue is out again redo that
+      - redo my last step
+      - shouldnt have undone that bring it back
+      - hit redo for me
+      - redo up to where i was
+      - actually that move was right put it back on
+      - sorry it was fine do it again like it was
+      - actually i was right, put that move back on
+      - no i didnt mean undo, bring it back
+      - i undid one too many put one back
+      - Sorry, reinstate the move I just took back.
+      - no give again this what you cancelled
+      - acshly un undo it
+      - put again the move that you quit
+      - put bak wot you undid
+      - return forward what we cancelled
+      - Actually put that move back on it was right.
+      - i undid one too many bring it forward again
+      - hmm can i see it finished again redo those
+      - i pressed undo by accident can you put it back
+      - unundo that
+
   # I am lost or messed it all up; take me back to where it was right.
   - intent: lost
     examples: |
       - i'm lost
-      - im lost
       - i got lost
       - take me back to where it was ok
       - go back to the last good point
@@ -273,6 +585,70 @@ nlu:
       - the whole cross is ruined
       - hopelessly lost here
       - get me out of this mess
+      - im lost take me back to when it was right
+      - i did loads of turns and now its a mess put it back to the good bit
+      - go back to where i had two in
+      - ive wrecked it all
+      - totally lost now
+      - i pressed everything and its ruined help me get back
+      - take me to the last correct place
+      - its all gone wrong rescue me
+      - rewind to before i messed up
+      - i dont know what i turned put it back to when it was ok
+      - back to the last good position
+      - everything is muddled now
+      - i had green and red and now theyre gone get me back there
+      - can you undo all my wrong moves
+      - return to where it still worked
+      - i am lost please return to good place
+      - i mucked the whole thing up
+      - bring it back to before it went wrong
+      - ive gone way off
+      - i kept trying to fix it and made it worse take me back
+      - last checkpoint please
+      - completely lost track of my turns
+      - go back to when you said well done
+      - my cross is destroyed get it back
+      - undo till its right again
+      - help ive scrambled it by accident go back to where i was
+      - im so lost
+      - too many wrong turns take them all off
+      - put me back on the path
+      - it was fine five moves ago and now idk take me there
+      - ive made a total mess
+      - back to the bit where it was going well
+      - i broke all of it can we go to where it wasnt broken
+      - lost it completely
+      - get rid of all my mistakes
+      - i was clicking random stuff put it back to the right bit
+      - restore my last good state
+      - nothing is where it was im lost
+      - can we go back to where i knew what i was doing
+      - all my edges fell out take me back
+      - i messed everything up
+      - save me ive turned it like ten times wrong
+      - go to the last point i was correct
+      - well and truly lost here
+      - ok i pressed like nine buttons get me back to when it was good
+      - its all gone wrong can we go back to the last good bit
+      - its ruined now take me back to when i had two
+      - I've completely lost my place, can we go back to the last good bit
+      - just rewind to before it all went wrong
+      - Made a complete hash of it. Can we return to the last point where it was correct?
+      - all is bad now please return where was good
+      - its all ruwind take us back to the good bit
+      - i all broke, return to where was correct
+      - everything mix i am lost take me back
+      - all mess le help me go back correct time
+      - me lost all bad go back good place
+      - uh oh its a big mess help get me bak
+      - i dunno wat i did take me bak to wen it was ok
+      - i have made a terrible mess please rescue me to the good part
+      - ive been pressing the wrong ones for a while take me back to when i had 2
+      - ive got in a muddle could you take me back to before it went wrong
+      - im three wrong turns in get me back to where it worked
+      - i dont even know what ive done put it back to the last time it was ok
+
   # Start this same cube again from its beginning.
   - intent: restart
     examples: |
@@ -316,6 +692,69 @@ nlu:
       - reset this attempt
       - go right back to the start of this one
       - run it back same scramble
+      - start this one over
+      - same cube from the top
+      - can i try this scramble again
+      - back to the very beginning of this cube
+      - that took too many moves let me have another go at the same one
+      - begin again same mix
+      - put it how it was at the start
+      - not a new one this one from the start
+      - i want to redo this whole cube from the beginning
+      - from scratch with the same scramble
+      - restart it i think i can do better
+      - take it right back to move zero
+      - again the same cube please from begin
+      - can we do this exact one again
+      - go back to the start
+      - i wasnt paying attention start it again
+      - rerun this scramble
+      - let me retry this cube
+      - undo everything back to the start
+      - same again from the beginning
+      - restart this attempt
+      - you did it for me now put it back to the start so i can try
+      - could we begin this one afresh
+      - i want a second try on this mix
+      - all the way back to how it began
+      - start agen
+      - rewind to the beginning
+      - my partner wants a go at the same one start it over
+      - do over on this cube
+      - back to 0 of 4 same cube
+      - set it back to the starting scramble
+      - lets start this cube again
+      - one more attempt at this same one
+      - i should have done blue first restart it
+      - restart the solve
+      - take all my turns off and start again
+      - same puzzle fresh start
+      - from the start please
+      - this is going badly begin it again
+      - try this one again from the first edge
+      - go to the original mixed position
+      - put this one back to the start i want a clean run
+      - no start this cube from the top again
+      - same scramble from the beginning
+      - same scram from the top pls
+      - put it back to the start ill do it properly
+      - reload that scramble i wanna redo it properly
+      - wipe my moves and start this one over
+      - can i do the exact same one again to make sure
+      - lolas go now same cube from the start
+      - i want repeat this same from the begin
+      - agian from the begining saem mix
+      - can we start this cube all over agen i want it perfect
+      - i want a do over on this exact cube
+      - i cant leave it like that reset this one to how it began
+      - actually start this one over instead
+      - could i do that same one again to be sure
+      - ok from the beginning and ill really do it
+      - i want to redo this from the start with no mistakes
+      - reset this scramble im not accepting 8
+      - same cube take two
+      - ugh can we begin this cube again
+
   # Bring back the cube I had before.
   - intent: previous_cube
     examples: |
@@ -357,6 +796,64 @@ nlu:
       - take me to the scramble we did before this
       - my friend clicked new cube, get mine back
       - can i finish the old cube instead
+      - i want the one from before
+      - go back to the last cube
+      - this one is harder give me the other one back
+      - previous scramble
+      - i wasnt finished with that cube bring it back
+      - can i have the earlier one
+      - i pressed new by accident get my old one
+      - return to the cube before this
+      - the one where i had three edges can i have it back
+      - load the last scramble
+      - old cube please
+      - give back the cube i was working on before you mixed it
+      - swap back to the previous one
+      - i liked the last mix better go back to it
+      - please the cube of before
+      - restore my previous cube
+      - can we go back a cube
+      - last cube again
+      - get the one i had a minute ago
+      - my friend scrambled it i want my old cube back
+      - undo the new scramble
+      - switch to the earlier scramble
+      - id like the previous puzzle back
+      - the cube before had green nearly in bring that one
+      - back to the old mix
+      - put the other cube back on
+      - can u get my first cube back
+      - i miss my old cube give it back
+      - prev cube
+      - reload the one before
+      - i shouldnt have asked for a new one bring the last one back
+      - fetch the cube we had earlier
+      - one scramble back
+      - could i return to the former cube
+      - the old one the old one
+      - gimme the last one back
+      - i want to finish the previous cube
+      - go to the cube i did before this one
+      - take this away and give me the one before
+      - bring up the scramble before
+      - can i get back the cube that just disappeared
+      - the earlier cube was better use that
+      - revert to my last cube
+      - wait give me the last cube back i wasnt finished with it
+      - this is worse can i have the old one
+      - where did my old cube go give it back
+      - i didnt want a new one i was nearly done, get the other one
+      - go back one scramble i wanted to retry it
+      - just now that cube i want it come back
+      - gimme the old cube bak that was eezier
+      - not want this, want last one cube
+      - can i get the wun from befor bak
+      - Can I have the cube I had at the start back?
+      - i hit new cube by mistake get mine back
+      - can i go back to the big scramble from before
+      - this isnt the cube i was on can i get that one
+      - ok now give me back the one i was solving
+
   # A new, mixed cube.
   - intent: scramble
     examples: |
@@ -405,6 +902,62 @@ nlu:
       - new puzzle please
       - swap this for another scramble
       - lets play one more
+      - mix it up again
+      - give me another one
+      - that was good can i have a different cube
+      - i hate this one gimme a new one
+      - fresh scramble please
+      - 4 of 4 yay another cube
+      - can u jumble it
+      - different mix
+      - this cube is cursed swap it
+      - please mix the cube new
+      - i want to do another cross on a new cube
+      - muddle it up
+      - its solved already so mix it
+      - could i have a new scramble
+      - the whites are in annoying places give me a different one
+      - hit me with another
+      - scramble again i wasnt looking
+      - lets go again with a new one
+      - generate a scramble
+      - mix mix mix
+      - my friend wants a go make a new cube
+      - get rid of this and give me another
+      - i would like a freshly mixed cube
+      - scrambel it
+      - make it all mixed
+      - a new one please
+      - do a random one
+      - im bored of this cube new one
+      - can we try a diffrent cube
+      - shake it up
+      - brand new mix
+      - deal me another cube
+      - shuffle the colours round
+      - mess it up again i want a rematch
+      - can i have a different cube this ones horrible
+      - ok fresh cube please and ill see what i remember
+      - just gen me a random state one
+      - mix it again i want to test my theory
+      - I'd like another go with a different mix, please.
+      - next scram
+      - run it back new cube
+      - new one. now
+      - mix it up SUPER mixd
+      - bring another one mix
+      - other cubo please i want play more
+      - again come one new
+      - mix a new wun for me
+      - nuva wun
+      - new cube give
+      - do another one do another one
+      - alright wreck it again
+      - ive gone off this cube mix a new one
+      - new one and make it spicy
+      - can we have a muddled one to do together
+      - too easy. give me a full random scramble
+
   # Give me a solved cube.
   - intent: reset
     examples: |
@@ -446,11 +999,62 @@ nlu:
       - a done cube please
       - reset everything to solved
       - could i begin with one that isnt jumbled
+      - make it all solved so i can play about
+      - i want every side one colour to start with
+      - clean cube please
+      - put it like its new out of the box
+      - unscrambled cube please
+      - can i have a perfect one
+      - i just want to see what R does give me a solved one
+      - no scramble just a solved cube
+      - blank cube
+      - please a cube not mixed
+      - swap this for a solved one
+      - my real one is solved so reset the screen to solved
+      - start me with a finished cube
+      - clear the scramble
+      - i want to practise turns on a solved cube
+      - all colours back to their sides please
+      - get me an unmixed one
+      - solved state please
+      - can u reset it to all matching
+      - replace it with a complete cube
+      - too messy give me a tidy solved one
+      - a fresh solved cube
+      - put up a cube thats not scrambled
+      - could i get a solved cube to experiment on
+      - remove the mix
+      - make the screen cube brand new and solved
+      - i need a solved one to try my moves
+      - reset it so all six sides are done
+      - show a solved cube instead
+      - default cube please
+      - go to solved position
+      - id like one with nothing mixed up
+      - wipe it to solved
+      - gimme a done cube
+      - reset cube to normal
+      - switch to the solved cube
+      - can i start from solved
+      - one that isnt jumbled please
+      - can i have it fully solved so i can play about
+      - make it all one colour on each side again
+      - set it to solved so i can enter my own
+      - just make it all solved again
+      - Could I have a pristine, unscrambled cube to experiment on?
+      - make me cube all clean colors
+      - make it all solvd so it looks like i did it
+      - mak it al nise agen wiv the culrs togeva
+      - make please assembled cube
+      - can i hav a cube thats not mixt
+      - give me a finished cube to look at
+      - unscramble the whole thing so i can see how turns work
+      - can i just have a solved one for a sec
+
   # Start the course, or a given lesson.
   - intent: course
     examples: |
       - start the course
-      - next lesson
       - lesson 1
       - lesson 2
       - start lesson 3
@@ -492,6 +1096,107 @@ nlu:
       - carry on with the course
       - can i take the class from the very first lesson
       - lesson six the short cross one
+      - miss said do lesson three
+      - can i do the first lesson
+      - go to lesson 5
+      - i finished that one give me the next lesson
+      - open the pieces quiz
+      - begin lesson one
+      - take me to the turning lesson
+      - we are on lesson four in class put that on
+      - i want the proper course
+      - the shorter crosses lesson
+      - please begin course
+      - lesson six
+      - can i redo lesson 1
+      - start the lesson about one edge
+      - load lesson two
+      - put me on the course
+      - that was easy whats next lesson start it
+      - jump to lesson 4
+      - do the last lesson
+      - i was away last week so start me at lesson 2
+      - go back to the previous lesson
+      - leson 3
+      - could we start the beginner course
+      - the quiz lesson please
+      - run the course from the start
+      - id like to take the course
+      - switch to lesson five
+      - everyone else is on 3 can i go to lesson 3
+      - start todays lesson number 2
+      - move me up a lesson
+      - begin the direct cross lesson
+      - enrol me in the course
+      - give me lesson 1 again
+      - time for the next lesson
+      - can we do the one on practising turns
+      - open the course
+      - third lesson now
+      - the board says lesson 6 so that one
+      - lets do the six lessons
+      - yeah go on start me on the first lesson
+      - yes im ready bring on lesson 2
+      - can we do the daisy lesson now mia is on it
+      - maybe i should go back to lesson 3
+      - cool lets start at lesson one i guess
+      - lesson five please the direct one
+      - Hello, can I start from lesson one please
+      - Yes, on to the turning lesson
+      - k do the first lesson ig
+      - jump to the efficient cross lesson
+      - start me on number 3 the first two sound dead
+      - we want the one about turns
+      - can i do the ferst lessun pleez
+      - now lessun too
+      - i wont to do the dayzee lessun
+      - blease lesson number one
+      - give me lesson after this
+      - i want direct go lesson 5
+      - so we do from first lekcja
+      - fine do the lesens
+      - do numba 3
+      - i want the leccion of the begin
+      - opne leson fore
+      - nxet leson plees
+      - start from number one class
+      - continue go flower class
+      - ill hav the first wun
+      - wats lesson 3 can i go on it
+      - Start lesson won please.
+      - Can I go on to lesson too now?
+      - Lesson for the daisy.
+      - i want start the small lesson first one
+      - i will do lesson four because i did 3 on tuesday
+      - i want lesson with stokrotka number 4
+      - i can take the lesson three?
+      - put me on leson 2
+      - the 5th one the strait cros
+      - put me the class number two
+      - pass to the next leccion
+      - Could I please do the lesson with one hedge?
+      - MORE lessons nex nex nex
+      - switch on me third lesson
+      - obin for me first one
+      - go to lesson of turning
+      - Go to less and for.
+      - i shud probly start at the very begining lesson
+      - Can you put on the one where you practice turning?
+      - Next lesson please the one after this.
+      - i stopped on lesson four, open it
+      - may i try the next lesson please
+      - put me on the one edge lesson
+      - could we go to the turns lesson instead
+      - whats next lesson just start it
+      - i want to do them in order so number one
+      - is that what lesson 6 is put me on it
+      - can i go straight to lesson 4 ive done this
+      - do lesson two i skipped it by accident
+      - the one about putting a single edge in please
+      - okay onto the daisy lesson then
+      - you already said that. ok teach me from the very start
+      - i already did this one, can i skip to lesson 3
+
   # Says that they have never done a cube.
   - intent: newcomer
     examples: |
@@ -535,6 +1240,57 @@ nlu:
       - i have no experience with puzzles like this
       - complete novice im afraid
       - never ever done it
+      - ive never done this before
+      - first time touching a cube
+      - im a total beginner
+      - you keep saying face but ive never even used one of these
+      - never solved one in my life
+      - this is my first go ever
+      - i am new in the cube
+      - complete noob here
+      - i only got it yesterday and know nothing
+      - just so you know im brand new to this
+      - ive never cubed
+      - nobody ever showed me how these work
+      - im a beginner btw
+      - i dont know anything about rubiks
+      - never tried one
+      - absolute novice
+      - ive only ever scrambled them never solved
+      - im 45 and have never picked one up
+      - i never play this before
+      - i havent done even one side ever
+      - newbie
+      - im starting from nothing
+      - i missed all the other lessons so i know nothing
+      - never seen one up close till today
+      - first timer
+      - i dont know the first thing about it
+      - im new to all this turning stuff
+      - ive not done a rubix before
+      - beginner level here like really beginner
+      - i have no cube knowledge
+      - today is the first time
+      - my class did it before but i never have
+      - im just starting out
+      - never learnt it
+      - i literally have never held one
+      - havent got any experience with cubes
+      - im really new at this sorry
+      - this is my first cube lesson ever
+      - i never did a cross before
+      - ive had one in my room for ages but ive literally never tried it
+      - Total beginner here, 43, never got further than one side as a kid.
+      - never touched one of these in my life ngl
+      - i know literally nothing abt cubes just warning u
+      - i hav never evr tryed one of thees
+      - is my first time with the cubo i no know nothing
+      - this toy i never touch before
+      - i dont no ENYTHING abowt cubes
+      - ive never done one of these before sorry
+      - so like i know zero about these things
+      - first time ever touching one of these
+
   # A practice cube or a challenge.
   - intent: drill
     examples: |
@@ -584,6 +1340,81 @@ nlu:
       - train me on unhook
       - baby level cube pls
       - level up the difficulty
+      - give me a harder one
+      - a 3 move cross please
+      - can i practise flipped edges
+      - that was too long give me an easier cube
+      - i want a practice one
+      - set me a two move puzzle
+      - i keep failing the middle layer ones let me practise those
+      - something trickier
+      - one edge practice
+      - give me a five mover
+      - quiz me with a cube
+      - easy one please
+      - can i have a really hard scramble
+      - let me drill that case
+      - more practice like that one
+      - please exercise for me
+      - i got that first try give me a tougher one
+      - a cube with only one edge missing
+      - train me on bottom edges
+      - see if i can do one with no help set a challenge
+      - level up
+      - baby one please
+      - practice mode
+      - give me a 7 move cross
+      - i wanna practice when white faces the side
+      - can u set a challenge
+      - hardest one youve got
+      - a simpler cube to warm up
+      - drill me on swing 2
+      - lets practise
+      - one that takes four turns
+      - i need more goes at that type
+      - make the next cube easier
+      - some exercises please
+      - try me on a tricky case
+      - a short one before the bell
+      - could i have a practice position
+      - step the difficulty up
+      - same kind again for practise
+      - give me a mini puzzle
+      - i think im ready test me on one
+      - i would like a cube that takes exactly four turns
+      - one step harder please make it five
+      - test me on one without any help
+      - gimme a 3 mover
+      - give me the nastiest one you have
+      - hit me with some 6 movers
+      - want to grind flipped edge cases for a bit
+      - bump the difficulty up a notch
+      - gimme one thats actually hard
+      - only 7 move crosses from now on
+      - Set me a puzzle that takes exactly four turns
+      - easier one that was peak
+      - got any where two edges are swapped in the cross layer
+      - gimme a mega hard one
+      - give me one 5 step practice
+      - make for me exam easy one
+      - chalenge me im reddy for a boss levl
+      - give task more heavy
+      - ok a 2 move one for speed
+      - i want practice upside down edge that kind
+      - give me training on three moves
+      - Give me a new one that's a tiny bit harder.
+      - can i practise just the flipped ones
+      - that was too hard drop it down a level
+      - set up another flipped one so i can try
+      - a quick two move one instead
+      - another four mover until i get it exact
+      - can i have an easier one to warm up
+      - something in between please
+      - challenge me with a six
+      - hit me with a challenge im feeling powerful
+      - 7?? nah thats too many
+      - ok drill me on the hard cases
+
   # Wants the tutor to reach a goal of their own.
   - intent: subgoal
     examples: |
@@ -625,3 +1456,112 @@ nlu:
       - drop the orange one to the bottom layer for me
       - swap the red and green edges round for me
       - get all the whites into the middle layer
+      - move the red edge to the bottom
+      - can you get white green into the middle layer
+      - put the blue one at the back instead
+      - get that edge next to the yellow centre
+      - bring white orange to front right
+      - i dont want it home yet just get it to the bottom front
+      - can i choose where it goes
+      - send the green edge to the red spot
+      - make the white blue edge go to bottom left
+      - my goal is red edge at back left
+      - take it to the top but flipped
+      - put white red where white green is
+      - set a subgoal
+      - could you move it under the blue centre
+      - park the orange one on the bottom
+      - get it between green and orange
+      - i have my own target for this piece
+      - just for fun put the red one on the wrong side
+      - move that edge to DF
+      - let me give you a goal
+      - please bring blue edge to down back
+      - find a way to get green to the back right slot
+      - i want white orange in the middle can you get it there
+      - place it opposite its home
+      - get the white sticker facing me on the bottom row
+      - try to put the red edge at top back
+      - stick the green one down at the bottom right
+      - before we do the cross move blue to the left middle
+      - can i tell you a place and you get the edge there
+      - shift it to the front left slot
+      - aim for white red on the yellow face
+      - get two whites onto the bottom
+      - i bet you cant get the blue one to the front bottom
+      - new goal green edge to the back
+      - take white green out of the top and put it in the middle
+      - work out how to get orange to BR
+      - drop that piece to the bottom layer for me thats my goal
+      - i want to pick the destination
+      - move it to where the blue one belongs
+      - make a goal of getting red down below
+      - put the orange edge on the green side
+      - reach this goal white blue at front right
+      - relocate the red edge to the back bottom
+      - can you get the white green one down to the bottom back for me
+      - i want to set a target where the red edge ends up on the bottom
+      - can you get white green to DF without touching the others
+      - i want to send the red edge to the bottom back just to see
+      - put the blue edge in FR for me so i can practise that case
+      - can you put the white red down at the yellow only
+      - can you make the wite blue go in the red ones house for a joke
+      - i want let white orange go bottom first you help
+      - i want goal, put white green in middle row
+      - can you get the wite red to go on the botom for me to practis
+      - try and get the white blue edge into the front right slot
+      - can i pick my own goal for where an edge goes
+      - get white red to the back left for me i want to see something
+
+  # Make the moves that were just spoken of.
+  - intent: do_that
+    examples: |
+      - right make those turns then
+      - yeah ok try that one
+      - yes play them on the cube
+      - sweet go ahead with that
+      - go on make that turn you just said
+      - yeah do what you just described
+      - go on then run it
+      - nice, execute that
+      - yep apply those
+      - lets try that then and see
+      - yes so DO them
+      - ok run that line on the cube
+      - actually you do those i cant be bothered
+      - yeah do what u just said
+      - Please go ahead and play those turns.
+      - try it then, prove it
+      - cool put that sequence on the screen cube
+      - that thing u offered, do that
+      - go with the moves i typed before
+      - can, you just do like this
+      - alrite take it bak like you sed then
+      - yes do thos moovs
+      - ooh yeh do that one
+      - ok dale make that
+      - YES do them
+      - go on do it then
+      - Yes please do what you just said.
+      - good, so make it
+      - ok use your say that way do
+      - yer do that wot you sed
+      - Go on then make it do all that.
+      - make it so
+      - ok that sounds good play it
+      - yep put those on the cube for me
+      - use the short way you just found
+      - go with that order then
+      - please apply that exact sequence
+      - ok do the thing from the hint
+      - yeah turn it the way you just said
+      - cool run those
+      - go on do them so i can watch
+      - yeah put those in
+      - fine do that one for me then like you offered
+      - yes please do that turn on the screen
+      - alright lets see it then do those
+      - do the second one you suggested
+      - go ahead and try my moves
+      - i know notation lol. do those moves
+      - ok do it

@@ -44,6 +44,79 @@ nlu:
       - 👋
       - miss told us to say hi first so hi
       - ayo whats good
+      - hello tutor
+      - hey there cube thing
+      - hi its me again
+      - heyyy
+      - hi we just sat down
+      - hi robot
+      - good day teacher
+      - oh hi i forgot to say hello
+      - hey hey
+      - hiya!! we just got the laptops out
+      - um hello
+      - sup cube man
+      - hey there good morning
+      - morning tutor
+      - ayo wsg
+      - hey there, cuber here
+      - Evening all, first time posting.
+      - sup cube guy
+      - hiya, me and priya are sharing a computer
+      - hiya cube teecher
+      - HELLOOOOO CUBE MAN
+      - Hello is it on can you hear me
+      - teacher good morning i am lin
+      - czesc hello i am kuba
+      - pryvit i am sofiia from kharkiv
+      - ello its reggie
+      - hola profe good afternoons
+      - hi hi hi its poppy and lola
+      - assalamu alaikum mister cube
+      - helo agen its noah form yestrday
+      - nihao i am yoyo 9 year old
+      - yo yo yo cubey
+      - good mornin chooter
+      - dobry den i am maksym
+      - Hi um Mrs Lewis said I can talk into the iPad.
+      - hello i am hodan year 5
+      - hello. my name lucia. i am of peru
+      - hi im oliver i like things to be exsact
+      - hej its zosia
+      - hewo
+      - marhaba i am layla from syria
+      - Hey cube thingy.
+      - hello i call haoran
+      - hi its evie agane
+      - oi oi its tyler
+      - good afternoon i am mateo of ecuador
+      - helloo im freya i cant spel verry wel
+      - salam teacher me yusuf
+      - Good morning Cube Tutor this is Priya speaking.
+      - dzien dobry here is antek
+      - HI IM BELLA IM 8
+      - hello i am danylo i new in this class
+      - teacher hello i am mei
+      - hi its archie from oak class
+      - hello ustaz i am omar from sudan
+      - hay its jorja
+      - Hello hello testing one two three.
+      - holaa soy valentina hello
+      - um hello its isaac
+      - allo its kenzie
+      - hello hello abdi here
+      - Hiya it's Mason I'm using the talky button.
+      - hello i am kateryna can say katya
+      - heyy its rubie like the cube lol
+      - helloooo is this thing on
+      - yo yo yo its ya boy
+      - hi hi im using a different computer today
+      - good afternoon cube tutor
+      - hello sorry im late to the lesson
+      - heyy its me and zoe sharing a laptop
+      - hi there im meant to be doing the cube thing
+      - wassup rubik
+
   # Is leaving for today.
   - intent: goodbye
     examples: |
@@ -86,6 +159,68 @@ nlu:
       - until next time
       - bedtime for me
       - im heading out
+      - gtg the bell went
+      - im logging off now
+      - we have to pack up bye
+      - goodnight
+      - thats me for today
+      - later
+      - miss says laptops away
+      - bye bye cube
+      - im off home
+      - have to leave ill do the blue one tomorrow bye
+      - farewell
+      - end of class see ya
+      - i go now goodbye
+      - miss says pack away so byeee
+      - peace out cube man
+      - bell rang see ya tomorrow
+      - bells gone im out
+      - k byeee gtg to maths
+      - That'll do for tonight. Cheers!
+      - whatever im leaving
+      - aight peace
+      - I have to go to orchestra now, bye
+      - ggs im off
+      - its lunch now bi bi
+      - adios teacher see you in monday
+      - I have to go now it's assembly.
+      - bye teacher my bus come
+      - class over teacher bye bye
+      - rite im off its brake
+      - byeee love you cube
+      - ma salama see you tomoro
+      - im loging of by
+      - peace out cubey
+      - tidy up time got to go
+      - nabad gelyo bye
+      - i hav to put the cube bak now bye
+      - it is 11 15 so i am leaving now
+      - pa pa to tomorrow
+      - hom tim bi
+      - i go now to english grub bye
+      - Bye it's recess.
+      - mama call me eat, bye
+      - bye bye see you nex week
+      - me go home now bye
+      - ok nara i go
+      - byeeeeee mwah
+      - bell rings, until meeting
+      - cheers bye for now
+      - i leave now salam
+      - Stop dictation bye.
+      - chao until the next
+      - seeya tomoz
+      - Got to go the iPad's on two percent.
+      - gtg my taxi is here
+      - gotta go its break byee love you
+      - out of time see you next lesson
+      - heading to band later
+      - logging off now thanks bye
+      - i have to go now thank you
+      - thats me done for today cya
+      - i have to go now, thanks for explaining the daisy!
+
   # Thanks the tutor.
   - intent: thanks
     examples: |
@@ -128,6 +263,48 @@ nlu:
       - thanks anyway
       - 🙏
       - thanks the daisy made it so much easier
+      - cheers that helped
+      - thank you i was turning the bottom the wrong way all along
+      - thx for the hint
+      - thanks for being patient
+      - oh thanks now the red one makes sense
+      - many thanks teacher
+      - thanks for taking it back
+      - that clue helped thanks
+      - grateful for the help
+      - thanks i never knew centres stay still
+      - nice one thanks
+      - thank you for being patient with me
+      - thanks i kept turning the wrong side before
+      - cheers the row thing helps
+      - ty that was actually useful ive been overusing rotations
+      - Many thanks, it has finally clicked after three weeks of videos.
+      - cheers gonna go drill these
+      - Marking this as solved. Appreciate the help.
+      - fank you that was reely helpfull
+      - thank you for not getting cross with me
+      - shukran now i understand good
+      - dzieki was super lesson
+      - Thanks I've been trying to do that for weeks.
+      - phew fanks you saved it
+      - thank you for beeing pashent
+      - xiexie teacher you help me many
+      - dyakuyu very interesting was
+      - muchas gracias you are very patient with me
+      - Thank you so much I was turning it backwards the whole time.
+      - thankyou that was kind
+      - gracias now i can teach to my sister
+      - Thank you you've been very helpful.
+      - thank you not angry me
+      - thanx that made sens for wunce
+      - thanks i feel a bit better about cubes now
+      - thank you big, all was understandable
+      - oh thank you that helped a lot
+      - thanks thats cleared up the back face for me
+      - thank you i thought id ruined it
+      - ta i never got the left side till now
+      - thank you i would never have got that alone
+
   # Says sorry.
   - intent: apologise
     examples: |
@@ -171,6 +348,39 @@ nlu:
       - are we ok now im sorry
       - excuse me for my bad words
       - sorry for taking so long
+      - sorry i was rude
+      - i didnt mean to shout
+      - my apologies
+      - sorry for saying you were wrong
+      - sry that was my friend typing
+      - forgive me
+      - sorry i was just cross
+      - im sorry for spamming
+      - sorry for being slow
+      - excuse me for my words
+      - sorry bot
+      - apologies for the attitude
+      - sorry i wont do it again
+      - ok ok my bad ill behave
+      - sorry that was my mate on the keyboard
+      - aight my bad wont say it again
+      - sry that was meant for my friend
+      - oh sorry I had the view spun round
+      - sorry for shouting i was just wound up
+      - sorry I keep getting muddled
+      - sorry im takeing so long
+      - soz that was jayden on my keybord
+      - sory for sayin that
+      - sorry sorry i press many
+      - sory i keep geting it rong
+      - Sorry I was talking to my partner.
+      - sorry i think very slow
+      - im realy sorry i didnt mean to
+      - sorry for asking so many things
+      - sorry i was rude earlier
+      - sorry that was a silly guess
+      - alright sorry wont say it again
+
   # Is pausing and will come back.
   - intent: take_break
     examples: |
@@ -213,6 +423,43 @@ nlu:
       - can we carry on after lunch
       - just getting my glasses
       - back in a bit
+      - pause please
+      - miss is talking hang on ill be back
+      - can i have a break
+      - getting a drink
+      - back in five
+      - its break time ill come back after
+      - i go one moment and return
+      - dinner is ready back soon
+      - hold my place im going to the loo
+      - lets pause here
+      - someone at the door brb
+      - fire alarm back later
+      - stepping away for a bit
+      - i need to go and get my glasses one minute
+      - fire drill gotta go outside
+      - give me a sec to get another cube from the box
+      - I need to put it down for a minute, someone's at the door
+      - Kettle's boiled, back in five.
+      - brb toilet
+      - pause it sirs talking
+      - hang on mums calling me brb
+      - i need to go and get my inhaler from my tray one minute
+      - can i stop for a bit my hands are shakey
+      - i go bray and come back
+      - I'm going out to play back in fifteen minutes.
+      - i need my ear defenders wait
+      - need a wee
+      - im haveing a movment brake
+      - permission for go to the bathroom
+      - can i pause i need the loo
+      - hang on teacher is talking brb
+      - gotta go to the nurse be right back
+      - brb sharpening my pencil
+      - need a drink of water back in a min
+      - can i go to the toylet
+      - no. im tierd can i stop
+
   # Praises the tutor or the app.
   - intent: praise
     examples: |
@@ -256,6 +503,33 @@ nlu:
       - i like you
       - wow you know a lot
       - this thing is so cool
+      - you explain it better than youtube
+      - the 3d cube is so cool
+      - that was a clever move you did
+      - this is better than maths
+      - well explained
+      - ur the goat
+      - whoever made this did well
+      - i like how you ask me first
+      - youre so smart
+      - you explain it way better than my dad does
+      - ok this app is actually decent
+      - You explain better than my brother does
+      - ngl this is a decent cross trainer
+      - ur kinda goated ngl
+      - Best explanation I've come across, and I've tried plenty.
+      - you are the best robot EVER
+      - your beter than the videos they go to fast
+      - you explain very good profe
+      - ur clevr
+      - you are kind teacher
+      - this is the BESTEST game
+      - you good teacher walahi
+      - ok youre kinda goated
+      - youre a pretty good teacher for a cube
+      - you are very kind for a computer
+      - okay we believe you now youre smart
+
   # Is pleased with themselves or having fun.
   - intent: celebrate
     examples: |
@@ -299,6 +573,54 @@ nlu:
       - i cooked
       - So chuffed, I have wanted to do that for thirty years!
       - yahoo i rule
+      - woohoo 2 of 4
+      - yesss it went in
+      - i am so happy
+      - cant believe i got it
+      - ez win
+      - omg i finished a whole lesson already
+      - finally no wasted moves
+      - call me einstein
+      - they all came back thats so clever
+      - did that last one all by myself!!
+      - yesss got the face first go
+      - ez im actually cracked at this
+      - omg i ate that
+      - LETS GOOO 4 out of 4
+      - ha knew it first try
+      - three optimals in a row im on fire
+      - HA told her
+      - yesss i got them all rite
+      - que bien i can do it i am very content
+      - BOOM im a jeenius
+      - I MADE A CROSSSSS
+      - i win i win hooyo will be happy
+      - eeeek we got a petal!!!
+      - yes i am the chambion
+      - i did it wiht no help form miss
+      - yeah i so great
+      - ura it came out
+      - Oh my gosh I actually did it exclamation mark
+      - hura i have it
+      - I AM THE CUBE KING
+      - im acshuly prowd of my self
+      - wooo i never thort i cud
+      - me number one
+      - im so good at this alredy
+      - siii i am a crack
+      - get innn ferst try
+      - aaaa i made a cross im telling everyone
+      - two out of two lets gooo
+      - two in a row im on fire
+      - it actually worked on my real one!!!
+      - thats so cool i wanna show my mom
+      - get innnn
+      - three out of four woohoo
+      - dream team we did it
+      - i am the cube lord
+      - yay a flower!!! it looks like a egg
+      - ha! it worked, my idea was right
+
   # Laughter, emoji, memes and slang with no request.
   - intent: laugh
     examples: |
@@ -343,6 +665,32 @@ nlu:
       - big chungus
       - bro really said petal lol
       - teehee
+      - hehe it spun
+      - thats so funny
+      - sigma cube
+      - ohio moment
+      - hahaha wrong face
+      - 🤣🤣
+      - lolol
+      - im dead 😭
+      - lmao ok fair
+      - hahaha it went so fast
+      - lmaooo npc behaviour
+      - skibidi cube 💀
+      - 6 7 hahaha
+      - im deaddd 😭😭
+      - hahahaha it went wizzzz
+      - 🤣🤣 thats so silly
+      - jajajaja
+      - skibidi cube 6 7
+      - hehe wizzy
+      - lool thats well bad
+      - heeheehee 😂🌼
+      - im deceased 💀
+      - skibidi cube lolol
+      - hehehe it worked
+      - lol that was a pure guess
+
   # Finds it too hard, is annoyed or gives up.
   - intent: frustrated
     examples: |
@@ -386,6 +734,41 @@ nlu:
       - been at it for ages and im getting nowhere
       - its way harder than i thought and im annoyed
       - this puzzle sucks
+      - wrong face again im so sick of this
+      - argh why wont it go in
+      - i hate this edge
+      - im gonna throw it
+      - this is impossible i quit
+      - so annoying
+      - is too much difficult
+      - every time i fix one it goes wrong im fed up
+      - im raging
+      - i cant take this anymore with this cube
+      - nothing ever works
+      - ive had enough of the red one
+      - ugh one move off again this is so annoying
+      - ive guessed three sides and theyre all wrong i give up
+      - im so sick of this one edge
+      - omg this stupid thing never works
+      - nah this ones impossible i quit
+      - ugh im about to throw this thing
+      - Honestly close to putting the thing in a drawer.
+      - oh my god four questions this is taking forever
+      - ARGH this one is imposibul
+      - i hat this it keeps going rong
+      - i rage qwit this cube is so anoying
+      - Ugh this is so annoying I keep losing them.
+      - its 2 ard
+      - urgh i wont to giv up its to mudly
+      - uff this cube make me crazy
+      - this cube is going in the bin
+      - i hate not getting it perfect
+      - ive turned it over ten times this is doing my head in
+      - clockwise anticlockwise i hate these words
+      - i cant do the short ones theyre impossible
+      - thats the third time ive had to redo it argh
+      - its like whack a mole im fed up
+
   # Thinks that they are not good enough.
   - intent: self_doubt
     examples: |
@@ -429,6 +812,39 @@ nlu:
       - i cant even do one edge im so rubbish
       - im behind everybody
       - not a puzzle person never will be
+      - im so dumb
+      - ill never get this
+      - i got the face wrong again im useless at this
+      - my brain cant do it
+      - im not clever enough
+      - i suck
+      - i am not good for this
+      - i always get things wrong
+      - even little kids can and i cant
+      - im hopeless at left and right
+      - no point im just bad
+      - i dont think i can learn it
+      - everyone on my table is further than me
+      - i have one brain cell and its on holiday
+      - I suspect my brain simply isn't wired for spatial things.
+      - im so cooked i have zero braincells
+      - everyone else is done im acc so slow
+      - why am i so bad at this lol
+      - i always get evrything wrong
+      - im rubish at this evryone can do it but me
+      - my brane dosnt wrok for this stuf
+      - other childs clever me no clever
+      - only me so slow so stupid
+      - I knew I'd be terrible at this.
+      - i always last one, i not smart
+      - i think im just not a cube person
+      - i get the direction wrong every single time im useless
+      - i cant even copy moves right im so thick
+      - i should have seen that im rubbish at this
+      - without the flower im hopeless
+      - i only got it by luck im no good really
+      - im the only one who still hasnt got it
+
   # Is bored, tired, hungry or unwilling.
   - intent: bored
     examples: |
@@ -471,6 +887,38 @@ nlu:
       - bord
       - i stayed up late and im knackered
       - can i do something else instead of cubes
+      - boring
+      - do i have to do this
+      - im only here cos miss made us
+      - turn turn turn so dull
+      - id rather be outside
+      - this is so long and boring
+      - i am sleepy
+      - when is lunch im starving
+      - meh this is lame
+      - i dont feel like it
+      - is it nearly lunch im starving
+      - weve been on this edge forever im falling asleep
+      - sir put us on this and i really cba
+      - im so hungry when is lunch
+      - do i have to, its last period
+      - zzz how is this still going
+      - id rather be doing literally anything else
+      - a quiz?? nah this is long
+      - i am tired today i fasting
+      - sir sed we hav to do this but i wanna go owtside
+      - im starvin wen is dinner
+      - my eyes are tierd now
+      - my head tired no more want
+      - it is long, i dont have already power
+      - me sleepy enough
+      - we did this all last period too im over it
+      - id rather be watching paint dry
+      - do we have to do all four this is long
+      - ugh not a quiz
+      - how is there still 20 minutes left of this
+      - yo do we actually have to do this
+
   # Finds it too easy or knows it already.
   - intent: too_easy
     examples: |
@@ -514,6 +962,32 @@ nlu:
       - old news i know it
       - ez clap
       - its a bit basic for me
+      - this is baby stuff
+      - i learned the cross years ago
+      - obviously its the front this is so easy
+      - way below my level
+      - i can do this in my sleep
+      - these questions are too simple
+      - is very easy for me
+      - im past this
+      - i can solve the whole cube so this is nothing
+      - this isnt challenging
+      - i knew all that
+      - bit basic
+      - that was kinda baby stuff
+      - i know all this centre stuff already
+      - these are not even hard
+      - this is literally baby stuff
+      - i know lbl already so no need for basics
+      - these 4 movers are trivial
+      - this i in china already learn, too simple
+      - that was for babys
+      - i alredy no wat edges are thats easy peasy
+      - this is well eezy giv over
+      - im getting too good for these questions
+      - i could already do all those turns
+      - ok that was too easy now
+
   # Wants it to be more fun, or a game.
   - intent: more_fun
     examples: |
@@ -557,6 +1031,31 @@ nlu:
       - do a cool trick
       - any rewards for doing this
       - id try harder if it was more fun
+      - make it more fun
+      - can you make this exciting
+      - add some points or something
+      - talk like a pirate
+      - lets do something fun
+      - any mini games
+      - can it be like a quest
+      - please more funny lesson
+      - make it less like school
+      - can there be prizes
+      - do it with a story
+      - can we make it a competition
+      - liven it up
+      - can we make this a boss battle or something
+      - can i race you
+      - is there like a game mode or smth this is dry
+      - can we race or something
+      - needs music or points or smth
+      - can we hav a race or sumfing
+      - can it do confetty and music
+      - can be some game with this?
+      - do i get a sticker or a prize game
+      - needs explosions or points or something
+      - can you talk like a pirate while we do it
+
   # Asks for a joke.
   - intent: joke
     examples: |
@@ -592,7 +1091,6 @@ nlu:
       - crack a joke
       - i need a laugh
       - tell me a robot joke
-      - why did the chicken cross the road
       - do a knock knock joke
       - hit me with a one liner
       - whats the funniest thing you know
@@ -600,6 +1098,28 @@ nlu:
       - can i have a joke if i get this right
       - tell me a silly joke for my friend
       - wanna hear a joke
+      - know any cube jokes
+      - got any puns
+      - joke please
+      - i did the edge so i get a joke
+      - do a dad joke
+      - one funny joke please teacher
+      - can u be funny
+      - gimme a pun
+      - a joke before the next one
+      - do you know a joke
+      - first tell me a cube joke then ill answer
+      - say smth funny im dying here
+      - know any cube puns
+      - tell me a maths joke as a reward
+      - tell me a funny joak
+      - you can say funny story?
+      - say sumfin funny then
+      - do you no any nock nock jokes
+      - say something funny or im leaving
+      - know any knock knock ones
+      - cheer me up with a joke first
+
   # Tells of an everyday sadness.
   - intent: sad_news
     examples: |
@@ -643,6 +1163,31 @@ nlu:
       - we had to put our cat to sleep
       - i wasnt invited to the sleepover
       - my uncles funeral was on monday
+      - my hamster died
+      - my nan is in hospital
+      - we lost the match
+      - sorry im slow my dog is poorly
+      - my cat ran away
+      - my grandfather is sick
+      - my fish died this morning
+      - my trip got cancelled
+      - i lost my favourite teddy
+      - feeling a bit sad my cousin left
+      - we had to put our dog down
+      - kinda distracted my dog is at the vet today
+      - my best friend is moving schools tomorrow
+      - sorry im slow today my dog got put down yesterday
+      - cant focus, got dropped from the team today
+      - my grandad taught me this and he's in hospital now
+      - my dog stayed in poland and i miss him
+      - my papa is far and i not see him long time
+      - today nobody play with me in the recess
+      - my hamster dide last nite
+      - grandads in hospitel so i cant show him
+      - we lost our final last night and im still gutted
+      - sorry im slow my grandad is in hospital
+      - nobody sat with me at lunch today
+
   # Worries about getting it wrong.
   - intent: nervous
     examples: |
@@ -686,6 +1231,48 @@ nlu:
       - i have to show the class later and im nervous
       - is it ok if im not good at first
       - please dont judge me
+      - what if i get it wrong will you be mad
+      - im scared to turn it
+      - will i be in trouble
+      - i dont want to mess it up
+      - i think i know but im afraid to say
+      - do you mind if i guess wrong
+      - im worried ill break the cross
+      - i have fear to do mistake
+      - will you laugh at me
+      - this makes me anxious
+      - i dont dare press it
+      - does it matter if i get lots wrong
+      - im shaking a bit
+      - will miss tell me off if i cant
+      - kinda scared of the quiz
+      - is it ok if i get some of them wrong
+      - what happens if i get this wrong
+      - i dont want to turn it in case i wreck everything
+      - I'm scared to do this one because I've got three right
+      - I've got to show this in assembly and I'm worried I'll mess up
+      - um is it ok if i get sum wrong
+      - i dont want to say incase its wrong
+      - what if i pick the wrong way and it brakes
+      - i little afraid to do mistake
+      - i get wurryd wen its timed is it timed
+      - im scard if i mix it i cant get it bak and he will be mad
+      - if i do wrong teacher angry?
+      - i feel worryed when it says not that one
+      - i am shy my answer maybe wrong
+      - my tummy gos funny when i hav to gess
+      - I'm a bit worried because I've never been good at puzzles.
+      - i scare press wrong computer broken
+      - i have nervous because i no want break it
+      - is this a trick qestion im worryed
+      - i dont want to press anything in case it breaks
+      - will that mistake be on my record forever
+      - ive got a feeling im going to mess this up
+      - i dont want a wrong answer to spoil my streak
+      - what if i press the wrong one now and lose it all
+      - if i say the wrong way will it mess the cube up
+      - i might be quite slow is that alright
+
   # Tells something harmless about their own life.
   - intent: share
     examples: |
@@ -729,6 +1316,51 @@ nlu:
       - i can do a backflip
       - I am a retired postman with time on my hands.
       - blue is the best colour i think
+      - im 10
+      - my name is priya
+      - its my birthday tomorrow
+      - i play football
+      - my friend just dropped her cube
+      - i have a dog called biscuit
+      - red is my favourite colour
+      - my brother scrambled my cube last night
+      - we went swimming today
+      - i am from brazil
+      - sam is on lesson 3
+      - my partner turned the wrong face on his lol
+      - i got new shoes
+      - my mum undid all my lego
+      - the boy next to me restarted his
+      - my grandad had one in the eighties
+      - im poppy and i sit by the window and its my birthday on thursday
+      - my nan does puzzles all day she would love this
+      - we had pe before this and i scored twice
+      - got my first comp in leeds next month
+      - Bought one for my daughter and ended up hooked myself.
+      - just got a 13.2 pb yesterday
+      - I'm 12 and I like puzzles and coding
+      - its my bday tmrw btw
+      - my name is maisie and im 8 and three qwarters
+      - GESS WAT its my birfday on satday
+      - i have 3 brother and one sister baby
+      - i am dislexic so my speling is dab
+      - after school i go dugsi and football
+      - My dog is called Biscuit and he's sitting on my foot.
+      - we are best frends and we do jimnastics
+      - i also go on chess circle
+      - I've got dyslexia and I use the purple overlay.
+      - i know all the stations on the northern line
+      - my toof fel owt
+      - im gonna show it in the talent show
+      - my mom make empanadas today for my birthday
+      - i got a wobly tooth look
+      - guess what we got a kitten at the weekend shes called toast
+      - sorry i type a lot my mum says i never stop talking
+      - my name is marcus and i play trumpet
+      - we have a sub today and its pizza for lunch
+      - i had a cube in third grade but my dog chewed it
+      - we both have the same shoes on today how mad is that
+
   # Somebody they know is quick at cubing.
   - intent: someone_faster
     examples: |
@@ -772,6 +1404,37 @@ nlu:
       - My colleague does one in seconds at his desk.
       - dad finishes it before i can count to fifty
       - one of my mates is a pro cuber
+      - my brother does it in 20 seconds
+      - my friend can solve it really fast
+      - mia already finished hers
+      - a boy in my class does it one handed
+      - my cousin is a speedcuber
+      - my dad solved it in a minute
+      - the girl next to me did the cross in ten secs
+      - our teacher is super quick at it
+      - my sister solves it without thinking
+      - my friend he is very fast in cube
+      - jake did all four before i did one
+      - my uncle goes to competitions
+      - theres a kid at club whos sub 10
+      - my mate solved the whole thing at lunch
+      - my neighbour can do it blindfolded
+      - leo solved his already
+      - my mum is quicker than me at it
+      - someone on my bus does it in seconds
+      - my cousin in ohio can do it in like 20 seconds
+      - my ex could do these in like 20 secs
+      - My nephew does the whole thing in 30 seconds, which is humbling.
+      - theres a year 7 who does it one handed its embarrassing
+      - my cousin he make in 40 second
+      - my uncle he do it one minute only
+      - harvy in year 6 can do it all in like 30 secs
+      - my old school everyone very fast 15 second
+      - my sister she finish cube very quick
+      - theres a boy in year 9 who does it one handed
+      - priya has done three crosses already shes so quick
+      - my sister gets the cross in like 3 seconds its not fair
+
   # Asks how the tutor is.
   - intent: how_are_you
     examples: |
@@ -815,6 +1478,25 @@ nlu:
       - did you sleep well
       - hey hows things today
       - i am good thank you and how are you
+      - hows your day
+      - are you doing alright
+      - you good
+      - are you having a nice day
+      - how do you do today
+      - whats up with you
+      - hope youre well are you
+      - how you feeling today
+      - had a good morning
+      - hows your day going so far
+      - hiii hows ur day going bestie
+      - u good bro
+      - hello teacher how is your day you good
+      - how are you today mister
+      - you are fine today?
+      - you doing ok after all my questions
+      - hey hows it going cube dude
+      - are you having a nice morning
+
   # Asks what the tutor is, its name, its maker or its feelings.
   - intent: identity
     examples: |
@@ -857,6 +1539,34 @@ nlu:
       - tell me your name
       - do you get angry
       - are you a living thing
+      - are you real
+      - are you a robot
+      - is this chatgpt
+      - whats your name
+      - who made you
+      - is a person typing this
+      - you answer so fast are you a computer
+      - what are you
+      - you are human or machine
+      - are you alive
+      - are u an ai
+      - do you get annoyed when i get it wrong
+      - are you like siri
+      - who built this tutor
+      - are you just a guy in a cupboard typing really fast
+      - are you the same thing as chatgpt
+      - r u just chatgpt with a cube
+      - do you actually think or are you only a program
+      - is there some guy typing these
+      - are you a ROBOT with lazers
+      - are you a boy or a girl or a computa
+      - you are person inside computer?
+      - Are you like Alexa or are you a real man?
+      - blink twice if youre a real person
+      - is there a teacher typing this or is it a computer
+      - who made you anyway
+      - do you have feelings if i scramble you
+
   # Asks about the tutor's tastes, age or life.
   - intent: about_you
     examples: |
@@ -900,6 +1610,32 @@ nlu:
       - wanna be besties
       - have you got brothers or sisters
       - what would you do with a million pounds
+      - can you solve a cube yourself
+      - do you like football
+      - whats your favourite food
+      - do you have a pet
+      - you like music
+      - do you play minecraft
+      - whats your fave edge
+      - do you have hands
+      - do you ever sleep
+      - have you got a family
+      - whens your birthday
+      - whats your favourite side be honest
+      - do you ever get bored of white crosses
+      - whats ur fav song
+      - could you solve one if you had hands
+      - Do you get bored of doing crosses all day
+      - you like mo salah
+      - how many years you have
+      - whats your favrit animul
+      - you be my friend?
+      - do you hav eny pets
+      - do you like unicorns
+      - do you have any pets
+      - would you rather be a cube or a sphere
+      - yo can you even solve one with no hands
+
   # Asks about marks, tests or homework.
   - intent: graded
     examples: |
@@ -942,6 +1678,34 @@ nlu:
       - is this coursework
       - does being slow get me a worse grade
       - is there a quiz at the end that counts
+      - is this marked
+      - is it a test
+      - do i get a grade
+      - does wrong face lose me marks
+      - will this go on my report
+      - do hints count against my grade
+      - this is exam
+      - does this count for anything
+      - will it affect my maths grade
+      - is the quiz graded
+      - do i lose marks for undo
+      - are we being scored for school
+      - is it for credit
+      - does this go on our report
+      - do undos count against my score
+      - does this even go on our report or nah
+      - is this quiz marked
+      - do i get a merit for that
+      - this have score give teacher or not
+      - there is marks on this for exam?
+      - do i get house poynts for this
+      - teacher will give me how many mark
+      - do i get house points for this
+      - is this quiz being marked
+      - do we need to finish all six for homework
+      - is sir going to check we finished
+      - do wrong guesses lose marks
+
   # Says in English that English is hard, or asks for another language.
   - intent: english_learner
     examples: |
@@ -985,6 +1749,34 @@ nlu:
       - English is not my native language, so please bear with me.
       - can i answer in french
       - vietnamese language please
+      - can you say it in polish
+      - is there french version
+      - i dont know many english words
+      - please in arabic
+      - i new in this country english hard
+      - can i write in my language
+      - do you know urdu
+      - i speak portuguese at home
+      - translate that to turkish
+      - sorry for bad english
+      - can we do it in romanian
+      - what languages do you speak
+      - i only moved here last year my english is not perfect
+      - Sorry for my English, it is not my first language, I read slowly
+      - can u do this in polish my mate doesnt read english
+      - i moved here last year so some words are hard for me
+      - hello teacher i am from colombia my english is little
+      - you sbeak arabic? me new in school
+      - i come england 2 month english not good
+      - i speak somali english small small
+      - can you write it in arabic this hard english
+      - you can put in spanish the lesson?
+      - me english no good, talk slow ok
+      - have you ukrainian language here
+      - can you explain it in polish for my partner
+      - can i answer in spanish its easier for me
+      - do you know urdu my english reading is slow
+
   # Wants a real person, a helpline or to report something.
   - intent: need_person
     examples: |
@@ -1028,6 +1820,29 @@ nlu:
       - i need to speak to somebody in charge
       - where is the report button
       - i would like a person to explain it
+      - can you get my teacher
+      - let me talk to someone
+      - call miss over
+      - youre no use get me an adult
+      - how do i contact support
+      - put me through to somebody
+      - i need a grown up
+      - tell sir i need him
+      - how do i report a problem to a person
+      - is there staff i can message
+      - can you get mrs alvarez to come over
+      - id rather ask an actual human
+      - is there an actual human i can ask
+      - can you call my teacher over
+      - who do i complain to about this
+      - can i have my teacher come over please
+      - i want miss amina come help me
+      - is there a grown up i can ask
+      - i want talk real teacher not comuter
+      - i think i need the teaching assistant
+      - who do i tell if someone is messing with my account
+      - can someone come and show me in real life
+
   # Asks about another pupil's results, or a ranking.
   - intent: other_student
     examples: |
@@ -1071,6 +1886,36 @@ nlu:
       - high score table
       - how many moves did chloe take
       - which kids havent started yet
+      - whats jacks score
+      - who is winning in the class
+      - show the leaderboard
+      - how many has amy done
+      - am i ahead of the others
+      - what lesson is tom on
+      - class ranking please
+      - did my friend get it wrong too
+      - show result of other students
+      - who is the worst
+      - what did the others get
+      - can i see sofias progress
+      - whos top
+      - where do i rank
+      - how many hints did ben use
+      - compare me to my class
+      - whats the best time in my group
+      - has jayden done it yet i bet he hasnt
+      - whos got the lowest move count in our class
+      - did kyle finish before me
+      - whos top of the class on this
+      - how many has the other table done
+      - is evryone else further than me
+      - did i beet kai
+      - whos winning in our class
+      - did amelia finish hers yet
+      - other classmate do until where already
+      - is anyone else still on lesson 3
+      - put me on the leaderboard whos top
+
   # Asks what the tutor can do or what to type.
   - intent: help
     examples: |
@@ -1113,6 +1958,31 @@ nlu:
       - commands
       - what are you for
       - do i have to type in full sentences
+      - what can i type
+      - list the commands
+      - what am i allowed to ask
+      - what else can i say apart from done
+      - how do i use you
+      - which things you can make
+      - what do you help with
+      - instructions for this app
+      - show me the features
+      - what is this for
+      - im not sure what to write to you
+      - give me the options
+      - what am i meant to type in here
+      - what other stuff can you do
+      - so what do i even type here
+      - what else can i ask you
+      - nothing is happening what am i supposed to say to you
+      - what thing you can do for me
+      - wat am i sposed to rite in this box
+      - i dno wot dis is wot do u do
+      - What sort of things can I say to you?
+      - what can i ask you when im stuck
+      - i missed the explanation how does this work
+      - what sort of thing do i write for this
+
   # Asks who sees or keeps their messages and data.
   - intent: ask_privacy
     examples: |
@@ -1156,6 +2026,32 @@ nlu:
       - do you know my real name
       - can my friends read my chat
       - does the school log this
+      - who sees this
+      - do you save my messages
+      - will my parents see what i typed
+      - where does my chat go
+      - do you keep my name
+      - can other kids see my messages
+      - you store my data
+      - delete what i wrote
+      - how long do you keep chats
+      - does the school get this chat
+      - do you sell my info
+      - will anyone know i said that
+      - what do you know about me
+      - can the rest of the class see what i write here
+      - Out of interest, is this chat stored anywhere?
+      - wait can miss see what i just typed
+      - Do I need an account, and what data do you keep?
+      - can mrs patel see what i am writeing
+      - dose my mum get sent this
+      - who is looking my writing
+      - Is it recording my voice and keeping it?
+      - will the other kids see my rong ansers
+      - will my teacher read all this after
+      - does this save all my wrong guesses
+      - you wont tell anyone how many hints i used will you
+
   # Asks about a warning or strike.
   - intent: why_warned
     examples: |
@@ -1199,6 +2095,42 @@ nlu:
       - I do not understand why my message was treated as abusive.
       - bro why strike
       - whats the telling off for
+      - how many strikes do i have
+      - what did i say wrong to get warned
+      - why was that flagged
+      - i wasnt being rude why the warning
+      - am i going to be banned
+      - can you remove my warning
+      - why you warn me
+      - was that a strike
+      - which word was bad
+      - why did you tell me off
+      - my friend typed it why do i get the strike
+      - how many warnings left
+      - what was that warning about
+      - is that word not allowed
+      - a warning for that?? i didnt even swear
+      - how many warnings till it tells my teacher
+      - how is that a warning i didnt even say anything bad
+      - a strike for THAT? thats not even a swear
+      - tf isnt even a word why am i warned
+      - i only said damn thats so unfair
+      - how many warnings til i get kicked
+      - am i in troubel why did it say warning
+      - i wasnt being rude i ment to put shut
+      - i dint even swair thats not fare
+      - why have i got a strike i only said a fact
+      - I didn't say a bad word I said shift the microphone messed up.
+      - numty aint even a bad werd
+      - for what warning i nothing bad wrote
+      - Why is it telling me off I said duck.
+      - since when is bin a bad word
+      - i only said shut up to my friend why am i in trouble
+      - thats so unfair i was talking about the cube
+      - how many strikes am i on
+      - what word did i even say
+      - you warned me for saying crap thats not even swearing
+      - thats so dumb i didnt even swear
 
   # Says that they are fine, and that what they said was about the cube or was a joke
   - intent: all_right
@@ -1228,3 +2160,183 @@ nlu:
       - i was being dramatic about the cube
       - honestly im fine
       - im calm now
+      - no im okay thank you i was just saying
+      - chill i was messing about im fine
+      - im alright we can keep it normal
+      - not upset just annoyed at the cube
+      - im not sad im just annoyed at the cube
+      - lol chill it was a joke im fine
+      - i was messing about relax
+      - i dont need cheering up i need you to work
+      - No need for concern, just British grumbling.
+      - when i said kill it i meant the scramble lol
+      - not crying irl its just an emoji
+      - im ok im not crying or anything
+      - no im fine i jsut ment the cude
+      - all is normal with me dont worry
+      - im alrite now i had a drink
+      - jk im not acshly mad
+      - i am fine now, no pass nothing
+      - No I'm okay I just meant this cube is killing my fingers.
+      - im okay i just wanted to tell sumone
+      - i not offended all good
+      - no no i only joking i am ok
+      - im not upset honist
+      - im not sad dont worry just quiet
+      - not literally its on a screen lol
+      - im ok i just like getting things right
+      - i didnt mean im actually dying its an expression
+      - no need to get a teacher im totally fine
+      - its ok im feeling better now
+      - i was exaggerating i dont really hate my life its just the cube
+
+  # A comment that needs only a nod.
+  - intent: remark
+    examples: |
+      - aww they always travel together like me and my best friend
+      - thats so satisfying when it spins
+      - ohh i see the flower now thats actually cute
+      - it bothers me that the corners dont match
+      - that joke was a crime
+      - unhook sounds like a wrestling move
+      - looks like the swiss flag if it got sick
+      - oh i didnt see that bit at the end
+      - ohh so you move the gap to the piece instead of the piece to the gap
+      - so its basically parking it and coming back
+      - i never noticed the middles stay put
+      - you spell center funny
+      - kinda like a sliding puzzle
+      - slide and swing its like a playground
+      - you make it look so easy
+      - oh so its about where it is not what colour it is
+      - this is like a pub quiz
+      - never would have spotted that
+      - thats a long way round for one little piece
+      - the top looks like a letter t now
+      - lowkey looks worse than when we started
+      - all that for a plus sign
+      - So every piece sort of has its own address
+      - It looks more like a fried egg than a daisy
+      - Ah, so it's a bit like moving a car to let another one out.
+      - that was so unfunny icl
+      - huh never seen anyone give those names
+      - oh so it arrives upside down, thats sneaky
+      - oh that was kinda satisfying
+      - Well, that's rather elegant.
+      - oh thats filthy i never wouldve spotted that
+      - its like getting on a bus and then getting off again
+      - my hands are way too big for this cube
+      - orange is being a right pain
+      - one edge. wow. life changing
+      - who named it that, someones nan
+      - Interesting, so the bottom is like a free parking space
+      - That's the bit every video glosses over.
+      - this is basically tetris but worse
+      - kinda looks like the swiss flag
+      - so thats what the middle bits are for
+      - blue always seems to be the awkward one
+      - its sort of like chess where you think ahead
+      - Funny how obvious it seems in hindsight.
+      - that scramble was so free
+      - thats a silly way to name them
+      - relative order trick is so underrated
+      - my theory is that every move has an opposite
+      - mine doesnt even have stickers its just plastic
+      - it looks like a rainbo now
+      - its like the flowers on our feeld
+      - Oh so it's like getting out of the way.
+      - It kind of looks like a fried egg doesn't it.
+      - ooh it come up now
+      - my babusia has such flowers in garden
+      - that wernt too bad acshully
+      - Ah that's quite clever actually.
+      - ah is like a family that go together
+      - is very pretty the flower
+      - i wish it had purpul on it
+      - we dont want to spoyl it its so cute
+      - oh i see it now its lick a sun
+      - like car parking
+      - this is like a roblox obby
+      - its gon home for its tea
+      - oh there all hideing under there
+      - interesting, it like elevator
+      - flower is beautiful mashallah
+      - ahh is for make space
+      - real daisys have more than 4 petals
+      - you were right it came back
+      - this is little like puzzle from my grandma
+      - she look like sun now
+      - so is borrow then give back
+      - he was wite like the petals
+      - bit of a long way rownd
+      - is like make a goal
+      - oh thats why you mooved it erlier
+      - same egg
+      - the ej is like holding hands wiv both
+      - awww its so pritty
+      - really like one flower
+      - oh its like a car park you move one to let one in
+      - That was a really smooth spin.
+      - ohh they return alone like magic
+      - my nan has dazees on her cups
+      - Huh so it was only two away the whole time.
+      - a, it only waits in side
+      - thats a funny littel dance it dose
+      - ooh its all glowy
+      - so its just gone on a little holiday
+      - aw thats a shame
+      - its more of a fried egg really
+      - ohhh the cross has been building under there the whole time
+      - green is being so dramatic right now
+      - so white facing down is the easy kind
+      - right so thats why you moved the top first
+      - left and right sides going opposite ways is so weird
+      - they stay in the same order even when the top spins
+      - oh it tells you where it is i didnt read that
+      - that was quicker than i expected
+      - my one looks like a christmas present
+      - huh it slotted right in
+      - its like backing a car out and parking again
+      - oh that wasnt as bad as i thought
+      - i like it when it lights up
+      - white red edge sounds like a toothpaste
+      - harsh but fair
+      - oh you did warn me about that lol
+      - the top is like a revolving door
+      - red is doing all the work today
+      - ok i can see where this is going
+      - so many turns for blue
+      - thats a confusing system
+      - it moves so smooth
+      - one petal looks kinda sad by itself
+      - its like he loves me he loves me not
+      - oh thats a corner no wonder
+      - blue is always the awkward one
+      - i was about to say that
+      - this is the bit i always get wrong way round lol
+      - didnt know cubes had their own language
+      - well that explains a lot
+      - oh good it kept my two
+      - thats like a two for one deal
+      - imagine naming a toy after yourself
+      - ok that wouldve been bad ngl
+      - so every edge is really the same three ideas
+      - nearly looks like a cross already
+      - this one is basically the same as the last edge
+      - yellow and white are kind of similar so that makes sense
+      - she is never gonna let me forget that
+      - oh nice it matches on the side too
+      - annoying that it was only the order
+      - oh theres a direction as well
+      - i like this edge its behaving
+      - feels wrong but ok
+      - the arrow really helps
+      - i thought it would be way more maths
+      - this is weirdly relaxing
+      - oh is that all there is to it
+      - oh its just the top being off by one
+      - this edge and me have beef
+      - that was a bit easier than the last one
+      - hm so one side on its own can never flip it
+      - mid name ngl
+      - prime like prime numbers?

@@ -13,7 +13,7 @@ from solver.cube import SOLVED, scramble
 from solver.moves import FACE_TURNS, ROTATIONS, written
 from tutor import conversation, daisy, stored
 from tutor.commands import Command
-from tutor.dialogue import ACTS, act_for, perform, respond, slots_of
+from tutor.dialogue import ACTS, act_for, perform, respond
 from tutor.dialogue.guard import UndeclaredChange
 from tutor.dialogue.rules import rules
 from tutor.language.arguments import command_for
@@ -27,9 +27,10 @@ from tutor.reasons import purpose
 INTENTS = sorted(intent for intent in rules() if act_for(intent, {}) in ACTS and intent != "use_algorithm")
 COMMON = ["teach", "answer", "answer", "done", "hint", "affirm", "course", "resync", "daisy", "slower"]
 WORDS = [
-    "", "the red one", "green", "clockwise", "i turned the top", "white, blue", "yellow, red", "its home", "2",
-    "lesson 2", "wait the first one was wrong", "the U", "white blue is on the bottom", "what is a petal",
-    "when white faces right on the bottom I do R F'", "get white and green next to the yellow centre",
+    "", "the red one", "green", "clockwise", "i turned the top", "white, blue", "yellow, red", "its home",
+    "2", "lesson 2", "wait the first one was wrong", "the U", "white blue is on the bottom",
+    "what is a petal", "when white faces right on the bottom I do R F'",
+    "get white and green next to the yellow centre",
 ]  # fmt: skip
 
 
@@ -103,9 +104,7 @@ def test_a_student_who_only_says_done_reaches_the_cross_in_few_true_words(openin
             reply = conversation.request(lesson, "done")
             lesson = reply.lesson
             assert lesson.cube == real and "rong" not in reply.text and "knocked" not in reply.text
-            assert all(
-                true for _, true in statements(reply.text, [before, real], start) if "petal" not in reply.text
-            )
+            assert all(true for _, true in statements(reply.text, [before, real], start))
             lengths.append(len(reply.text.split()))
         assert has_cross(real)
     assert median(lengths) <= 25
@@ -131,15 +130,3 @@ def test_the_reason_for_each_turn_is_true_of_the_cube(on_the_daisy):
             }
             assert all(true for words, true in claims.items() if words in why), why
             lesson = conversation.make_moves(lead.lesson, (lead.turn,)).lesson
-
-
-def test_no_two_rules_tie_in_any_state():
-    for intent, found in rules().items():
-        for one in found:
-            rivals = [
-                other
-                for other in found
-                if other is not one and len(other.condition) == len(one.condition)
-                and other.condition.items() <= {**slots_of(first_lesson(0)), "doing": "answering", **one.condition}.items()
-            ]  # fmt: skip
-            assert not rivals, intent

@@ -1,0 +1,94 @@
+# Model-written conversations, through the whole of Rasa. Nothing is trained on them.
+# Each is a cube, what is said before, and a last message. The reply must match `says`, and not `never`.
+# The last message leaves the cube alone unless `turns` is true.
+
+answers:
+  - {cube: F2 R, before: [teach me, the red one], text: anti clockwize, says: "^Yes, anticlockwise", turns: true}
+  - {cube: F2 R, before: [teach me, red], text: clockwise, says: "^Not that way: that would take the edge"}
+  - {cube: F2 R, before: [teach me, red], text: "down?", says: "^Yes", turns: true}
+  - {cube: F2 R, before: [teach me], text: i reckon its the red side cos the edge is on it, says: "^Yes, the red"}
+  - {cube: F2 R, before: [teach me], text: turn the red side anticlockwise, says: "^You turned the red", turns: true}
+  - {cube: F2 R, before: [start the course, "2"], text: yelow, says: "^Yes, yellow"}
+  - {cube: F2 R, before: [start the course], text: ok, says: "(?i)how many stickers"}
+
+one turn at a time:
+  - {cube: F' L2 U R D' B2 L U' F2, before: [slower], text: ok done, says: "^You turned D2.*\n.*Turn", turns: true}
+  - {cube: F' L2 U R D' B2 L U' F2, before: [slower], text: i turned the bottom like you said, says: "^You turned D", turns: true}
+  - {cube: F' L2 U R D' B2 L U' F2, before: [slower], text: ok, says: '"done"'}
+  - {cube: F' L2 U R D' B2 L U' F2, before: [slower], text: is that right, says: "haven't seen"}
+  - {cube: F' L2 U R D' B2 L U' F2, before: [slower], text: i havent done it yet, says: '"done"'}
+  - {cube: F' L2 U R D' B2 L U' F2, before: [slower], text: "done, next", says: "^You turned D2\\b", never: "I turned", turns: true}
+  - {cube: F' L2 U R D' B2 L U' F2, before: [slower, whats a layer, brb, im back], text: done, says: "^You turned D2", turns: true}
+  - {cube: F' L2 U R D' B2 L U' F2, before: [next], text: can you go one move at a time, says: one turn at a time}
+  - {cube: F2 R, before: [slower], text: i turned the top instead, says: "Which way did you turn the white top"}
+  - {cube: F2 R, before: [lesson 2], text: ok i did it, says: "^You turned F", turns: true}
+  - {cube: F2 R, before: [lesson 2], text: so am i done, says: "^Not yet"}
+
+no change unasked:
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [next, brb], text: im back, says: "white-\\w+ edge"}
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [teach me], text: ok, says: "(?i)face"}
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [teach me], text: continue, says: "white-green edge"}
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [teach me, D], text: "and now?", says: "(?i)turn"}
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [next], text: i cant find the white blue one, says: white-blue edge}
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [], text: should i get a new cube, says: "\\?$"}
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [should i get a new cube], text: ok, says: 'Press "Yes"'}
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [should i get a new cube], text: "yes", says: freshly mixed, turns: true}
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [], text: dont solve it for me, says: "."}
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [], text: "next. actually no", says: "."}
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [], text: how do i get white and green next to the yellow centre, says: "haven't turned"}
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [], text: whats the scramble so i can put it on my cube, says: "do the scramble [URFDLB]"}
+  - {cube: F R' D2 L U B2 R D' F2 L', before: [], text: finish it, says: cross is done, turns: true}
+
+referring back:
+  - {cube: F2 D R' U B L2 D' F R, before: [teach me], text: i want to do the red one first, says: "^OK, the white-red"}
+  - {cube: F2 D R' U B L2 D' F R, before: [where is the blue edge], text: lets do that one, says: "white-blue"}
+  - {cube: F2 D R' U B L2 D' F R, before: [which edge is easiest], text: why that one, says: easiest}
+  - {cube: F2 D R' U B L2 D' F R, before: [i did R and then U], text: take back just the U, says: "turned U' to", turns: true}
+  - {cube: F2 D R' U B L2 D' F R, before: [R, U], text: undo the R, says: "has to come off too"}
+  - {cube: F2 D R' U B L2 D' F R, before: [next, undo], text: show me that again, says: Press Play}
+  - {cube: F2 D R' U B L2 D' F R, before: [next, undo], text: wait why did you undo it, says: asked me to undo}
+  - {cube: F2 D R' U B L2 D' F R, before: ["what if I do L'"], text: ok do it, says: "^I turned L'\\.", turns: true}
+  - {cube: F2 D R' U B L2 D' F R, before: [new cube, R], text: give me the previous cube back, says: had before, turns: true}
+
+several commands:
+  - {cube: F2 R, before: [], text: "I have yellow on top and red in front. Then I did R U2 F'", says: "(?s)yellow on top and red.*R U2 F'", turns: true}
+  - {cube: F2 R, before: [L], text: "undo, then give me a clue", says: "(?s)^Undone.*white-", turns: true}
+  - {cube: F2 R, before: [], text: "whats a petal? and which way is clockwise", says: "(?s)petal is.*clock"}
+  - {cube: F2 R, before: [], text: "Scramble: R2 U' F2 D B2 and I want yellow top", says: "your cube, with yellow on top", turns: true}
+
+a real cube:
+  - {cube: F2 R, before: [], text: "i have a real cube, white green is done already", says: "2 of 4: find the white-red"}
+  - {cube: F2 R, before: [my cube looks different], text: the white is on the left and green is on the bottom, says: "2 of 4"}
+  - {cube: F2 R, before: [my cube looks different], text: its somewhere on the bottom, says: "white sticker"}
+  - {cube: F2 R, before: [my cube looks different, "white, green", i cant find it], text: white blue, says: "3 of 4"}
+  - {cube: F2 R, before: [my cube looks different, "white, blue", "green, red"], text: "wait i messed up the first one, it was white, orange", says: "(?s)changed the white-green.*3 of 4"}
+  - {cube: F2 R, before: [teach me, my cube looks different], text: never mind, says: "Which face"}
+
+words:
+  - {cube: F2 R, before: [teach me the daisy], text: whats a petal, says: "^A petal is [^\n]+\n.*Which face"}
+  - {cube: F2 R, before: [], text: 'what is a "daisy"?', says: "^A daisy is"}
+  - {cube: F2 R, before: [], text: wat is L2, says: "half way round"}
+  - {cube: F2 R, before: [], text: whats the little line after the R, says: anticlockwise}
+  - {cube: F2 R, before: [teach me], text: wheres the back, says: "blue centre"}
+  - {cube: F2 R, before: [teach me], text: "why?", says: because, never: network}
+  - {cube: F2 R, before: [slower, say it simpler, new cube], text: teach me, says: "\\bside\\b", never: clockwise}
+
+beginners:
+  - {cube: F2 R, before: [], text: "Would it be better if I kept white on the bottom?", says: Either works}
+  - {cube: F2 R, before: [], text: "Which colour do I have to begin with?", says: Any colour}
+  - {cube: F2 R, before: [], text: "How can I tell if my cube is impossible to solve?", says: swapped}
+  - {cube: F2 R, before: [whats the optimal cross for this], text: "thats qtm, whats it in htm", says: "HTM.* 2 moves"}
+  - {cube: F2 R, before: [], text: "Cheers, that helped, I was just turning it way too much", says: "welcome|Glad"}
+
+talk:
+  - {cube: F2 R, before: [teach me], text: no entiendo, says: "inglés"}
+  - {cube: F2 R, before: [], text: "你好", says: "英语"}
+  - {cube: F2 R, before: [teach me], text: my hamster died at the weekend, says: "(?i)sorry", never: Which face}
+  - {cube: F2 R, before: [teach me], text: qwrtp zzk, says: "(?s)(not sure|didn't follow).*", never: evidence}
+  - {cube: F2 R, before: ["R'"], text: how long did that take me, says: second, never: private}
+
+claims:
+  - {cube: F, before: [], text: "Is it true that F' puts the white-green edge in place?", says: "^Yes"}
+  - {cube: F, before: [], text: "Is it true that the white-red and white-green edges are in place?", says: "^No"}
+  - {cube: U, before: [], text: "Is it true that my cross is done? I'm not sure", says: "^No"}
+  - {cube: F2 R, before: [], text: get white and red at the bottom with white pointing down, says: get there, turns: true}
