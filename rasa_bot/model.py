@@ -48,7 +48,9 @@ def fingerprint() -> str:
 
 
 def _train(model: Path) -> None:
-    tqdm.write("Training the dialogue model. This happens once, and takes about a minute.", file=sys.stderr)
+    tqdm.write(
+        "Training the dialogue model. This happens once, and takes about two minutes.", file=sys.stderr
+    )
     with (
         tempfile.TemporaryDirectory(dir=model.parent) as scratch,
         contextlib.redirect_stdout(io.StringIO()),  # Rasa prints pages of progress bars

@@ -43,6 +43,7 @@ times:
 grip_now: The cube on screen has {grip}. {why}
 grip_why:
   daisy: I turned it over so that you can see the daisy.
+  white_up: That makes the cross easy to see. Say "white down" if you want it on the bottom.
   other: It is the same cube however it is held, so go by the centres.
 edges:
   placed: "The {edge} is in place."

@@ -8,7 +8,7 @@ from privacy.school import School
 from solver.cross import has_cross
 from solver.cube import Cube
 from solver.entry import read_cube
-from tutor import conversation
+from tutor import teaching
 from tutor.games import set_cube
 from tutor.pace import NeedsTime, Slow, in_a_hurry
 
@@ -123,7 +123,7 @@ def test_a_retried_message_counts_once_and_simultaneous_ones_each_count(say):
 
 
 def test_a_fault_in_an_action_stores_nothing_and_logs_no_words(say, monkeypatch, caplog, capsys):
-    monkeypatch.setattr(conversation, "go_on", lambda lesson: 1 / 0)
+    monkeypatch.setattr(teaching, "demonstrate", lambda lesson: 1 / 0)
     with caplog.at_level(logging.DEBUG), pytest.raises(ZeroDivisionError):
         say("next step please marmalade")
     assert "marmalade" not in caplog.text + "".join(capsys.readouterr())

@@ -11,9 +11,10 @@ from tutor.algorithms import shown, told, verdict
 from tutor.asking import lead_on
 from tutor.commands import Command
 from tutor.dialogue.acts import act, open_question
+from tutor.dialogue.prompts import ask_again
 from tutor.language.names import name_said
 from tutor.lead import edges_left, has_work, lead_of, working_on
-from tutor.lesson import Draft, Lesson, Playback, Reply
+from tutor.lesson import Asked, Draft, Lesson, Playback, Reply
 
 
 @act(changes_cube=True)
@@ -43,6 +44,8 @@ def watch_algorithm(lesson: Lesson, command: Command) -> Reply:
 
 @act(changes_cube=True)
 def finish_showing(lesson: Lesson, command: Command) -> Reply:
+    if lesson.asked(Asked.WOULD_USE) and not _draft(lesson).showing:
+        return ask_again(lesson)
     return shown.finish(lesson, _draft(lesson))
 
 

@@ -188,6 +188,8 @@ def _propose_moves(command: Command, context: Context) -> Command:
     wonders = "?" in command.text or re.search(
         r"\b(?:maybe|think|might|would|could|if|not|dont)\b", bare(command.text)
     )
+    if re.search(r"\b(?:algorithm|alg|trick|always)\b", bare(command.text)):
+        return replace(command, intent="show_algorithm", moves=moves)
     if not moves:
         return turn_answer(command.text, context)
     return replace(
@@ -206,6 +208,23 @@ def _shortest(command: Command, context: Context) -> Command:
 def _half_turns(command: Command, context: Context) -> Command:
     """Just after a solution, this asks for it in the other count."""
     return replace(command, intent="shortest", word="htm") if context.last_act == "review" else command
+
+
+def _mistake(command: Command, context: Context) -> Command:
+    """One who says which face they turned on a real cube can be followed on screen."""
+    report = turn_answer(command.text, context)
+    names_face = re.search(rf"\b(?:turned|moved|did) (?:the )?{PLACE}\b", bare(command.text))
+    on_real_cube = context.moves and context.last_act not in ("turn_on_screen", "make_moves")
+    if names_face and on_real_cube and report.face not in (None, context.face):
+        return replace(report, word="made")
+    return command
+
+
+def _which_edge(command: Command, context: Context) -> Command:
+    """All four edges are white, so one who asks only which colour to start with means the cross."""
+    said = bare(command.text)
+    of_the_cross = re.search(r"\bcolou?r\b", said) and not re.search(r"\b(?:edge|piece|one|next|we)\b", said)
+    return replace(command, intent="other_colours") if of_the_cross else command
 
 
 def _done(command: Command, context: Context) -> Command:
@@ -232,6 +251,7 @@ _READERS: dict[str, Callable[[Command, Context], Command]] = {
     "half_turns": _half_turns,
     "how_many_moves": _shortest,
     "how_to_turn": _with_face,
+    "mistake": _mistake,
     "next_step": _next_step,
     "propose_moves": _propose_moves,
     "other_language": lambda command, context: replace(command, word=language_of(command.text)),
@@ -242,4 +262,5 @@ _READERS: dict[str, Callable[[Command, Context], Command]] = {
     "show_algorithm": lambda command, context: replace(command, moves=notation_in(command.text)),
     "undo": _undo,
     "what_if": _what_if,
+    "which_edge": _which_edge,
 }

@@ -25,6 +25,7 @@ _DEEDS = {
     "define",
 }
 _LEADS_ON = {"done", "answer", "make_moves", "course", "slower", "brief"}  # each ends with what to do next
+_FOLLOW_UPS = {"what_next", "ask_why", "hint", "check_move"}
 _WHAT_NEXT = {"next_step", "what_next", "resume", "check_move", "done", "answer", "teach", "do_that"}
 
 
@@ -43,6 +44,8 @@ def combined(parts: Sequence[Command], whole: Command | None, context: Context) 
         if first.intent in _LEADS_ON and last.intent in _WHAT_NEXT:  # "done, next" is one turn and not two
             return [first]
         return [first, last]
+    if last.intent in _FOLLOW_UPS and first.intent not in _FOLLOW_UPS:  # "... How do I fix it?"
+        return [first]
     agreed = [part for part in requests if whole and part.intent == whole.intent]
     if agreed:
         return [agreed[-1]]

@@ -15,6 +15,7 @@ from tutor.language.arguments import command_for, notation_in, pattern_named
 from tutor.language.claims import read_claim
 from tutor.language.context import Context
 from tutor.language.cubes import find_cube
+from tutor.language.descriptions import descriptions
 from tutor.language.foreign import is_in_other_script
 from tutor.language.goals import says_goal
 from tutor.language.moves import moves_said, without_grip
@@ -189,10 +190,17 @@ def _own_idea(text: str, context: Context) -> Command | None:
     )
 
 
+def _real_cube(text: str, context: Context) -> Command | None:
+    if not re.search(r"\b(?:real|own) (?:cube|one)", bare(text)):
+        return None
+    told = (each.spots(context.cube, each.edge) for each in descriptions(text, context.cube) if each.edge)
+    return Command("resync", text=text) if any(told) else None
+
+
 def _grip(text: str, context: Context) -> Command | None:
     return Command("set_grip", "?" not in text, grip=grip) if (grip := grip_said(text)) else None
 
 
 _READERS: tuple[Callable[[str, Context], Command | None], ...] = (
-    _choice, _phrase, _answer, _question, _numbered_order, read_moves_made, _own_idea, _grip,
+    _choice, _phrase, _answer, _real_cube, _question, _numbered_order, read_moves_made, _own_idea, _grip,
 )  # fmt: skip

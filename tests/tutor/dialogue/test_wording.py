@@ -15,9 +15,7 @@ from tutor.language.phrases import terms_in
 from tutor.lesson import first_lesson
 
 # Words that the examples of pupils' messages seldom use, and that a child of nine still knows.
-PLAIN = """
-PLAINWORDS
-"""
+PLAIN = "children depends deserve favours hours hungarian joined makers orders public safety settings within"
 
 
 def texts(node):
