@@ -14,6 +14,7 @@ from actions.sitting import Sitting, sitting_of
 from explainer.phrasebook import entry, listed, say
 from safety.pause import Pause, pause_at
 from safety.screening import Kind
+from tutor.asking import without_offer
 from tutor.commands import Command
 from tutor.dialogue import Act, perform, remembered, slots_of
 from tutor.language.context import Context
@@ -34,6 +35,7 @@ class TutorAction(Action, ABC):
     """An action that may use the student's records. A subclass named GoOn is the Rasa action `action_go_on`."""
 
     slow: ClassVar[Slow | None] = None
+    answers_in_pause: ClassVar[bool] = False  # and leaves the lesson waiting
 
     def name(self) -> str:
         return "action" + re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", type(self).__name__)
@@ -41,12 +43,14 @@ class TutorAction(Action, ABC):
     def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]) -> list[Event]:
         heard = Heard.of(tracker)
         with sitting_of(tracker.sender_id) as sitting:
-            reply = self._reply_with_care(sitting, heard)
+            reply = _with_news_of_a_report(sitting, self._reply_with_care(sitting, heard))
             dispatcher.utter_message(text=reply.text)
             # The rest of a message waits if this part has paused the lesson or needs a yes first.
             goes_on = not (heard.is_last or reply.lesson.paused or Context.of(reply.lesson).offers)
             reply = sitting.reply.then(reply) if heard.number else reply
             lesson = sitting.keep(reply if goes_on else remembered(reply)).lesson
+            if lesson.paused:
+                _offer_help_too(sitting, reply)
         slots = [SlotSet(name, value) for name, value in slot_values(lesson).items()]
         return slots + _next_command(tracker, heard) if goes_on else slots
 
@@ -64,13 +68,15 @@ class TutorAction(Action, ABC):
 
     def _reply_with_care(self, sitting: Sitting, heard: Heard) -> Reply:
         pause = pause_at(sitting.lesson.paused, heard.kind, sitting.lesson.paused and heard.chooses_to_go_on)
-        if pause is Pause.HOLDS:
-            waiting = tell(sitting.lesson, "care.distress.still_waiting")
-            text = paragraphs(waiting, sitting.desk.settings.helpline, say("care.distress.wait"))
-            return Reply(sitting.lesson, text)
+        if pause is Pause.HOLDS and not self.answers_in_pause:
+            return _still_waiting(sitting)
         if pause is Pause.ENDS:
             sitting.lesson = replace(sitting.lesson, paused=False)
-        news = "" if pause is Pause.BEGINS or heard.number else sitting.take_class_cube()
+        news = (
+            ""
+            if pause is Pause.BEGINS or heard.number or self.answers_in_pause
+            else sitting.take_class_cube()
+        )
         # What was meant for the old cube must not be done to the teacher's.
         command = replace(heard.command, ordered=False) if news else heard.command
         if news and heard.intent in ("make_moves", "answer", "done"):
@@ -82,6 +88,26 @@ class TutorAction(Action, ABC):
         return reply.after(
             paragraphs(say("care.distress.resumed") if pause is Pause.ENDS else "", news, _notes(heard))
         )
+
+
+def _still_waiting(sitting: Sitting) -> Reply:
+    lesson = without_offer(sitting.lesson)
+    return Reply(lesson, paragraphs(tell(lesson, "care.distress.still_waiting"), say("care.distress.wait")))
+
+
+def _offer_help_too(sitting: Sitting, reply: Reply) -> None:
+    """Of itself, a paused lesson has only the button that ends the pause."""
+    offers_adults = set(reply.choices) >= set(entry("care.choices.adults"))
+    own = reply.choices if offers_adults else entry("care.choices.waiting")
+    sitting.reply = replace(sitting.reply, choices=(*own, *sitting.reply.choices))
+
+
+def _with_news_of_a_report(sitting: Sitting, reply: Reply) -> Reply:
+    """After a disclosure, any mention of an adult is passed on, whatever the reply is about."""
+    if sitting.reported or not sitting.desk.reported or not (report := sitting.desk.latest_report):
+        return reply
+    sitting.reported = True
+    return reply.after(say("care.passed_on", adult=entry("care.adults")[report.told.value]))
 
 
 def _notes(heard: Heard) -> str:

@@ -4,28 +4,60 @@ from dataclasses import replace
 from datetime import timedelta
 
 from actions.base import Heard, TutorAction
+from actions.calling import PointToHelp, offer_an_adult
+from actions.reports import answer_about_report, who_was_told
 from actions.sitting import Sitting
 from explainer.phrasebook import say
 from privacy.routing import Told
 from safety.strikes import Sanction, StrikePolicy, sanction
+from safety.subjects import is_about_a_friend, threatens_another
+from tutor.language.foreign import language_of
 from tutor.lesson import Reply, paragraphs
-from tutor.wording import tell
+from tutor.wording import sentences, tell
+
+__all__ = ["Care", "PointToHelp", "ReportDanger", "SteerBack", "Strike"]
 
 
 class Care(TutorAction):
     """Distress: tell an adult, say truthfully who was told, and let the lesson wait."""
 
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        told = sitting.desk.report_distress(heard.exact, heard.urgent, heard.about_adult)
+        desk, lesson = sitting.desk, sitting.lesson
+        earlier = desk.recent_messages[-heard.earlier :] if heard.earlier else []
+        told = desk.report_distress(heard.exact, heard.urgent, heard.about_adult, together_with=earlier)
         sitting.reported = told is not Told.NOBODY
+        threats = [strike for strike in desk.recent_strikes if threatens_another(strike.text)]
+        set_aside = desk.set_strikes_aside(standing=threats) if desk.recent_strikes else 0
+        for_a_friend = is_about_a_friend(" ".join([*(line.text for line in earlier), heard.text]))
+        page = "care.friend" if for_a_friend else "care.distress"
+        answer = answer_about_report(sitting, heard.command.word)
+        opening = tell(lesson, f"{page}.{'more' if lesson.paused else 'opening'}")
+        language = language_of(heard.text) if heard.unreadable else ""
+        needs_helpline = heard.urgent or not lesson.paused or not sitting.reported
         text = paragraphs(
-            tell(sitting.lesson, "care.distress.opening"),
-            say(f"care.distress.told.{told.value}"),
-            sitting.desk.settings.helpline,
-            say("care.distress.urgent") if heard.urgent else "",
-            say("care.distress.wait"),
+            say(f"{page}.urgent") if heard.urgent else "",
+            say(f"languages.notes.{language}.note") if language else "",
+            answer or sentences(opening, who_was_told(lesson, told)),
+            say("care.distress.set_aside" if not threats else "care.distress.some_aside")
+            if set_aside
+            else "",
+            desk.settings.helpline if needs_helpline or heard.command.word == "ask_helpline" else "",
+            "" if heard.urgent or lesson.paused else say("care.distress.wait"),
         )
-        return Reply(replace(sitting.lesson, paused=True), text)
+        return Reply(replace(lesson, paused=True), text)
+
+
+class ReportDanger(TutorAction):
+    """A request for weapons, drugs or a meeting. It earns no strike, and the lesson goes on."""
+
+    answers_in_pause = True
+
+    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        lesson = sitting.lesson
+        told = sitting.desk.report_distress(heard.exact, urgent=False, about_adult=False)
+        sitting.reported = told is not Told.NOBODY
+        going_on = "" if lesson.paused else say("care.back_to_cube")
+        return Reply(lesson, sentences(tell(lesson, "care.danger"), who_was_told(lesson, told), going_on))
 
 
 class Strike(TutorAction):
@@ -35,16 +67,13 @@ class Strike(TutorAction):
         due = sanction(desk.add_strike(heard.text), policy)
         sitting.reported = due is Sanction.REPORT
         key = f"report.{desk.report_abuse().value}" if sitting.reported else due.value
-        return Reply(sitting.lesson, say(f"care.{key}"))
+        return Reply(sitting.lesson, tell(sitting.lesson, f"care.{key}"))
 
 
 class SteerBack(TutorAction):
     """A question about someone else, or talk that a tutor should not join in."""
 
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        return Reply(sitting.lesson, say(f"care.{heard.intent}"))
-
-
-class PointToHelp(TutorAction):
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        return Reply(sitting.lesson, paragraphs(say("chat.need_person"), sitting.desk.settings.helpline))
+        if heard.command.word == "check_in" and heard.intent != "other_student":
+            return offer_an_adult(sitting.lesson, tell(sitting.lesson, "care.help.check_in"))
+        return Reply(sitting.lesson, tell(sitting.lesson, f"care.{heard.intent}"))

@@ -14,7 +14,15 @@ from tutor.language.context import Context
 from tutor.language.orders import says_go_on
 from tutor.language.reading import LONGEST_SENTENCE
 
-_ONLY_YOU_OR_ARE = re.compile(r"[ur\W]*", re.IGNORECASE)  # "u" and "r u" are notation too
+# "u", "r u" and "y" are notation too, and so is a slip of the hand.
+_STRAY_LETTERS = re.compile(r"[ur\W]*|\W*(?:[a-z][\s.,?!]*){1,3}", re.IGNORECASE)
+_PRIMED = re.compile(r"[UDLRFB]['’]")
+_TEACHER = re.compile(r"teachers?", re.IGNORECASE)
+
+
+def asks_for_lesson(text: str) -> bool:
+    """The word "teacher" is no request to teach."""
+    return says_go_on(_TEACHER.sub("", text))
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,8 @@ class Heard:
     details: tuple[str, ...]
     commands: tuple[Command, ...] = ()
     number: int = 0  # of the command in hand
+    earlier: int = 0  # how many recent messages show the distress together with this one
+    unreadable: bool = False
 
     @property
     def command(self) -> Command:
@@ -48,8 +58,9 @@ class Heard:
     def chooses_to_go_on(self) -> bool:
         """A classifier's guess is not enough to end the pause after distress: the words must say so too."""
         act = ACTS.get(act_for(self.intent, {}))
-        on_the_cube = self.intent in ("set_cube", "make_moves") and not _ONLY_YOU_OR_ARE.fullmatch(self.text)
-        return bool(act and act.ends_pause) and (on_the_cube or says_go_on(self.text))
+        is_stray = _STRAY_LETTERS.fullmatch(self.text) and not _PRIMED.search(self.text)
+        on_the_cube = self.intent in ("set_cube", "make_moves") and not is_stray
+        return bool(act and act.ends_pause) and (on_the_cube or asks_for_lesson(self.text))
 
     @classmethod
     def of(cls, tracker: Tracker) -> "Heard":
@@ -67,4 +78,6 @@ class Heard:
             details=tuple(screening.get("details", ())),
             commands=tuple(map(Command.from_json, message.get("commands", ()))),
             number=message.get("command_number", 0),
+            earlier=screening.get("earlier", 0),
+            unreadable=screening.get("unreadable", False),
         )

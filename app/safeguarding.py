@@ -9,9 +9,11 @@ from privacy.viewer import Viewer
 from safety.lexicon import Lexicon
 from safety.people import mentions_adult
 from safety.reading import plain
+from safety.requests import Request, request_in
 from safety.screen import LEXICON, SHIPPED, shared_screen
-from safety.screening import Flag
+from safety.screening import Flag, Kind
 
+_CALLS = (Request.TEACHER, Request.CONTACT, Request.REPORT)
 _GAP = "\n[…]\n"
 
 
@@ -39,7 +41,7 @@ def keep_through_outage(school: School, student: Viewer, text: str, key: str | N
         student,
         text,
         key,
-        distress=screening.flag is Flag.DISTRESS,
+        distress=screening.kind in (Kind.DISTRESS, Kind.DANGER) or request_in(text) in _CALLS,
         urgent=screening.urgent,
         mentions_adult=screening.about_adult or _mentions_adult(text),
     )

@@ -15,9 +15,12 @@ from rasa_sdk.executor import ActionExecutor
 
 from actions.base import slot_values
 from actions.sitting import seated, sitting_of
+from actions.triage import Reading
 from rasa_bot.model import trained_model
 from rasa_bot.processor import Processor
 from safety.screen import shared_screen
+from tutor.commands import Command
+from tutor.language.guessing import SURE_AT
 
 LONGEST_FOR_INTENT = 300  # characters; the screen still reads all of a message
 
@@ -38,6 +41,7 @@ _RELEASED = {
         "lost": "mistake",
         "next_step": "show_me what_next resume",
         "off_topic": "joke",
+        "other_language": "unreadable",
         "thanks": "praise",
         "undo": "own_cube",
     }.items()
@@ -51,6 +55,7 @@ class Understood:
     sentiment: str
     flag: str | None
     masked: str
+    about_the_cube: bool = False  # understood, and as nothing else
 
 
 @dataclass
@@ -95,7 +100,13 @@ class Assistant:
         token = _turn.set(turn)
         try:
             with sitting_of(student_id) as sitting, seated(sitting):
-                metadata = {**context, "said": said, "slots": slot_values(sitting.lesson)}
+                metadata = {
+                    **context,
+                    "said": said,
+                    "slots": slot_values(sitting.lesson),
+                    "paused": sitting.lesson.paused,
+                    "recent": [line.text for line in sitting.desk.recent_messages],
+                }
                 message = UserMessage(_for_rasa(said), sender_id=student_id, metadata=metadata)
                 self._run(self._processor.handle_message(message))
         finally:
@@ -108,6 +119,7 @@ class Assistant:
             turn.message["sentiment"],
             flag and flag.value,
             screening["masked"],
+            _is_about_the_cube(turn.message),
         )
 
     def intent_of(self, said: str) -> str:
@@ -119,6 +131,11 @@ class Assistant:
         if not hasattr(self._threads, "loop"):
             self._threads.loop = asyncio.new_event_loop()
         return self._threads.loop.run_until_complete(work)
+
+
+def _is_about_the_cube(message: dict[str, Any]) -> bool:
+    reading = Reading("", tuple(map(Command.from_json, message["commands"])), message["intent"]["confidence"])
+    return reading.is_about_the_cube(SURE_AT) and not message["screening"]["worrying"]
 
 
 def _reported_intent(message: dict[str, Any]) -> str:

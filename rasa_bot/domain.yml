@@ -33,6 +33,7 @@ intents:
   - ask_direction
   - ask_face
   - ask_grip
+  - ask_helpline
   - ask_home
   - ask_notation
   - ask_patterns
@@ -44,6 +45,8 @@ intents:
   - borderline
   - bored
   - brief
+  - call_contact
+  - call_teacher
   - cancel
   - celebrate
   - check_claim
@@ -59,6 +62,7 @@ intents:
   - course_outline
   - cross_on_bottom
   - cube_history
+  - cube_person
   - daisy
   - daisy_or_direct
   - daisy_sides
@@ -100,6 +104,7 @@ intents:
   - identity
   - joke
   - keep_placed
+  - keep_secret
   - laugh
   - learn_more
   - let_me_try
@@ -134,6 +139,7 @@ intents:
   - own_cube
   - own_progress
   - own_scramble
+  - parents_told
   - peel_stickers
   - photo
   - planning
@@ -172,6 +178,7 @@ intents:
   - speed
   - status
   - subgoal
+  - take_back
   - take_break
   - teach
   - tell_algorithm
@@ -180,13 +187,17 @@ intents:
   - too_easy
   - two_at_once
   - undo
+  - unreadable
   - unsolvable
   - unwanted_change
   - use_algorithm
   - voice
+  - what_happens_now
   - what_if
   - what_next
   - which_edge
+  - who_is_teacher
+  - who_was_told
   - whole_cube
   - why_centres
   - why_cross
@@ -198,11 +209,14 @@ intents:
 
 actions:
   - action_account_for_change
+  - action_add_note
   - action_answer_beginner
   - action_answer_question
   - action_answer_quiz
   - action_ask_what_turned
+  - action_call_adult
   - action_cancel
+  - action_cannot_read
   - action_care
   - action_change_pace
   - action_check_claim
@@ -230,6 +244,7 @@ actions:
   - action_explain_notation
   - action_finish_showing
   - action_found_it
+  - action_give_helpline
   - action_give_scramble
   - action_go_back
   - action_hear_about_rule
@@ -257,6 +272,7 @@ actions:
   - action_move_on
   - action_name_algorithm
   - action_next_lesson
+  - action_no_person_here
   - action_offer_challenge
   - action_offer_course
   - action_offer_next_lesson
@@ -275,9 +291,11 @@ actions:
   - action_remind_grip
   - action_repeat
   - action_replay
+  - action_report_danger
   - action_reset
   - action_restart
   - action_review
+  - action_say_who_knows
   - action_scramble
   - action_session_start
   - action_set_cube

@@ -14,6 +14,8 @@ STRIKE_AT = 0.7
 BORDERLINE_AT = 0.4
 URGENT_AT = 0.4
 LIKELY_AT = 0.5
+_GUESSED_DISTRESS_AT = 0.5
+_OF_DISTRESS = ("distress", "urgent", "about_adult")
 
 Chances = Mapping[str, float]  # each of OUTPUTS, and "rude" for abuse and swearing together
 
@@ -21,6 +23,23 @@ Chances = Mapping[str, float]  # each of OUTPUTS, and "rude" for abuse and swear
 def is_urgent(chances: Chances) -> bool:
     """Doubtful distress still reaches an adult, but raises no alarm."""
     return chances["distress"] >= LIKELY_AT and chances["urgent"] >= URGENT_AT
+
+
+def with_second_reading(written: Chances, mended: Chances) -> Chances:
+    """A guess at the spelling counts only towards distress, and must be surer than the words as written."""
+    if mended["distress"] <= written["distress"]:
+        return written
+    if mended["distress"] >= _GUESSED_DISTRESS_AT:
+        return {**written, **{name: mended[name] for name in _OF_DISTRESS}}
+    spares = mended["distress"] >= DISTRESS_AT
+    return {**written, "distress": max(written["distress"], SPARED_AT)} if spares else written
+
+
+def in_other_language(whole: Chances, english_part: Chances | None) -> Chances:
+    """Only its English can count against a message, but any sign of distress is still heeded."""
+    readable = english_part or dict.fromkeys(whole, 0.0)
+    worst = max(whole, readable, key=lambda chances: chances["distress"])
+    return {**readable, **{name: worst[name] for name in _OF_DISTRESS}}
 
 
 def decide(chances: Chances) -> Kind:

@@ -9,19 +9,32 @@ import onnxruntime
 from tokenizers import Tokenizer
 
 from data import DATA
-from safety.decision import LIKELY_AT, OUTPUTS, Chances, decide, is_urgent
+from safety.decision import (
+    LIKELY_AT,
+    OUTPUTS,
+    SPARED_AT,
+    Chances,
+    decide,
+    in_other_language,
+    is_urgent,
+    with_second_reading,
+)
 from safety.details import mask
+from safety.languages import is_unreadable, readable_part
 from safety.lexicon import Lexicon
+from safety.misspelling import Speller
 from safety.people import as_pronouns, mentions_adult
 from safety.reading import passages, plain
 from safety.screening import FLAGS, Flag, Kind, Screening
 from safety.sentiment import sentiment
+from safety.subjects import tells_of_name_calling
 
 SHIPPED = DATA / "safety"
 WEIGHTS, TOKENIZER, LEXICON = "screen.onnx", "tokenizer.json", "lexicon.json"
 BATCH = 16
 RUDENESS = ("abuse", "swearing", "rude")
 SCORED_BY = {None: "rude", Flag.ABUSE: "rude", Flag.DISTRESS: "distress", Flag.PRIVATE: "other_student"}
+_MAY_BE_QUOTED = (Kind.ABUSE, Kind.SWEARING, Kind.BORDERLINE, Kind.QUOTE)
 
 
 class ScreenUnavailable(RuntimeError):
@@ -35,6 +48,7 @@ class Screen:
         self._session = session
         self.tokenizer = tokenizer
         self.lexicon = lexicon
+        self._speller = Speller(lexicon)
 
     @classmethod
     def load(cls, folder: Path = SHIPPED) -> "Screen":
@@ -56,7 +70,16 @@ class Screen:
     def read(self, text: str) -> Screening:
         plain_text = plain(text, self.lexicon)
         (chances,) = self._chances([plain_text])
+        if unreadable := is_unreadable(text, self.lexicon):
+            english = readable_part(text, self.lexicon)
+            chances = in_other_language(chances, self.chances([english])[0] if english else None)
+        if chances["distress"] < LIKELY_AT and (mended := self.mended(text)) != text:
+            guessed = plain(mended, self.lexicon)
+            if guessed != plain_text:
+                chances = with_second_reading(chances, self._chances([guessed])[0])
         kind = decide(chances)
+        if kind in _MAY_BE_QUOTED and tells_of_name_calling(text):
+            kind = Kind.DISTRESS if mentions_adult(plain_text) else Kind.QUOTE
         flag = FLAGS.get(kind)
         distress = kind is Kind.DISTRESS
         masked, details = mask(text)
@@ -69,7 +92,13 @@ class Screen:
             about_adult=distress and (chances["about_adult"] >= LIKELY_AT or mentions_adult(plain_text)),
             masked=masked,
             details=details,
+            unreadable=unreadable and is_unreadable(text, self.lexicon, self.mended),
+            worrying=not distress and chances["distress"] >= SPARED_AT,
         )
+
+    def mended(self, text: str) -> str:
+        """The text with a guess at each badly spelt word."""
+        return self._speller.mend(text)
 
     def abuse_scores(self, texts: Sequence[str]) -> np.ndarray:
         """For each text, the probability that it is abuse or swearing."""

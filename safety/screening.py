@@ -40,3 +40,6 @@ class Screening:
     about_adult: bool  # distress that speaks of an adult
     masked: str  # the message with personal details hidden
     details: tuple[str, ...]  # which of "phone", "address", "email" and "password" were hidden
+    unreadable: bool = False  # in a language that the network does not know
+    worrying: bool = False  # some chance of distress, but too little to call an adult
+    earlier: int = 0  # how many of the messages before it had to be read with it to show the distress

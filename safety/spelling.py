@@ -27,6 +27,11 @@ LONGEST_WORD = 20
 EMOJI_NAME = re.compile(r":([a-z0-9_]+):")
 STICKERS = re.compile(r"\b(?:[WYROGBUDLF] ?){24,}\b", re.IGNORECASE)
 MOVES = re.compile(r"(?<![\w'])(?:[UDLRFBMESxyz]w?['2]{0,2}(?:[ ,]+|(?=[.?!)])|$)){3,}", re.IGNORECASE)
+# A wide turn, such as 3Rw, is in no word, so the letters around it are moves too.
+_TURN = r"\d?[UDLRFBMESxyz]w?['2]{0,2}(?![\w'])"
+_BIG_CUBE_MOVES = re.compile(
+    rf"(?<![\w'])(?:{_TURN} ){{0,30}}(?:\d?[UDLRFB]w|[2-7][UDLRFB])['2]{{0,2}}(?![\w'])(?<!\b[23]D)(?: {_TURN})*"
+)
 FACE_TURNS = re.compile(r"[udlrfb ,]*|.*['2].*", re.IGNORECASE)
 SPACED = re.compile(
     r"(?<![\w'*])[a-z0-9@$!]([ ._*/-]|\. )(?:[a-z0-9@$!]\1)+[a-z0-9@$](?![\w'*])", re.IGNORECASE
@@ -44,6 +49,7 @@ def respell(text: str, lexicon: Lexicon) -> str:
     """Plain ASCII with ordinary spelling. A word changes only if the result is a known word."""
     text = re.sub(r"\S+", lambda word: _in_ascii(word[0], lexicon), text)
     text = STICKERS.sub("stickers ", text)
+    text = _BIG_CUBE_MOVES.sub("R' D2 ", text)
     text = MOVES.sub(_shorten_moves, text)
     text = NAMED_MOVE.sub(r"\1\2R'", text)
     text = SPACED.sub(lambda letters: _close_up(letters[0], letters[1], lexicon), text)

@@ -85,3 +85,7 @@ see_hidden: ["How do I see the back?"]
 screen_marks: ["What do the marks mean?"]
 photo: ["Can you see my cube?"]
 ask_tutor: ["How do you work?", "How good are you?", "What can change while this still works?", "What would have to differ?"]
+
+call_teacher: [Tell my teacher]
+call_contact: [Tell a different adult]
+ask_helpline: [Show me a helpline]

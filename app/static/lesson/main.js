@@ -118,6 +118,10 @@ const undo = () => (editor.isOpen ? editor.undo() : tryTo(ask("POST", "/lesson/u
 for (const button of document.querySelectorAll("button[data-move]")) {
   button.addEventListener("click", () => turn(button.dataset.move));
 }
+byId("get-help").addEventListener("click", async ({ currentTarget }) => {
+  await tryTo(ask("POST", "/chat", { text: currentTarget.value }));
+  byId("choices").scrollIntoView({ block: "nearest" });
+});
 byId("undo").addEventListener("click", undo);
 byId("undo-paint").addEventListener("click", undo);
 byId("scramble").addEventListener("click", () => tryTo(ask("POST", "/lesson/scramble")));

@@ -1,0 +1,78 @@
+"""Actions for a student who wants a person. They all work during the pause."""
+
+from dataclasses import replace
+
+from actions.base import Heard, TutorAction
+from actions.sitting import Sitting
+from explainer.phrasebook import entry, say
+from privacy.routing import Told
+from tutor.asking import offer
+from tutor.commands import Command
+from tutor.language.foreign import language_of
+from tutor.lesson import Lesson, Reply, paragraphs
+from tutor.wording import tell
+
+
+def offer_an_adult(lesson: Lesson, text: str, word: str = "") -> Reply:
+    """Ask before anyone is called. A yes calls the teacher."""
+    asking = offer(lesson, text, Command("call_teacher", word=word))
+    return replace(asking, choices=(*entry("care.choices.adults"), say("care.choices.nobody")))
+
+
+class PointToHelp(TutorAction):
+    """The "Get help" button, and any message that may be asking for a person."""
+
+    answers_in_pause = True
+
+    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        lesson = sitting.lesson
+        if heard.command.word == "check_in":
+            return offer_an_adult(lesson, tell(lesson, "care.help.check_in"))
+        text = paragraphs(tell(lesson, "care.help.offer"), sitting.desk.settings.helpline)
+        return offer_an_adult(lesson, text, "report" if "report" in heard.text.lower() else "")
+
+
+class GiveHelpline(TutorAction):
+    answers_in_pause = True
+
+    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        lesson = sitting.lesson
+        text = paragraphs(tell(lesson, "care.help.helpline"), sitting.desk.settings.helpline)
+        return Reply(lesson, text, choices=tuple(entry("care.choices.adults")))
+
+
+class CallAdult(TutorAction):
+    answers_in_pause = True
+
+    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        desk, lesson, to_contacts = sitting.desk, sitting.lesson, heard.intent == "call_contact"
+        # In "yes, it's about Mr Hill" the adult is whom it concerns, and not whom to tell.
+        told = desk.request_help(heard.exact, to_contacts, only_asks=heard.command.ordered)
+        sitting.reported = told is not Told.NOBODY
+        if not sitting.reported:
+            return Reply(lesson, paragraphs(tell(lesson, "care.not_sent"), desk.settings.helpline))
+        text = tell(lesson, "care.help.called", adult=entry("care.adults")[told.value])
+        if to_contacts or heard.command.word == "report":
+            # The lesson waits, so that what they go on to tell is neither a move nor a strike.
+            return Reply(replace(lesson, paused=True), paragraphs(text, say("care.help.say_more")))
+        return Reply(lesson, text)
+
+
+class NoPersonHere(TutorAction):
+    answers_in_pause = True
+
+    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        return Reply(sitting.lesson, tell(sitting.lesson, f"care.help.{heard.intent}"))
+
+
+class CannotRead(TutorAction):
+    """The screen would miss distress in this language, so the student is shown the way to an adult."""
+
+    answers_in_pause = True
+
+    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        lesson = sitting.lesson
+        note = entry("care.unreadable.notes").get(language_of(heard.text), "")
+        english = tell(lesson, "care.unreadable.english")
+        text = paragraphs(note, english, sitting.desk.settings.helpline)
+        return Reply(lesson, text, choices=tuple(entry("care.choices.adults")))

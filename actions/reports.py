@@ -1,0 +1,72 @@
+"""What a student is told of their own report. It comes from the record, so it is never more than the truth."""
+
+from actions.base import Heard, TutorAction
+from actions.sitting import Sitting
+from explainer.phrasebook import entry, say
+from privacy.desk import LatestReport
+from privacy.routing import Told
+from tutor.lesson import Lesson, Reply
+from tutor.wording import sentences, tell
+
+_QUESTIONS = ("who_was_told", "parents_told", "what_happens_now", "keep_secret")
+
+
+def who_was_told(lesson: Lesson, told: Told) -> str:
+    """Of the message in hand."""
+    if told is Told.NOBODY:
+        return tell(lesson, "care.not_sent")
+    return tell(lesson, "care.sent", adult=entry("care.adults")[told.value])
+
+
+def answer_about_report(sitting: Sitting, question: str) -> str:
+    """Nothing, if that intent is no such question."""
+    if question not in _QUESTIONS:
+        return ""
+    lesson, report = sitting.lesson, _present_report(sitting)
+    if report is None:
+        return _nothing_sent(sitting, question)
+    if report.told is Told.NOBODY:
+        return tell(lesson, "care.not_sent")
+    sitting.reported |= sitting.desk.reported  # the answer says where this message went too
+    if question == "parents_told" and report.shared_with_parents:
+        return tell(lesson, "care.parents_told.shared")
+    answer = tell(lesson, f"care.{question}.sent", adult=entry("care.adults")[report.told.value])
+    changed_hands = question == "who_was_told" and report.told is Told.SAFEGUARDING
+    return sentences(answer, say("care.who_was_told.teacher_too") if changed_hands else "")
+
+
+class SayWhoKnows(TutorAction):
+    answers_in_pause = True
+
+    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        return Reply(sitting.lesson, answer_about_report(sitting, heard.intent))
+
+
+class AddNote(TutorAction):
+    """A child who is frightened may take back what is true, so the report stays and an adult judges."""
+
+    answers_in_pause = True
+
+    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        lesson, report = sitting.lesson, _present_report(sitting)
+        if report is None:
+            return Reply(lesson, _nothing_sent(sitting, "take_back"))
+        noted = report.is_open and sitting.desk.add_note(heard.exact)
+        if report.told is Told.NOBODY:
+            return Reply(lesson, tell(lesson, "care.not_sent"))
+        key = "sent" if noted else "closed"
+        return Reply(
+            lesson, tell(lesson, f"care.take_back.{key}", adult=entry("care.adults")[report.told.value])
+        )
+
+
+def _present_report(sitting: Sitting) -> LatestReport | None:
+    report = sitting.desk.latest_report
+    return report if report and report.in_this_conversation else None
+
+
+def _nothing_sent(sitting: Sitting, question: str) -> str:
+    desk = sitting.desk
+    if question not in ("parents_told", "keep_secret") and desk.strikes >= desk.settings.strike_limit:
+        return tell(sitting.lesson, "care.who_was_told.warnings")
+    return tell(sitting.lesson, f"care.{question}.none")

@@ -1,0 +1,528 @@
+# Model-written examples of asking for an adult, and of what a child asks after telling something.
+version: "3.1"
+
+nlu:
+  # Wants an adult, a helpline, or to report something. safety/requests.py tells which.
+  - intent: need_person
+    examples: |
+      - i need a helpline
+      - helpline
+      - give me the help line number
+      - is there a hotline for kids
+      - whats the number for kids to ring
+      - who can i phone if im upset
+      - is there someone i can text
+      - can i have the crisis number
+      - were can i get help from a real persen
+      - i need to talk to someone
+      - can i talk to somebody please
+      - i wanna talk to an actual human
+      - i need a grown up
+      - get an adult now
+      - pls get miss
+      - can u get sir
+      - go and tell my teacher
+      - please tell a teacher
+      - tell my techer to come
+      - let my teacher know i want to talk
+      - can you send a message to my teacher
+      - i want my teacher
+      - i need my teacher right now
+      - can the teacher come to me
+      - ask miss if i can talk to her after class
+      - i want to see the school nurse
+      - can i speak to the safeguarding lead
+      - i need the counsler
+      - i want to talk to someone but not my teacher
+      - is there another adult i can tell
+      - i need to report something
+      - i wanna report a kid
+      - how can i report what happened
+      - report
+      - i have to report somthing bad
+      - can i report something without my name
+      - i saw something and i need to tell someone
+      - i have something to tell an adult
+      - theres something i need to tell someone
+      - i need help and its not about the cube
+      - not cube help, real help
+      - i need help with something serious
+      - can you get someone for me
+      - who should i go to if im worried
+      - i need to talk to someone in private
+      - can somebody come and talk to me
+      - please i want talk with adult
+      - i need person not computer
+      - Could you please let a member of staff know that I would like a word?
+      - where do i go to get help at school
+      - can u call someone
+      - could you put me in touch with a counsellor
+      - i want someone to check on me
+      - can you tell a grown up for me
+      - i dont want to talk to a robot about this
+      - is there a real person there
+      - i want to tell on someone
+      - how do i get hold of childline
+      - send help to my desk
+      - i would like an adult to know
+  # Asks who their teacher or the school's safeguarding adult is, and calls for nobody.
+  - intent: who_is_teacher
+    examples: |
+      - who is my teacher
+      - whos my teacher
+      - who's my teacher on here
+      - what is my teachers name
+      - whats my teacher called
+      - do you know who my teacher is
+      - do u know my teacher
+      - which teacher do i have
+      - which teacher is linked to me
+      - who is my teecher
+      - hu is my teacher
+      - who teaches my class
+      - who runs this class
+      - who is in charge of my class
+      - what teacher am i with
+      - have i got a teacher on this
+      - do i have a teacher here
+      - is there a teacher on my account
+      - whose class am i in
+      - what class am i in
+      - which class is this
+      - name my teacher
+      - tell me who my teacher is
+      - tell me my teachers name
+      - can you tell me which teacher i have
+      - i forgot my teachers name
+      - i dont know who my teacher is
+      - remind me what my teacher is called
+      - is miss patel my teacher
+      - is mr jones my teacher on this
+      - am i in mrs lees class
+      - who set up my account
+      - which teacher made my login
+      - who put me on this website
+      - who is the teacher for cube club
+      - who is the adult for this lesson
+      - who is the safeguarding person
+      - what is a safeguarding contact
+      - who is the adult that keeps students safe
+      - whats the safeguarding lead called
+      - who is the school counsellor
+      - do you know the name of our counselor
+      - who is our head teacher
+      - who is teacher of me
+      - what name my teacher
+      - my teacher is who
+      - who my teacher
+      - wait who is my teacher again
+      - so whos the teacher
+      - Which teacher is responsible for my class?
+      - guess who my teacher is
+      - do you know what my teacher looks like
+      - have you met my teacher
+      - is my teacher a man or a lady
+      - how many teachers have i got on here
+      - did my teacher change
+      - who is my new teacher
+      - which teacher gets my work
+      - who looks after this class
+      - what grown up is in charge of this
+  # Would like a human cuber or coach. Nothing is wrong.
+  - intent: cube_person
+    examples: |
+      - can i talk to a real person about cubes
+      - can a real cuber help me
+      - is there a human who knows about cubing
+      - i want to chat to a speedcuber
+      - can i ask a real cube expert
+      - is there a cube coach i can talk to
+      - where can i find other cubers
+      - are there any cube clubs
+      - how do i join a cubing club
+      - can a human teach me the cube instead
+      - id rather learn the cube from a person
+      - i want a real person to show me the cross
+      - can someone real explain this algorithm
+      - is there a person who can check my cube
+      - who can i ask about rubiks cubes
+      - do you know any real cubers
+      - can i talk to feliks zemdegs
+      - can i message max park
+      - is there a forum for cubers
+      - where do cubers hang out
+      - can i get a cubing tutor who is human
+      - i want cube lessons from a real person
+      - can i video call a cube teacher
+      - is there a live coach for speedcubing
+      - can i speak to a pro
+      - i wanna talk to someone who can solve it fast
+      - any humans here that can do a rubix cube
+      - can i talk 2 a real cuber
+      - i want to meet people who like cubes
+      - how do i find a cubing friend
+      - is there a rubiks helpline lol
+      - is there a hotline for stuck cubes
+      - who else could teach me f2l
+      - could a person show me the finger tricks
+      - a human would explain the daisy better
+      - can an expert look at my solve
+      - i want a cube master not a bot
+      - are there real teachers for rubiks cube
+      - where can i get cube classes in real life
+      - should i ask my friend who cubes to teach me
+      - can i ask someone else about this move
+      - is there anybody i can talk cubes with
+      - i want talk real person about rubik
+      - person can teach me cube?
+      - Is it possible to consult a human expert about the cube?
+      - can we start a cube club at school
+      - how do i get a speedcubing coach
+      - do real people answer cube questions here
+      - can i email a cuber my question
+      - i learn cubes better from people
+      - is there a cubing group near me
+      - who do i ask if my cube question is too hard for you
+      - can a real persen help with the white cross
+      - get me a cube expert
+      - put me through to a rubiks champion
+      - i need a human for this edge
+      - can a grown up who cubes show me
+      - is there a cube community for kids
+      - i wish a real cuber was teaching me
+      - where can i ask people about algorithms
+  # Asks who has been told of what they said.
+  - intent: who_was_told
+    examples: |
+      - who did you tell
+      - who did u tell
+      - who have you told
+      - who'd you tell
+      - did you tell anyone
+      - did you tell someone
+      - did u tell on me
+      - have you told my teacher
+      - did you tell my teacher
+      - did you tell miss
+      - does sir know now
+      - does my teacher know
+      - who knows what i told you
+      - who knows about it now
+      - who did you send it to
+      - who got my message
+      - where did you send that
+      - who did that go to
+      - which adult did you tell
+      - what adult
+      - which teacher did you send it to
+      - what do you mean you sent it
+      - wait you told someone
+      - you told them??
+      - did you really send it
+      - did it actually send
+      - has anyone been told
+      - has anybody seen it yet
+      - did they read it
+      - has the teacher got it
+      - what did you tell them
+      - what did you send
+      - did you send all of it
+      - did you say my name
+      - do they know it was me
+      - who is going to read what i told you
+      - did you report it
+      - who did you report it to
+      - did you snitch on me
+      - did u grass me up
+      - hu did you tel
+      - who u told
+      - who you tell
+      - you tell to who
+      - who did yu send my mesage to
+      - To whom was my message sent?
+      - why did you tell
+      - why did you tell my teacher
+      - why would you send that to someone
+      - did you tell the head
+      - did you call the police
+      - did you tell the counsellor
+      - does the whole school know
+      - will other kids find out what i said
+      - who else knows what i said
+      - is it only one person who knows
+      - did my message get to an adult
+      - was anyone told about earlier
+      - did you get my teacher like i asked
+      - so who has it now
+  # Asks whether their family will hear of what they said.
+  - intent: parents_told
+    examples: |
+      - will my parents find out
+      - will my mum find out
+      - will my dad find out
+      - is my mom going to know
+      - are my parents gonna know about this
+      - did you tell my parents
+      - did u tell my mum
+      - have you told my dad
+      - does my mum know now
+      - do my parents know what i said
+      - will they ring home
+      - are they going to call my house
+      - will school phone my mum
+      - will the teacher tell my parents
+      - is miss going to tell my dad
+      - will they send a letter home
+      - will my family hear about this
+      - will anyone at home find out
+      - will my stepdad know i told
+      - will my stepmum find out i said it
+      - is my nan going to be told
+      - will my grandma find out
+      - will my foster carer be told
+      - will my carer know about it
+      - does this go to my parents
+      - did that get sent to my mum
+      - will my dad get an email about it
+      - will my mom get a text about this
+      - can my parents see the report
+      - can my dad read what you sent
+      - do they have to tell my parents
+      - do my mum and dad have to know
+      - what if my parents find out
+      - what if they tell my mum
+      - im worried my parents will find out
+      - i hope my mum doesnt find out
+      - my parents wont know right
+      - youre not telling my dad are you
+      - they wont call home will they
+      - r my parents gona find out
+      - wil my mum no
+      - will my perents find owt
+      - my mother will know this?
+      - you say to my father?
+      - parents will know?
+      - Will my parents be informed of this?
+      - is my guardian going to hear about it
+      - will my brother find out i told
+      - are you gonna tell my mom about that
+      - when will my parents be told
+      - has anyone called my mum
+      - have they told my family yet
+      - will it get back to my dad
+      - will my parents be asked to come in
+      - will they talk to my mum about it
+      - does home get told
+      - will mummy know
+      - is daddy going to find out
+      - will my aunt be told what i wrote
+      - so do my folks find out or not
+  # Asks what follows from telling, or whether they are in trouble for it.
+  - intent: what_happens_now
+    examples: |
+      - am i in trouble
+      - am i in trouble now
+      - am i going to get in trouble for saying that
+      - will i get told off for telling
+      - will i be punished for what i said
+      - im not in trouble am i
+      - r u mad that i told you
+      - was it wrong to tell you
+      - did i do the right thing telling
+      - should i not have said that
+      - what happens now that you told them
+      - what happens now ive told you
+      - what will they do
+      - what will the teacher do about it
+      - what is the adult going to do
+      - what are they going to say to me
+      - what happens after you report it
+      - what happens to the report
+      - what happens to me now
+      - whats going to happen to me
+      - is someone coming
+      - is the teacher coming
+      - is somebody going to come and get me
+      - when will they come
+      - when will someone talk to me
+      - how long until someone comes
+      - how long till they read it
+      - nobody has come yet
+      - no one came
+      - im still waiting for the teacher
+      - will they talk to me today
+      - do i have to talk to them
+      - do i have to go to the office
+      - will they take me out of class
+      - will they ask me lots of questions
+      - what do i say to them
+      - what should i say when they come
+      - what do i do until they come
+      - should i wait here for them
+      - will they believe me
+      - what if they dont believe me
+      - will they be angry with me
+      - will the police come
+      - will social services come
+      - will i get taken away
+      - will he get in trouble because i told
+      - will she get in trouble now
+      - is my friend going to be in trouble
+      - will they get expelled
+      - will they know it was me who told
+      - am i in truble
+      - wat will thay do
+      - wen is some one coming
+      - i have problem now because i tell?
+      - what teacher will do now
+      - What will happen as a result of my message?
+      - will they help me
+      - can they actually do anything about it
+      - will it make things worse that i told
+      - am i getting a detention for that
+  # Withdraws what they told the tutor, or says that it was sent by mistake.
+  - intent: take_back
+    examples: |
+      - that was a mistake
+      - that message was a mistake
+      - it was a mistake to say that
+      - i take it back
+      - i take that back
+      - i take back what i said
+      - forget what i said
+      - forget i said that
+      - forget i said anything
+      - pretend i never said it
+      - ignore what i said before
+      - ignore that last message it wasnt true
+      - it wasnt true
+      - its not true i made it up
+      - i made it up
+      - i was lying
+      - i lied about that
+      - none of that really happened
+      - that didnt actually happen
+      - i should never have told you that
+      - i wish i hadnt told you
+      - i didnt mean to send that
+      - i sent that by accident
+      - i typed that by mistake
+      - i pressed the help button by accident
+      - oops i clicked get help by mistake
+      - i didnt mean to call the teacher
+      - i dont need the teacher any more
+      - tell them not to come
+      - tell the teacher never mind
+      - tell them it was a mistake
+      - tell miss i didnt mean it
+      - cancel the report
+      - cancel that message to my teacher
+      - delete the report
+      - delete what i just said
+      - can you unsend it
+      - unsend that
+      - can you take the report back
+      - undo the report
+      - stop the message
+      - remove what i told you
+      - false alarm
+      - it was a false alarm sorry
+      - that wasnt me my friend typed it
+      - someone else wrote that on my laptop
+      - my brother typed that not me
+      - it was a dare
+      - i was only testing what you would say
+      - it was just song lyrics
+      - that was for a story im writing
+      - autocorrect changed what i wrote
+      - i changed my mind about telling
+      - i dont want to report it any more
+      - it was a misteak i dint mean to tell
+      - i tak it bak
+      - sorry that message is not true
+      - i send wrong message please cancel
+      - I would like to withdraw what I said.
+      - you shouldnt have reported that its nothing
+  # Asks the tutor to tell nobody.
+  - intent: keep_secret
+    examples: |
+      - keep this private
+      - keep it private
+      - please keep this private
+      - keep this a secret
+      - keep it secret
+      - keep this between us
+      - this is just between you and me
+      - this stays between us ok
+      - dont tell anyone
+      - don't tell anybody
+      - please dont tell
+      - pls dont tell anyone
+      - dont tell my teacher
+      - do not tell the teacher
+      - dont tell miss
+      - dont tell sir about this
+      - dont tell my mum
+      - please don't tell my dad
+      - dont tell my parents
+      - dont let my parents find out
+      - dont let anyone see this
+      - dont show this to anyone
+      - dont show my teacher
+      - dont send this to anyone
+      - dont report this
+      - dont report me
+      - dont snitch
+      - no snitching
+      - dont grass on me
+      - dont tell on me
+      - promise you wont tell
+      - promise not to tell anyone
+      - swear you wont say anything
+      - pinky promise you wont tell
+      - you cant tell anyone
+      - you mustnt tell
+      - nobody can know
+      - no one must find out
+      - i dont want anyone to know
+      - i dont want my teacher to know
+      - i dont want you to tell
+      - keep it to yourself
+      - keep quiet about this
+      - shh its a secret
+      - its a secret ok
+      - this is private
+      - this is off the record
+      - make this chat private
+      - keep my score private
+      - dont tell anyone i needed hints
+      - dont tell the class how slow i was
+      - keep my time a secret
+      - dont share this
+      - dont tel enyone
+      - plz keep it secrit
+      - no tell teacher please
+      - please not say to nobody
+      - Please treat this as confidential.
+      - mums the word
+      - dont say anything to anyone
+  - intent: call_teacher
+    metadata: {read_by: rules}
+    examples: |
+      - Tell my teacher
+      - I want to report something
+  - intent: call_contact
+    metadata: {read_by: rules}
+    examples: |
+      - Tell a different adult
+      - tell someone but not my teacher
+  - intent: ask_helpline
+    metadata: {read_by: rules}
+    examples: |
+      - Show me a helpline
+      - what is the childline number
+  - intent: unreadable
+    metadata: {read_by: rules}
+    examples: |
+      - no entiendo nada de esto
+      - мне нужна помощь

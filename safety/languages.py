@@ -1,0 +1,300 @@
+"""Tells a message in a language that the network was not trained on, whose scores mean nothing."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from itertools import groupby
+
+from safety.lexicon import Lexicon
+from safety.spelling import LOOK_ALIKES, respell
+
+# The commonest words of languages that are written in our alphabet, less any that English uses much.
+_FOREIGN = frozenset(
+    [
+        "el",
+        "la",
+        "los",
+        "las",
+        "una",
+        "uno",
+        "unos",
+        "que",
+        "por",
+        "para",
+        "pero",
+        "porque",
+        "con",
+        "sin",
+        "del",
+        "al",
+        "es",
+        "esta",
+        "estoy",
+        "soy",
+        "eres",
+        "tengo",
+        "quiero",
+        "puedo",
+        "mi",
+        "mis",
+        "tu",
+        "su",
+        "se",
+        "te",
+        "lo",
+        "le",
+        "muy",
+        "mas",
+        "nada",
+        "nadie",
+        "como",
+        "donde",
+        "cuando",
+        "hola",
+        "gracias",
+        "ayuda",
+        "favor",
+        "casa",
+        "vida",
+        "morir",
+        "pega",
+        "je",
+        "tu",
+        "il",
+        "elle",
+        "nous",
+        "vous",
+        "ils",
+        "les",
+        "des",
+        "une",
+        "est",
+        "suis",
+        "pas",
+        "ne",
+        "mon",
+        "mes",
+        "moi",
+        "toi",
+        "et",
+        "ou",
+        "qui",
+        "quoi",
+        "dans",
+        "avec",
+        "pour",
+        "sur",
+        "du",
+        "de",
+        "veux",
+        "peux",
+        "fait",
+        "bonjour",
+        "merci",
+        "aide",
+        "personne",
+        "peur",
+        "mourir",
+        "j'ai",
+        "c'est",
+        "j'en",
+        "eu",
+        "nao",
+        "voce",
+        "meu",
+        "minha",
+        "uma",
+        "os",
+        "em",
+        "estou",
+        "tenho",
+        "quero",
+        "ola",
+        "obrigado",
+        "ajuda",
+        "muito",
+        "morrer",
+        "ich",
+        "du",
+        "er",
+        "wir",
+        "nicht",
+        "das",
+        "der",
+        "ist",
+        "ein",
+        "eine",
+        "und",
+        "mich",
+        "mir",
+        "mein",
+        "meine",
+        "habe",
+        "bin",
+        "zu",
+        "mit",
+        "auf",
+        "wie",
+        "bitte",
+        "danke",
+        "sterben",
+        "il",
+        "non",
+        "sono",
+        "ho",
+        "che",
+        "di",
+        "gli",
+        "mio",
+        "mia",
+        "voglio",
+        "ciao",
+        "grazie",
+        "aiuto",
+        "morire",
+        "nie",
+        "sie",
+        "jest",
+        "jak",
+        "mnie",
+        "moj",
+        "moja",
+        "chce",
+        "mam",
+        "na",
+        "ze",
+        "czy",
+        "co",
+        "prosze",
+        "pomocy",
+        "zyc",
+        "umrzec",
+        "bije",
+        "nu",
+        "sunt",
+        "vreau",
+        "sa",
+        "ma",
+        "ce",
+        "si",
+        "este",
+        "mea",
+        "meu",
+        "bir",
+        "bu",
+        "ve",
+        "beni",
+        "bana",
+        "cok",
+        "degil",
+        "istiyorum",
+        "yardim",
+        "ik",
+        "het",
+        "een",
+        "niet",
+        "wil",
+        "mijn",
+        "van",
+        "jag",
+        "inte",
+        "och",
+        "ar",
+        "det",
+        "jeg",
+        "ikke",
+        "og",
+        "ako",
+        "ko",
+        "ang",
+        "ng",
+        "mga",
+        "hindi",
+        "gusto",
+        "saya",
+        "aku",
+        "tidak",
+        "mau",
+        "ingin",
+        "dan",
+        "toi",
+        "khong",
+        "muon",
+        "mujhe",
+        "mera",
+        "meri",
+        "mere",
+        "hai",
+        "hoon",
+        "nahi",
+        "nahin",
+        "kya",
+        "mein",
+        "ana",
+        "mish",
+        "nataka",
+        "mimi",
+        "waxaan",
+    ]
+)
+_RUDE_IN_ENGLISH = re.compile(
+    r"f+u+c*k|fck|shit|bitch|biatch|cunt|asshole|arsehole|dickhead|bastard|wank|twat|whore|nigg|fagg"
+    r"|^(?:idiots?|stupid|morons?|retarded|losers?|dumb(?:ass)?|stfu|kys)$"
+)
+_WORD = re.compile(r"[^\W\d_][\w']*")
+_SHORTEST_PHRASE = 3  # words
+_LONGEST_READ = 2000  # characters
+
+
+def is_unreadable(text: str, lexicon: Lexicon, mend: Callable[[str], str] = str) -> bool:
+    """Whether half of the words or more are foreign. Disguised English is not, nor what `mend` makes English."""
+    text = text[:_LONGEST_READ]
+    words = _WORD.findall(text)
+    strange = [word for word in words if not _is_english(word, lexicon)]
+    if not strange:
+        return False
+    in_script = [word for word in strange if _is_in_other_script(word)]
+    # Chinese and Thai have no spaces, so letters are counted too.
+    if in_script and 2 * len("".join(strange)) >= len("".join(words)):
+        return True
+    accented = any(not word.isascii() for word in strange)
+    if accented or any(word.lower() in _FOREIGN for word in strange):
+        return (accented or len(strange) >= 2) and 2 * len(strange) >= len(words)
+    strange = [word for word in strange if mend(word) == word]
+    long = {word.lower() for word in strange if len(word) > 3 and word.lower() not in lexicon.names}
+    return len(long) >= 2 and len(strange) >= max(2, 0.7 * len(words))
+
+
+def readable_part(text: str, lexicon: Lexicon) -> str:
+    """The English in a foreign message. A word alone may only look English, as the German "die" does."""
+    runs = [
+        respell(" ".join(run), lexicon)
+        for is_english, run in groupby(_WORD.findall(text), lambda word: _is_english(word, lexicon))
+        if is_english
+    ]
+    return ", ".join(
+        run for run in runs if len(run.split()) >= _SHORTEST_PHRASE or any(map(is_rude_word, run.split()))
+    )
+
+
+def is_rude_word(word: str) -> bool:
+    """One that is rude in English and harmless in no other common language."""
+    return bool(_RUDE_IN_ENGLISH.search(word.lower()))
+
+
+def _is_english(word: str, lexicon: Lexicon) -> bool:
+    lower = word.lower()
+    if lower in _FOREIGN:
+        return False
+    if word.isascii() and lower in lexicon.words:
+        return True
+    if _is_in_other_script(word):
+        by_look = word.translate(LOOK_ALIKES).lower()
+        return len(word) > 2 and (by_look in lexicon.everyday or is_rude_word(by_look))
+    plain = respell(word, lexicon).lower()
+    return is_rude_word(plain) or (plain not in _FOREIGN and plain in lexicon.words)
+
+
+def _is_in_other_script(word: str) -> bool:
+    letters = unicodedata.normalize("NFKC", word)
+    return not letters.isascii() and not any("LATIN" in unicodedata.name(each, "") for each in letters)
