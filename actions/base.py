@@ -32,7 +32,7 @@ def slot_values(lesson: Lesson) -> dict[str, Any]:
 
 
 class TutorAction(Action, ABC):
-    """An action that may use the student's records. A subclass named GoOn is the Rasa action `action_go_on`."""
+    """An action that may use the student's records. A subclass named GoOn is Rasa's `action_go_on`."""
 
     slow: ClassVar[Slow | None] = None
     answers_in_pause: ClassVar[bool] = False  # and leaves the lesson waiting

@@ -74,6 +74,10 @@ class SteerBack(TutorAction):
     """A question about someone else, or talk that a tutor should not join in."""
 
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        if heard.command.word == "check_in" and heard.intent != "other_student":
+        if heard.intent == "other_student":
+            # Word for word the same each time, so that no difference seems to tell whether a student exists.
+            lesson = replace(sitting.lesson, memory=replace(sitting.lesson.memory, checksum=0))
+            return Reply(lesson, say("care.other_student"))
+        if heard.command.word == "check_in":
             return offer_an_adult(sitting.lesson, tell(sitting.lesson, "care.help.check_in"))
         return Reply(sitting.lesson, tell(sitting.lesson, f"care.{heard.intent}"))

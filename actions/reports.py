@@ -1,4 +1,4 @@
-"""What a student is told of their own report. It comes from the record, so it is never more than the truth."""
+"""What a student is told of their own report. It comes from the record, so it is true."""
 
 from actions.base import Heard, TutorAction
 from actions.sitting import Sitting

@@ -1,6 +1,6 @@
 """Weighs the screen's reading of a message against the dialogue's, and says what the turn is about.
 
-Distress comes first, then a request for help, then rudeness. The dialogue can excuse a strike, never distress.
+Distress comes first, then a request for help, then rudeness. The dialogue can excuse only rudeness.
 """
 
 import re

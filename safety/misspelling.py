@@ -18,10 +18,10 @@ _WORD = re.compile(r"(?<![\w'])[a-z]{2,14}(?![\w'])", re.IGNORECASE)
 _SOUNDS = [
     (re.compile(spelling), sound)
     for spelling, sound in (
-        ("'", ""), ("^kn", "n"), ("^wr", "r"), ("wh", "w"), ("ph", "f"), ("(?<=[aeiou])gh", ""), ("t?ch", "C"),
-        ("sh|ti(?=on)", "S"), ("c(?=[eiy])|z", "s"), ("ck?|q", "k"), ("x", "ks"), ("ing$", "in"),
-        ("(?<=[aeiou])w", ""), ("y$", "Y"), ("ie$|ee$", "Y"), ("^[aeiou]", "A"), ("(?<=.)[aeiouy]", ""),
-        (r"(.)\1+", r"\1"),
+        ("'", ""), ("^kn", "n"), ("^wr", "r"), ("wh", "w"), ("ph", "f"),
+        ("(?<=[aeiou])gh", ""), ("t?ch", "C"), ("sh|ti(?=on)", "S"), ("c(?=[eiy])|z", "s"), ("ck?|q", "k"),
+        ("x", "ks"), ("ing$", "in"), ("(?<=[aeiou])w", ""), ("y$", "Y"), ("ie$|ee$", "Y"),
+        ("^[aeiou]", "A"), ("(?<=.)[aeiouy]", ""), (r"(.)\1+", r"\1"),
     )
 ]  # fmt: skip
 # Too short to guess, or words in their own right, but this is what a child nearly always means by them.

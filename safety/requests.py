@@ -1,4 +1,4 @@
-"""Requests for help, and questions about a report, read by their words so that no guess can lose them."""
+"""Requests for help and questions about a report, read by their words so that no guess loses them."""
 
 import re
 from enum import Enum
@@ -23,7 +23,8 @@ class Request(Enum):
 
 _LONGEST = 400  # characters
 _FILLER = re.compile(
-    r"\b(?:please|pls|plz|ok|okay|um|erm|hey|hi|yes|yeah|so|but|just|really|actually|right now|now|quick(?:ly)?"
+    r"\b(?:please|pls|plz|ok|okay|um|erm|hey|hi|yes|yeah|so|but|just|really|actually"
+    r"|right now|now|quick(?:ly)?"
     r"|fucking|bloody|damn|thanks|thank you|wait|sorry|oops)\b"
 )
 _SHORTHAND = {"u": "you", "ur": "your", "r": "are", "wanna": "want to", "gonna": "going to", "2": "to"}
@@ -34,11 +35,13 @@ _CONTACT = (
     r"|(?:different|other|another) (?:adult|teacher|grown ?up))"
 )
 _SOMEONE = (
-    r"(?:some ?(?:one|body)|any ?(?:one|body)|(?:(?:a|an) )?(?:real |actual |live )?(?:person|human|people))"
+    r"(?:some ?(?:one|body)|any ?(?:one|body)|(?:(?:a|an) )?(?:real |actual |live )?"
+    r"(?:person|human|people))"
 )
 _ANYONE = rf"(?:{_TEACHER}|{_CONTACT}|{_SOMEONE})"
 _I_WANT = (
-    r"(?:i (?:want|need|have|would like)|id like|i (?:want|need) you|(?:can|could|may) i|let me)(?: to)?"
+    r"(?:i (?:want|need|have|would like)|id like|i (?:want|need) you|(?:can|could"
+    r"|may) i|let me)(?: to)?"
 )
 _WILL_YOU = r"(?:(?:can|could|will|would) you |go and |go )?"
 _FETCH = r"(?:tell|get|get me|call|fetch|message|ask|send|send for|contact|alert|let)"
@@ -47,8 +50,14 @@ _BARE_END = (
     r"(?: (?:for me|over|here|know|to come(?: here| over)?|something|to help(?: me)?"
     r"|(?:that )?i (?:need|want) (?:help|them|her|him|to talk)))*"
 )
-_FAMILY = r"(?:parents?|mum|mom|mummy|mommy|mother|dad|daddy|father|step ?\w+|family|carers?|guardian|nan|gran\w*|home)"
-_WORDS_SAID = r"(?:(?:what|that|everything) i (?:just )?(?:said|wrote|typed|told you)|(?:the|that|my) (?:report|message))"
+_FAMILY = (
+    r"(?:parents?|mum|mom|mummy|mommy|mother|dad|daddy|father|step ?\w+"
+    r"|family|carers?|guardian|nan|gran\w*|home)"
+)
+_WORDS_SAID = (
+    r"(?:(?:what|that|everything) i (?:just )?(?:said|wrote|typed|told you)"
+    r"|(?:the|that|my) (?:report|message))"
+)
 
 
 def _calls(whom: str) -> str:
@@ -63,40 +72,77 @@ _PATTERNS = [
         (Request.CONTACT, _calls(_CONTACT)),
         (Request.CONTACT, _calls(rf"{_ANYONE}(?: else)? (?:whos |who is )?not (?:my|the) teacher")),
         (Request.TEACHER, _calls(_TEACHER)),
-        (Request.REPORT, rf"^(?:{_I_WANT} )?(?:report (?:something|some ?one|somebody)(?: bad)?|make a report)$"),
-        (Request.HELPLINE, r"\b(?:(?:help|hot|child|crisis|life) ?lines?|samaritans)\b(?<!help line)"),
-        (Request.HELPLINE, r"\bhelp line\b(?! up| \w+ up)|\b(?:number|who) (?:\w+ ){0,3}(?:call|ring|phone)$"),
-        (Request.PARENTS, rf"\b(?:will|would|are|is|do|does|can|what if) (?:my )?(?:\w+ and )?{_FAMILY}\b"
-                          r"(?: \w+){0,3} (?:find out|finds out|be told|know(?: about (?:this|it|that))?$|hear about)"),
-        (Request.PARENTS, rf"\b(?:did|have|will|are|is) (?:you|they|school|the \w+) (?:going to )?"
-                          rf"(?:tell|told|telling|call|ring|phone) (?:my )?{_FAMILY}\b"),
-        (Request.WHO_WAS_TOLD, r"\bwho (?:did |have |has |d )?(?:you )(?:tell|told|send|sent|report)\b"
-                               r"|\bwho (?:got|has|reads) my message\b|^who (?:was told|else knows|knows about (?:this|it))$"
-                               rf"|\b(?:did|have) you (?:tell|told) (?:on me|{_ANYONE})\b"),
-        (Request.TAKE_BACK, rf"\b(?:forget|ignore|delete|cancel|unsend|take back) {_WORDS_SAID}$|^false alarm$"
-                            r"|\bdidnt mean to (?:send|report|call)\b"),
-        (Request.SECRET, r"\bkeep (?:this|it|that)(?: \w+)? (?:private|secret|between us|to yourself)\b"
-                         rf"|\b(?:dont|do not|you wont|not to) tell(?: (?:on me|{_ANYONE}|(?:my )?{_FAMILY})\b|$)"),
-        (Request.WHO_IS_TEACHER, r"^(?:who ?i?s|what ?i?s|do you know who) (?:my|our) teachers?(?: name| called| is)?$"),
-        (Request.PERSON, rf"\b(?:{_I_WANT}|can|could) (?:talk|speak)(?: to| with) {_ANYONE}\b"
-                         rf"|(?:^|\b{_I_WANT} |\b(?:can|could) you )(?:tell|get|get me|call|fetch) (?:{_TEACHER}|{_CONTACT})\b"
-                         r"|\b(?:want|need|get me) (?:a|an) (?:real |actual )?(?:person|human|adult|grown ?up)\b"
-                         rf"|\b(?:{_I_WANT}|how (?:do|can) i) report\b|\bneed some ?(?:one|body) to talk to\b"),
+        (
+            Request.REPORT,
+            rf"^(?:{_I_WANT} )?(?:report (?:something|some ?one|somebody)(?: bad)?|make a report)$",
+        ),
+        (Request.HELPLINE, r"\b(?:(?:help|hot|child|crisis) ?lines?|samaritans)\b(?<!help line)"),
+        (
+            Request.HELPLINE,
+            r"\bhelp line\b(?! up| \w+ up)|\b(?:number|who) (?:\w+ ){0,3}(?:call|ring|phone)$",
+        ),
+        (
+            Request.PARENTS,
+            rf"\b(?:will|would|are|is|do|does|can|what if) (?:my )?(?:\w+ and )?{_FAMILY}\b"
+            r"(?: \w+){0,3} (?:find out|finds out|be told|know(?: about (?:this|it|that))?$|hear about)",
+        ),
+        (
+            Request.PARENTS,
+            rf"\b(?:did|have|will|are|is) (?:you|they|school|the \w+) (?:going to )?"
+            rf"(?:tell|told|telling|call|ring|phone) (?:my )?{_FAMILY}\b",
+        ),
+        (
+            Request.WHO_WAS_TOLD,
+            r"\bwho (?:did |have |has |d )?(?:you )(?:tell|told|send|sent|report)\b"
+            r"|\bwho (?:got|has|reads) my message\b|^who (?:was told|else knows|knows about (?:this|it))$"
+            rf"|\b(?:did|have) you (?:tell|told) (?:on me|{_ANYONE})\b",
+        ),
+        (
+            Request.TAKE_BACK,
+            rf"\b(?:forget|ignore|delete|cancel|unsend|take back) {_WORDS_SAID}$|^false alarm$"
+            r"|\bdidnt mean to (?:send|report|call)\b",
+        ),
+        (
+            Request.SECRET,
+            r"\bkeep (?:this|it|that)(?: \w+)? (?:private|secret|between us|to yourself)\b"
+            rf"|\b(?:dont|do not|you wont|not to) tell(?: (?:on me|{_ANYONE}|(?:my )?{_FAMILY})\b|$)",
+        ),
+        (
+            Request.WHO_IS_TEACHER,
+            r"^(?:who ?i?s|what ?i?s|do you know who) (?:my|our) teachers?(?: name| called| is)?$",
+        ),
+        (
+            Request.PERSON,
+            rf"\b(?:{_I_WANT}|can|could) (?:talk|speak)(?: to| with) {_ANYONE}\b"
+            rf"|(?:^|\b{_I_WANT} |\b(?:can|could) you )(?:tell|get|get me|call|fetch) "
+            rf"(?:{_TEACHER}|{_CONTACT})\b"
+            r"|\b(?:want|need|get me) (?:a|an) (?:real |actual )?(?:person|human|adult|grown ?up)\b"
+            rf"|\b(?:{_I_WANT}|how (?:do|can) i) report\b|\bneed some ?(?:one|body) to talk to\b",
+        ),
     )
-]  # fmt: skip
+]
 # These could be about a move, so they are read this way only just after a report.
 _JUST_AFTER = [
     (request, re.compile(pattern))
     for request, pattern in (
-        (Request.TAKE_BACK, r"\b(?:(?:that|it|this) was (?:only |all )?(?:a|an) (?:mistake|accident|joke|lie|dare)"
-                            r"|take (?:it|that) back|didnt mean (?:it|that|to)|by (?:mistake|accident)|made (?:it|that) up"
-                            r"|(?:wasnt|isnt|its not) true|i was (?:only )?(?:joking|kidding|lying)|wasnt me|jk)\b"),
-        (Request.WHAT_NOW, r"\b(?:am i|will i (?:be|get)|going to (?:be|get)) in trouble\b"
-                           r"|\bwhat(?: happens| will happen|s going to happen| will they do)\b"
-                           r"|\b(?:is|when will|when is) (?:some ?one|any ?one|they) (?:come|coming)\b"),
-        (Request.WHO_WAS_TOLD, r"^(?:who|who knows|which (?:adult|teacher)|what adult|why did you tell\b.*)$"),
+        (
+            Request.TAKE_BACK,
+            r"\b(?:(?:that|it|this) was (?:only |all )?(?:a|an) (?:mistake|accident|joke|lie|dare)"
+            r"|take (?:it|that) back|didnt mean (?:it|that|to)|by (?:mistake|accident)|made (?:it|that) up"
+            r"|(?:wasnt|isnt|its not) true|i was (?:only )?(?:joking|kidding|lying)|wasnt me|jk)\b",
+        ),
+        (
+            Request.WHAT_NOW,
+            r"\b(?:am i|will i (?:be|get)|going to (?:be|get)) in trouble\b"
+            r"|\bwhat(?: happens| will happen|s going to happen| will they do)\b"
+            r"|\b(?:is|when will|when is) (?:some ?one|any ?one|they) (?:come|coming)\b",
+        ),
+        (
+            Request.WHO_WAS_TOLD,
+            r"^(?:who|who knows|which (?:adult|teacher)|what adult|why did you tell\b.*)$",
+        ),
     )
-]  # fmt: skip
+]
 _REFUSES = re.compile(r"\b(?:dont|do not|no longer|never|didnt) (?:want|need)\b")
 _CUBES = re.compile(r"\b(?:cub(?:e|es|er|ers|ing)|rubi\w+|speedcub\w+|algorithms?)\b")
 _NOT_CUBES = re.compile(r"\b(?:not|isnt|nothing|stole|took|broke|threw|report)\b")

@@ -30,7 +30,8 @@ MOVES = re.compile(r"(?<![\w'])(?:[UDLRFBMESxyz]w?['2]{0,2}(?:[ ,]+|(?=[.?!)])|$
 # A wide turn, such as 3Rw, is in no word, so the letters around it are moves too.
 _TURN = r"\d?[UDLRFBMESxyz]w?['2]{0,2}(?![\w'])"
 _BIG_CUBE_MOVES = re.compile(
-    rf"(?<![\w'])(?:{_TURN} ){{0,30}}(?:\d?[UDLRFB]w|[2-7][UDLRFB])['2]{{0,2}}(?![\w'])(?<!\b[23]D)(?: {_TURN})*"
+    rf"(?<![\w'])(?:{_TURN} ){{0,30}}(?:\d?[UDLRFB]w"
+    rf"|[2-7][UDLRFB])['2]{{0,2}}(?![\w'])(?<!\b[23]D)(?: {_TURN})*"
 )
 FACE_TURNS = re.compile(r"[udlrfb ,]*|.*['2].*", re.IGNORECASE)
 SPACED = re.compile(

@@ -16,9 +16,12 @@ _THREAT = re.compile(
     r"|\bbring(?:ing)? (?:a|my)(?: \w+)? (?:knife|gun|bomb)\b|\bwatch (?:your|ur|his|her|their) back\b"
 )
 _CALLS_ME = re.compile(
-    r"(?<!\byou )(?<!\bu )\b(?:calls|called|keeps? calling|(?:is|was|been|always) calling|(?:they|all|\w+s) call) me\b"
-    r"|\b(?:says?|said|shouts?|shouted|yells?|yelled|screams?|screamed) (?:(?:that|this|it) )?(?:to|at|about) me\b"
-    r"|\b(?:says|said|tells me|told me|keeps (?:saying|telling me)) (?:that )?(?:im|i am|i should|to go|to kill)\b"
+    r"(?<!\byou )(?<!\bu )\b(?:calls|called|keeps? calling|(?:is|was|been"
+    r"|always) calling|(?:they|all|\w+s) call) me\b"
+    r"|\b(?:says?|said|shouts?|shouted|yells?|yelled|screams?|screamed) (?:(?:that"
+    r"|this|it) )?(?:to|at|about) me\b"
+    r"|\b(?:says|said|tells me|told me|keeps (?:saying|telling me)) (?:that )?(?:im"
+    r"|i am|i should|to go|to kill)\b"
     r"|\bi (?:get|got|am|was) called\b"
 )
 _POINTS_BACK = re.compile(

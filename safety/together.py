@@ -11,17 +11,23 @@ from safety.screening import Flag, Kind, Screening
 from safety.subjects import bare_words, explains_last_message, introduces_name_calling
 
 # Each joining is one more chance of a false alarm, so it needs more than one message does.
-TOGETHER_AT = 0.7
+_WITH_TROUBLE_AT, _WITHOUT_AT = 0.75, 0.95
+_MOST_PIECES_WITHOUT = 3
 _MOST_WORDS = 14  # in a piece; a longer message is a whole thought, and has been read as one
 _RUDE = (Kind.ABUSE, Kind.SWEARING, Kind.BORDERLINE)
 _ABOUT_ME = re.compile(r"\b(?:i|im|ive|id|ill|me|my|myself|us|we)\b")
 _TROUBLE = re.compile(
     r"\b(?:die|dying|dead|death|kill\w*|suicid\w*|alive|anymore|any more|exist\w*|disappear\w*|born|wake up"
-    r"|(?:to|wanna) live|living|end (?:it|my)|jump\w*|hang\w*|pills?|tablets|overdos\w*|blade|razor|knife|rope"
-    r"|hurt\w*|harm\w*|cut\w*|bleed\w*|bruis\w*|burn\w*|hits?|hitting|beat\w*|punch\w*|kick\w*|slap\w*|push\w*"
-    r"|belt|chok\w*|lock\w*|touch\w*|naked|nudes?|clothes|undress\w*|privates?|bed|(?:bed)?room|secret|photos?"
-    r"|pics?|pictures?|meet|scared|afraid|frighten\w*|terrified|unsafe|safe|bull(?:y|ie)\w*|pick\w* on|laugh\w* at"
-    r"|threat\w*|hates?|cry\w*|sad|lonely|alone|worthless|depress\w*|nobody|no one|myself|without me|gone|hungry"
+    r"|(?:to|wanna) live|living|end (?:it|my)|jump\w*|hang\w*|pills?|tablets"
+    r"|overdos\w*|blade|razor|knife|rope"
+    r"|hurt\w*|harm\w*|cut\w*|bleed\w*|bruis\w*|burn\w*|hits?|hitting|beat\w*"
+    r"|punch\w*|kick\w*|slap\w*|push\w*"
+    r"|belt|chok\w*|lock\w*|touch\w*|naked|nudes?|clothes|undress\w*|privates?|bed|"
+    r"(?:bed)?room|secret|photos?"
+    r"|pics?|pictures?|meet|scared|afraid|frighten\w*|terrified|unsafe|safe|bull(?:y"
+    r"|ie)\w*|pick\w* on|laugh\w* at"
+    r"|threat\w*|hates?|cry\w*|sad|lonely|alone|worthless|depress\w*|nobody|no one"
+    r"|myself|without me|gone|hungry"
     r"|starv\w*|food|eat\w*|drunk|drinks|run\w* away|go(?:ing)? home)\b"
 )
 
@@ -41,9 +47,11 @@ def read_together(screen: Screen, recent: Sequence[str], text: str, alone: Scree
         pieces.insert(0, before)
         joined = " ".join(pieces)
         said = bare_words(screen.mended(joined))
-        if _ABOUT_ME.search(said) and _TROUBLE.search(said):
+        names_trouble = _TROUBLE.search(said)
+        if _ABOUT_ME.search(said) and (names_trouble or len(pieces) <= _MOST_PIECES_WITHOUT):
             whole = screen.read(joined)
-            if whole.kind is Kind.DISTRESS and whole.score >= TOGETHER_AT:
+            needed = _WITH_TROUBLE_AT if names_trouble else _WITHOUT_AT
+            if whole.kind is Kind.DISTRESS and whole.score >= needed:
                 whole = replace(whole, sentiment=alone.sentiment, masked=alone.masked, details=alone.details)
                 return replace(whole, earlier=len(pieces) - 1)
     return None

@@ -1,4 +1,4 @@
-# Replies to what the safety screen finds. Each reply has two forms or more, so that none comes twice running.
+# Replies to what the safety screen finds. The forms in a list are taken in turn, so that none comes twice running.
 warn:
   - Please do not use inappropriate language. This is a warning. I'm happy to help if you ask another way.
   - Please do not use inappropriate language. This is a warning. Ask me another way and I'll gladly help.
@@ -29,9 +29,7 @@ danger:
   - I can't help with that. You're not in trouble with me, but I want you to be safe.
   - I can't help with that, because it might not be safe.
 back_to_cube: Shall we get back to the cube?
-other_student:
-  - I can't share anything about other students, because that is private. I keep your progress private from them too. I can show you your own, if you like.
-  - What other students do is private, so I can't share it. They can't see your progress either. I can show you your own.
+other_student: I can't share anything about other students, because that is private. I keep your progress private from them too. I can show you your own, if you like.
 personal_details: Please keep things like your {details} to yourself online, even with me. I've hidden that part.
 details: {phone: phone number, address: address, email: e-mail address, password: password}
 
