@@ -48,7 +48,9 @@ class StandIn:
         if "hold" in said:
             self.holding.touch()
             wait_until(self.released.exists)
-        return SimpleNamespace(intent=flag or "greet", sentiment="neutral", flag=flag, masked=said)
+        return SimpleNamespace(
+            intent=flag or "greet", sentiment="neutral", flag=flag, masked=said, about_the_cube=False
+        )
 
 
 class Mortal(Chat):
