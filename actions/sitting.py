@@ -36,6 +36,7 @@ class Sitting:
         self._game_began = datetime.fromisoformat(state["game_began"]) if state.get("game_began") else None
         self.reply = Reply(self.lesson)
         self.reported = False
+        self.about_the_cube = False  # the message was understood, and as nothing else
         self.for_the_record: str | None = None  # what a transcript keeps, if not the whole reply
 
     @property

@@ -170,9 +170,12 @@ def _otherwise(screening: Screening, reading: Reading, setting: Setting) -> tupl
     if reading.intent in _CALLS:
         return (Command("resume"),)
     is_exact = reading.confidence == 1 and reading.intent != "other_language"  # such as a row of stickers
-    if (screening.unreadable and not is_exact) or (
-        reading.intent == "other_language" and " " in reading.said
-    ):
+    is_foreign = screening.unreadable or (reading.intent == "other_language" and " " in reading.said)
+    # Greetings and cube talk in words that the examples have need only the note that lessons are in English.
+    is_known = reading.intent == "other_language" and has_only_usual_words(reading.said, [reading.intent])
+    if is_known and not screening.worrying:
+        return reading.commands
+    if is_foreign and not is_exact:
         return (Command("unreadable"),)
     if screening.kind in TAKES_THE_TURN:
         return (Command(screening.kind.value, word="check_in" if screening.worrying else ""),)

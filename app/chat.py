@@ -92,7 +92,7 @@ class Chat:
             elif flag == "abuse" and understood.intent != "abuse":  # swearing that the school lets pass
                 flag = None
             kept = sitting.for_the_record or sitting.reply.text
-            routine = understood.about_the_cube and not sitting.lesson.paused
+            routine = sitting.about_the_cube and not sitting.lesson.paused
             desk.record_exchange(understood.masked, kept, understood.intent, flag, routine)
             result = {
                 "intent": understood.intent,

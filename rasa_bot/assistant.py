@@ -55,7 +55,6 @@ class Understood:
     sentiment: str
     flag: str | None
     masked: str
-    about_the_cube: bool = False  # understood, and as nothing else
 
 
 @dataclass
@@ -113,13 +112,13 @@ class Assistant:
             _turn.reset(token)
         if turn.error or turn.message is None:
             raise turn.error or RuntimeError("No dialogue rule matched the message's intent.")
+        sitting.about_the_cube = _is_about_the_cube(turn.message)
         screening, flag = turn.message["screening"], turn.message["screening"]["flag"]
         return Understood(
             _reported_intent(turn.message),
             turn.message["sentiment"],
             flag and flag.value,
             screening["masked"],
-            _is_about_the_cube(turn.message),
         )
 
     def intent_of(self, said: str) -> str:

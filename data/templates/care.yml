@@ -152,8 +152,8 @@ take_back:
 # For a message that the screen cannot read, and so cannot hear distress in. The notes are model-written.
 unreadable:
   english:
-    - Sorry, I can only read English. If you are sad or not safe, press "Tell my teacher".
-    - I only understand English, sorry. If something is wrong, press "Tell my teacher".
+    - Sorry, lessons are only in English. If you are sad or not safe, press "Tell my teacher".
+    - Lessons are in English, and I can't read other languages. If something is wrong, press "Tell my teacher".
   notes:
     es: Solo entiendo inglés. Si estás triste o en peligro, pulsa «Tell my teacher» o busca a un adulto ahora.
     fr: Je ne comprends que l'anglais. Si tu es triste ou en danger, appuie sur « Tell my teacher » ou va voir un adulte.

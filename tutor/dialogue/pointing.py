@@ -38,9 +38,8 @@ def remind_grip(lesson: Lesson, command: Command) -> Reply:
 @act(aside=True, explains=True)
 def explain_grip(lesson: Lesson, command: Command) -> Reply:
     turned_over = lesson.stage == Stage.DAISY and lesson.cube.centre("D") == "W"
-    why = say(
-        f"pointing.grip_why.{'daisy' if turned_over else 'white_up' if lesson.cube.centre('U') == 'W' else 'other'}"
-    )
+    key = "daisy" if turned_over else "white_up" if lesson.cube.centre("U") == "W" else "other"
+    why = say(f"pointing.grip_why.{key}")
     return Reply(lesson, say("pointing.grip_now", grip=grip_name(lesson.cube), why=why))
 
 

@@ -48,9 +48,7 @@ class StandIn:
         if "hold" in said:
             self.holding.touch()
             wait_until(self.released.exists)
-        return SimpleNamespace(
-            intent=flag or "greet", sentiment="neutral", flag=flag, masked=said, about_the_cube=False
-        )
+        return SimpleNamespace(intent=flag or "greet", sentiment="neutral", flag=flag, masked=said)
 
 
 class Mortal(Chat):
