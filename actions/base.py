@@ -82,7 +82,7 @@ class TutorAction(Action, ABC):
         if news and heard.intent in ("make_moves", "answer", "done"):
             return Reply(sitting.lesson, news)
         act = self.act(sitting, heard)
-        reply = perform(replace(act, aside=act.aside and heard.is_last), sitting.lesson, command)
+        reply = perform(replace(act, aside=act.aside and len(heard.commands) < 2), sitting.lesson, command)
         if pause is Pause.BEGINS or heard.number:
             return reply
         return reply.after(

@@ -13,7 +13,7 @@ pipeline:
   - name: rasa_bot.components.meaning.MeaningFeaturizer
   - name: rasa_bot.components.classifier.IntentClassifier
     max_iter: 300
-    ranking_length: 6
+    ranking_length: 10
   - name: rasa_bot.components.commands.Commands
   - name: rasa_bot.components.sentiment.SentimentAnalyzer
   # This reads every message and may overrule any command, so safety has the last word.

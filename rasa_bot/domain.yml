@@ -13,7 +13,7 @@ slots:
     mappings: [type: custom]
   pace:
     type: categorical
-    values: [usual, one_turn]
+    values: [usual, real_cube, one_turn]
     mappings: [type: custom]
   context:  # what the pipeline needs to read a message (tutor/language/context.py)
     type: any

@@ -68,12 +68,12 @@ def watch(lesson: Lesson, moves: Moves) -> Reply:
         return Reply(replace(result, attempt=replace(result.attempt, astray=False)), moves=moves)
     # Half way through a plan, a petal may have stepped aside.
     before = lesson.attempt.anchor if _left_of_plan(lesson, lesson.cube) else lesson.cube
-    change = len(petals(result.cube)) - len(petals(before))
-    edge = lesson.attempt.edge if change == 0 else None
-    result = replace(result, attempt=Attempt(result.cube, result.cube, edge, astray=change <= 0))
-    if change == 0:
+    had, has = set(petals(before)), set(petals(result.cube))
+    edge = lesson.attempt.edge if had == has else None
+    result = replace(result, attempt=Attempt(result.cube, result.cube, edge, astray=len(has) <= len(had)))
+    if had == has:
         return Reply(result, moves=moves)
-    return _progress(result).after(say("course.daisy.petal_lost") if change < 0 else "", moves)
+    return _progress(result).after(say("course.daisy.petal_lost") if had - has else "", moves)
 
 
 def _progress(lesson: Lesson) -> Reply:

@@ -5,13 +5,14 @@ from explainer.words import centre_name, colour_name, edge_name, face_name, slot
 from solver.cross import home_of, spot_of
 from solver.cube import WHITE
 from solver.geometry import OPPOSITE
-from solver.moves import Move, carried
+from solver.moves import Move, carried, merged
 from tutor.lead import Lead, done_edges
 
 
 def purpose(lead: Lead) -> str:
     """What the next turn achieves, to follow "it"."""
-    lesson, cube, edge, turn = lead.lesson, lead.lesson.cube, lead.edge, lead.turn
+    lesson, cube, edge, turn = lead.lesson, lead.lesson.cube, lead.edge, merged(lead.turns)[0]
+    later = merged(lead.turns)[1:]
     route = "direct" if lead.place else "daisy"
     after, white = cube.after([turn]), cube.face_of(WHITE)
     was, now = spot_of(cube, edge), spot_of(after, edge)
@@ -22,7 +23,7 @@ def purpose(lead: Lead) -> str:
         key = f"{route}.restores" if kept > 0 else f"{route}.makes_room"
     elif not lead.place:
         key = "moves"
-    elif len(lead.turns) == 1:
+    elif not later:
         key = "direct.arrives"
     elif now == (OPPOSITE[white] + home_of(cube, edge)[1]):
         key = "direct.lines_up"
@@ -33,8 +34,8 @@ def purpose(lead: Lead) -> str:
     elif white in was and white not in now and now[1] != home_of(cube, edge)[1]:
         key = "direct.takes_out"
     else:
-        key = "direct.half_way" if lead.turns == (turn, turn) else "moves"
-    if key == "moves" and lead.turns[1:] and lead.turns[1].letter in now:
+        key = "moves"
+    if key == "moves" and later and later[0].letter in now:
         key = "hands_on"
     return say(
         f"reasons.{key}",
@@ -42,7 +43,7 @@ def purpose(lead: Lead) -> str:
         colour=colour_name(edge),
         slot=slot_name(now),
         centre=centre_name(cube, now[0]),
-        face=face_name(cube, lead.turns[min(1, len(lead.turns) - 1)].letter),
+        face=face_name(cube, (later or (turn,))[0].letter),
     )
 
 

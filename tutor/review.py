@@ -39,7 +39,8 @@ def review(lesson: Lesson, in_brief: bool = False) -> Reply:
     text = say(
         "coach.review.longer", took=took, best=length(best), moves=written(best), grip=grip_name(game.start)
     )
-    return Reply(lesson, f"{text} {_first_detour(game.start, turns)}", playback=Playback(game.start, best))
+    detour = _first_detour(game.start, turns) if length(turns) == length(game.moves) else ""
+    return Reply(lesson, f"{text} {detour}".strip(), playback=Playback(game.start, best))
 
 
 def _shortest_from_here(lesson: Lesson) -> Reply:

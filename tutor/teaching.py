@@ -18,9 +18,10 @@ from explainer.words import (
 )
 from solver.cross import Edge, has_cross, home_of, placed_edges, spot_of, white_edges
 from solver.cube import WHITE, Cube
+from solver.exact import distance
 from solver.geometry import CENTRE, OPPOSITE, SPOT_STICKERS, Face
 from solver.goal import Goal
-from solver.moves import Moves, length, merged, undone, without_rotations, written
+from solver.moves import Move, Moves, length, merged, undone, without_rotations, written
 from solver.search import reach
 from tutor import daisy
 from tutor.asking import ask_face, ask_turn, is_told_turns, lead_on, offer
@@ -46,7 +47,7 @@ def from_the_lead(
 ) -> Callable[Concatenate[Lesson, _Rest], Reply]:
     """Run a piece of teaching from wherever the student has got to, if there is anything left to teach."""
 
-    def from_there(lesson: Lesson, /, *arguments: _Rest.args, **options: _Rest.kwargs) -> Reply:
+    def from_there(lesson: Lesson, *arguments: _Rest.args, **options: _Rest.kwargs) -> Reply:
         if not has_work(lesson):
             return nothing_to_teach(lesson)
         lead = lead_of(replace(in_play(lesson), question=lesson.asked(Asked.PREDICTION)))
@@ -84,7 +85,14 @@ def _check_prediction(lead: Lead, face: Face) -> Reply:
     elif len(guesses) >= MOST_GUESSES:
         lesson, key = helped(lesson), "given"
     else:
-        key = "moves_it" if face in spot_of(cube, lead.edge) else "misses_it"
+        works = any(distance(cube.after([Move(face, way)])) < distance(cube) for way in (1, 3))
+        key = (
+            "also_works"
+            if works and lead.place
+            else "moves_it"
+            if face in spot_of(cube, lead.edge)
+            else "misses_it"
+        )
         text = tell(
             lesson, f"teaching.prediction.{key}", face=face_name(cube, face), edge=edge_name(lead.edge)
         )

@@ -120,7 +120,7 @@ course_outline:
   say: 'There are six lessons: centres and edges, turns, one edge, the daisy, the direct cross and shorter crosses. Say "start the course" to begin.'
   simply: Six lessons, easy ones first. Type "lesson 1" to try.
 why_centres:
-  say: The six centres are fixed to a frame inside the cube, so they only spin on the spot. On most cubes, yellow is opposite white.
+  say: The six centres are fixed to a frame inside the cube, so they only spin on the spot. The other pieces hook behind them. Yellow is usually opposite white.
   simply: The middles are joined inside, so they stay put.
 three_turns:
   say: Four quarter turns bring a face back to the start. So three clockwise equal one anticlockwise, and a half turn works either way.

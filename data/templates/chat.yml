@@ -22,8 +22,6 @@ time:
   no_timer: There is no timer on screen, but I keep your average time for a cross.
   so_far: This cross has taken you {time} so far, and {count} of 4 edges are in place. There is no rush.
   took: That cross took {turns}. Your average time is {average}.
-need_person: >-
-  I'm only a program, so please put your hand up or go to your teacher, or another adult you trust. I haven't told anyone.
 
 small_talk:
   silence: I'm here. Type a question or some moves, or say "teach me".

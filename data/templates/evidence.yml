@@ -2,7 +2,7 @@
 supported: "Yes, that's true. My handbook says: {quotes}"
 refuted: "No, that's not true. My handbook says: {quotes}"
 unsure: I don't have enough evidence to say whether that's true, and I won't guess.
-nearest: "{unsure} The closest thing in my handbook is: {quotes}"
+nearest: "I don't have enough evidence for a plain yes or no, but my handbook says: {quotes}"
 no_claim: Tell me the claim and I'll check it. For example, "is it true that centres never move?"
 too_long: That's a lot to check at once. Give me one short claim at a time.
 quote: “{text}”

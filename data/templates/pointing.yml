@@ -38,7 +38,7 @@ how_to_turn:
 times:
   once: "Just once: one quarter turn of the {face} ({notation})."
   again: "One more time: this is a new turn of the {face} ({notation})."
-  twice: "Two times: {notation} is two quarter turns of the {face}."
+  twice: "Two times: {notation} is two quarter turns of the {face}, either way."
   general: One letter is one quarter turn. With a 2 after it, turn twice.
 grip_now: The cube on screen has {grip}. {why}
 grip_why:

@@ -5,7 +5,6 @@ direct:
   arrives: takes the {edge} home, between the white and {colour} centres
   lines_up: lines the {edge} up with the {colour} centre, ready to go home
   matches: brings the edge's {colour} sticker round to the {colour} face
-  half_way: takes the {edge} half way home
   lifts: slots the {edge} in beside the white centre
   takes_out: gets the {edge} out of the wrong slot
   makes_room: moves the edge's home round to meet it, so that no finished edge is lost
@@ -24,6 +23,10 @@ because:
     - We turn the {face} because that {purpose}.
     - The {face} turns because that {purpose}.
   simply: It {purpose}.
+last:
+  placed: It worked because {moves} carried the {edges} round to the matching centres.
+  moved: "{moves} took the {edge} from the {was} to the {now}."
+  other: "{moves} left the {edge} where it was, and turned the pieces around it."
 which_way: Which way should it go?
 take_back:
   - Because your last turn led the edge away from its way home. Taking it back puts you on track again.

@@ -87,6 +87,9 @@ sure:
     - Yes, really!
     - It's true!
 not_yet: Not yet.
+only_the_cross: The white cross is done, but not the whole cube. The other pieces come in later steps, which I don't teach.
+again_slowly: Shall I take back those turns, so that we can do them together?
+copy_them: No rush. On your cube, do {moves}. Or shall I take them back, so that we can go one turn at a time?
 misheard:
   - Sorry, I got that wrong. Try saying it another way, or press a button.
   - My mistake. Could you ask me in different words?
@@ -129,6 +132,8 @@ edges_moved:
   will: Yes, they move for a moment to let this edge in. They come back before it is finished.
   slip: Your last turn carried a finished edge away with it. Take it back, and the edge returns.
   daisy: Each petal leaves the daisy to go home, so the daisy has to come apart. That is how it becomes the cross.
+  petals: You have {count} of 4 petals. The score counts only edges that are home, and petals go home after the daisy.
+  unmatched: White beside the white centre isn't enough. The side colour must match too, and it doesn't yet for the {edges}.
   fine: "{count} of 4 edges are in place now, and my turns always bring finished edges back."
   lost: A turn moves every piece on that face, so it carried a finished edge away. Shall I go back to the last good point?
 moves_left:

@@ -50,12 +50,15 @@ prediction:
     say: "Yes, the {face}! Which way: clockwise or anticlockwise?"
     simply: Yes! Like a clock, or the other way?
   given: "Good try. I would turn the {face}. Which way: clockwise or anticlockwise?"
+  also_works:
+    say: Good idea, the {face} can help too. My way for the {edge} starts with another face. Guess again, or try yours!
+    simply: That can work too! I would pick another side.
   moves_it:
     say: The {face} does move the {edge}, but my way starts with another face. Guess again!
     simply: Close! Try another side.
   misses_it:
     say: Not the {face} this time. It doesn't move the {edge}. Guess again!
-    simply: Not that side. Try another.
+    simply: I would pick another side. Try again.
 direction:
   right: "Yes, {direction}! I made that turn on screen ({notation})."
   wrong:
@@ -116,7 +119,7 @@ half_turn:
       - Turn {turn}, which is two quarter turns.
     simply:
       - Turn the {colour} side two times ({notation}).
-      - Move the {colour} side twice ({notation}).
+      - Move the {colour} side twice, either way ({notation}).
     briefly: Do {notation}.
 aside:
   say: Finished edges move, but come back.

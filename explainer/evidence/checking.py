@@ -57,7 +57,7 @@ def _by_entailment(claim: str, explainer: str) -> Check:
         return np.array([verifier.chances(subset)[verdict.column] for subset in subsets])
 
     if verdict is Verdict.NOT_ENOUGH:
-        text = say("evidence.nearest", unsure=say("evidence.unsure"), quotes=_quoted(passages[:1]))
+        text = say("evidence.nearest", quotes=_quoted(passages[:1]))
     else:
         deciding = next(passage for passage in passages if verifier.verdict([passage]) is verdict)
         text = say(f"evidence.{verdict.value}", quotes=_quoted([deciding]))

@@ -103,6 +103,13 @@ def solve_all(lesson: Lesson, command: Command) -> Reply:
 @act()
 def wait(lesson: Lesson, command: Command) -> Reply:
     """An "ok" or a "hang on" gives the student time, and nothing else."""
+    if command.intent == "not_done" and lesson.memory.act == "demonstrate" and recent_moves(lesson):
+        slower = replace(lesson, style=replace(lesson.style, one_turn=True))
+        return offer(
+            slower, say("repairs.copy_them", moves=written(lesson.history[-1].moves)), Command("undo")
+        )
+    if command.intent == "let_me_try" and not has_work(lesson) and not lesson.question:
+        return teaching.nothing_to_teach(replace(lesson, style=replace(lesson.style, one_turn=False)))
     if (
         command.intent == "let_me_try"
         and not lesson.asked(Asked.TURN, Asked.TAKE_BACK)
@@ -193,6 +200,14 @@ def check_finished(lesson: Lesson, command: Command) -> Reply:
         return Reply(lesson, say("repairs.lesson_first", number=(lesson.stage or 0) + 1))
     if daisy.is_under_way(lesson):
         return status(lesson, command).after(say("repairs.not_yet"))
+    said = mended(command.text)
+    if (
+        has_cross(lesson.cube)
+        and lesson.cube != lesson.cube.solved()
+        and "cube" in said
+        and "cross" not in said
+    ):
+        return Reply(lesson, say("repairs.only_the_cross"))
     return coach.check_finished(lesson)
 
 

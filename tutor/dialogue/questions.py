@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from explainer.phrasebook import counted, say
-from explainer.words import colour_name, edge_name, grip_name
-from solver.cross import has_cross, placed_edges, white_edges
+from explainer.words import colour_name, edge_name, edge_names, grip_name, slot_name
+from solver.cross import has_cross, placed_edges, spot_of, white_edges
 from solver.cube import WHITE
 from solver.exact import shortest
 from solver.moves import Moves, length, merged, written
@@ -14,8 +14,9 @@ from tutor import review as reviewing
 from tutor.asking import offer, steps_aside
 from tutor.commands import Command
 from tutor.dialogue.acts import act, open_question
-from tutor.dialogue.prompts import moves_asked
-from tutor.games import helped, in_play
+from tutor.dialogue.learning import STUDENTS_OWN
+from tutor.dialogue.prompts import moves_asked, reminded
+from tutor.games import helped, in_play, recent_moves
 from tutor.language.places import gripped
 from tutor.language.spelling import mended
 from tutor.lead import done_edges, edges_left, has_work, lead_of, working_on
@@ -56,7 +57,19 @@ def which_edge(lesson: Lesson, command: Command) -> Reply:
 
 @act(explains=True)
 def why(lesson: Lesson, command: Command) -> Reply:
+    if command.word == "last" and lesson.memory.changed_by in STUDENTS_OWN and recent_moves(lesson):
+        return reminded(_what_the_last_turn_did(lesson))
     return steps.why_step(lesson, command.text)
+
+
+def _what_the_last_turn_did(lesson: Lesson) -> Reply:
+    last, cube = lesson.history[-1], lesson.cube
+    new = [edge for edge in done_edges(lesson) if edge not in done_edges(lesson, last.cube)]
+    edge = new[0] if new else _edge_meant(lesson, Command("ask_why"))
+    was, now = slot_name(spot_of(last.cube, edge)), slot_name(spot_of(cube, edge))
+    key = "placed" if new and edge in placed_edges(cube) else "moved" if was != now else "other"
+    values = {"moves": written(last.moves), "edge": edge_name(edge), "edges": edge_names(new or [edge])}
+    return Reply(lesson, say(f"reasons.last.{key}", **values, was=was, now=now), edge=WHITE + edge)
 
 
 @act(aside=True, explains=True)
@@ -108,8 +121,11 @@ def review(lesson: Lesson, command: Command) -> Reply:
         else ("from_here", counted(length(best), "quarter"))
     )
     text = say(f"coach.review.{key}", best=count, moves=written(best), grip=grip_name(cube))
-    subject = Subject(best) if cube == lesson.cube else None
-    return Reply(replace(helped(lesson), subject=subject), text, playback=Playback(cube, best))
+    reply = Reply(replace(helped(lesson), subject=Subject(best) if cube == lesson.cube else None), text)
+    if cube != lesson.cube and not has_cross(lesson.cube):
+        regrip = Command("set_grip", grip=command.grip, word="solution")
+        reply = offer(reply.lesson, sentences(text, say("offers.take_grip")), regrip)
+    return replace(reply, playback=Playback(cube, best))
 
 
 @act(explains=True)
@@ -158,4 +174,10 @@ def why_edges_moved(lesson: Lesson, command: Command) -> Reply:
             return offer(lesson, say("repairs.edges_moved.lost"), Command("lost"))
         if steps_aside(lead):
             return Reply(lesson, say("repairs.edges_moved.will"))
+    if daisy.is_under_way(lesson):
+        return Reply(lesson, say("repairs.edges_moved.petals", count=count))
+    if unmatched := [
+        edge for edge in edges_left(lesson) if lesson.cube.centre(spot_of(lesson.cube, edge)[0]) == WHITE
+    ]:
+        return Reply(lesson, say("repairs.edges_moved.unmatched", edges=edge_names(unmatched)))
     return Reply(lesson, say("repairs.edges_moved.fine", count=len(placed_edges(lesson.cube))))

@@ -14,6 +14,7 @@ from tutor.dialogue.learning import STUDENTS_OWN
 from tutor.dialogue.prompts import ask_again, moves_asked, reminded
 from tutor.games import back_to_own_cube, in_play, recent_moves
 from tutor.language.phrases import label
+from tutor.language.spelling import mended
 from tutor.lead import has_work, lead_of
 from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked, Lesson, Playback, Reply, Wording
 from tutor.wording import sentences, tell, worded
@@ -78,6 +79,9 @@ def change_pace(lesson: Lesson, command: Command) -> Reply:
         ),
     }[command.intent]
     lesson, agreed = replace(lesson, style=style), tell(lesson, f"repairs.style.{key}")
+    missed_it = key == "one_turn" and re.search(r"again|fast|quick|were|didnt|those", mended(command.text))
+    if missed_it and lesson.memory.changed_by == "demonstrate" and recent_moves(lesson):
+        return offer(lesson, sentences(agreed, say("repairs.again_slowly")), Command("undo"))
     if (
         has_work(lesson)
         and not lesson.asked(Asked.TAKE_BACK)
@@ -142,7 +146,7 @@ def own_up(lesson: Lesson, command: Command) -> Reply:
         return offer(lesson, say("repairs.mistake.on_screen", moves=written(last)), Command("undo"))
     if last and lesson.memory.act in ("make_moves", "turn_on_screen"):
         return offer(lesson, say("repairs.mistake.was_fine", moves=written(last)), Command("undo"))
-    if last and lesson.memory.act == "take_turn" and not re.search("wrong|other", command.text):
+    if last and lesson.memory.act == "take_turn" and re.search(r"twice|didn|not|yet|sent", command.text):
         return offer(lesson, say("repairs.mistake.on_screen", moves=written(last)), Command("undo"))
     return offer(lesson, say("repairs.mistake.none_seen"), Command("resync"))
 

@@ -11,11 +11,12 @@ _ALIKE = {Asked.TAKE_BACK: "step", Asked.WHITE_OUTWARDS: "about_rule", Asked.OWN
 
 def slots_of(lesson: Lesson) -> dict[str, str]:
     """While a question is open, `doing` is "answering", so a rule needs only one of the two."""
+    style = lesson.style
     question = without_offer(lesson).question
     return {
         "asked": _ALIKE.get(question.about, question.about.value) if question else "nothing",
         "doing": "answering" if question else _doing(lesson),
-        "pace": "one_turn" if lesson.style.one_turn else "usual",
+        "pace": "one_turn" if style.one_turn else "real_cube" if style.real_cube else "usual",
     }
 
 

@@ -1,5 +1,6 @@
 """Acts for the student's turns: making, guessing, reporting and taking back."""
 
+import re
 from dataclasses import replace
 
 from explainer.phrasebook import say
@@ -150,7 +151,9 @@ def do_that(lesson: Lesson, command: Command) -> Reply:
         else moves_asked(lesson)
     )
     if not moves:
-        return learning.demonstrate(lesson, command)
+        if re.search(r"\b(?:you|u|me)\b", command.text.lower()):
+            return learning.demonstrate(lesson, command)
+        return offer(lesson, say("offers.demonstrate"), Command("show_me"))
     made = moving.make_moves(replace(lesson, subject=None), moves, tell_next=moves == moves_asked(lesson))
     return made.after(say("teaching.i_turned", turns=written(moves)))
 

@@ -12,9 +12,9 @@ from tutor.language.words import COLOUR, PLACE, POSITION, face_called, is_questi
 from tutor.lesson import Asked
 
 _DIRECTIONS = {
-    3: r"anticlockwise|counterclockwise|ccw|acw|anti|counter|prime|backwards|(?:the )?(?:other|opposite) way"
+    3: r"anticlock\w*|counterclockwise|ccw|acw|anti|counter|prime|backwards|(?:the )?(?:other|opposite) way"
     r"|(?:against|opposite(?: of| to)?|not like) (?:a |the )?clock",
-    2: r"twice|(?:two|2) times|half(?: way)?(?: round| a turn| turn)?|180",
+    2: r"twice|x ?2|2 ?x|(?:two|2) times|half(?: way)?(?: round| a turn| turn)?|180",
     1: r"clockwise|cw|(?:like |with )?(?:a |the )?clock(?: way| goes| hands)?",
 }
 # Which way the part of each face that the student can see goes, clockwise and then anticlockwise.
@@ -24,15 +24,20 @@ _FEELS = {
     "L": ("down|downwards?|towards? me", "up|upwards?|away(?: from me)?"),
 }  # fmt: skip
 _SIDEWAYS = r"left|right|up|upwards?|down|downwards?|away(?: from me)?|towards? me"
+_BEFORE_SIDEWAYS = (
+    rf"\b(?:turn\w*|mov\w+|go|goes|went|push\w*|pull\w*|spin|twist|it|to|the|side|face|row|column|think|maybe|"
+    rf"um+|ok|no|{PLACE})"
+)
 _PADDING = re.compile(
     r"\b(?:i|id|ill|ive|we|you|u|would|will|should|could|think|guess|reckon|maybe|probably|perhaps|the|a|an|turn|"
-    r"turned|turns|move|moved|go|goes|went|spin|twist|rotate|push|pushed|do|did|face|one|side|layer|row|first|"
+    r"turned|turns|move|moved|go|goes|went|spin|twist|rotate|push|pushed|do|did|face|one|won|side|layer|row|first|"
     r"is|it|its|um+|uh+|er+m?|hm+|with|centre|center|to|on|at|no|ok|okay|oh|so|then|wait|actually|mean|meant|be|"
     r"must|has|have|need|needs|gotta|way|once|lol|idk|but|yes|yeah|pls|please|sorry|just|that|say|like|said|"
     r"next|now|time|bro|obviously|direction|of|my|column)\b"
 )
 _NO_FACE = re.compile(
     rf"\bwhite (?:and )?{COLOUR}\b(?! (?:face|side))|\b{COLOUR} (?:edge|sticker|piece)\b|(?<!facing )\bme\b"
+    rf"|\b{COLOUR} and white\b|\bfor (?:the )?{COLOUR}\b"
 )
 _REPORTS = re.compile(r"\b(?:turned|moved|did|done|went|pushed|pressed|spun|twisted|rotated|finished)\b")
 _DOUBT = re.compile(r"\b(?:think|guess|maybe|probably|perhaps|would|id|is it|should|do i|idk)\b")
@@ -80,8 +85,9 @@ def _correction(text: str) -> Command | None:
 def turn_answer(text: str, context: Context) -> Command:
     """The face and direction in an answer, however wordy. With both, and no doubt, it is a move."""
     said = bare(text)
-    # The answer comes before its reason, and after a "so".
-    gist = re.split(r"\b(?:because|cause|cuz|coz|bc|since)\b", said)[0].rpartition(" so ")[2]
+    # The answer comes before its reason, and after a "so" or a second thought.
+    gist = re.split(r"\b(?:because|cause|cuz|coz|bc|since)\b", said)[0]
+    gist = re.split(r"\b(?:so|no wait|actually|i mean)\b(?=.*\w)", gist)[-1]
     readings = (
         _turn_in(words, context)[:2] for words in (gist, said, *map(bare, reversed(re.split("[.,!?]", text))))
     )
@@ -111,11 +117,15 @@ def _turn_in(said: str, context: Context) -> tuple[Face | None, int | None, str]
         if found := re.search(rf"\b(?:{words})\b", said):
             quarters = quarters if count == 1 and quarters else count
             said = said.replace(found[0], " ")
-    sideways = re.search(rf"\b(?:{_SIDEWAYS})\b(?! (?:face|side|one|layer))(?!.*\b{PLACE}\b)", said)
-    face = face_in(said[: sideways.start()], context.cube) if sideways else None
+    # "Right" and "up" are directions only on their own, after a face, or after a word for turning.
+    sideways = re.search(
+        rf"(?:^|{_BEFORE_SIDEWAYS} )(?P<way>{_SIDEWAYS})\b(?! (?:face|side|one|layer|now))(?!.*\b{PLACE}\b)",
+        said,
+    )
+    face = face_in(said[: sideways.start("way")], context.cube) if sideways else None
     if quarters is None and sideways and (turning := face or context.face):
         ways = zip((1, 3), _FEELS[turning], strict=True)
-        quarters = next((count for count, words in ways if re.fullmatch(words, sideways[0])), None)
+        quarters = next((count for count, words in ways if re.fullmatch(words, sideways["way"])), None)
         face = face or (None if quarters else turning)
     else:
         face = face_in(said, context.cube)

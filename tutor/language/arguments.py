@@ -21,6 +21,14 @@ from tutor.stages import Stage
 
 HARD, EASY = 7, 3  # quarter turns in a drill
 
+_LESSON_WORDS = (
+    "centres and edges|pieces",
+    r"\bturns\b|turning",
+    "one edge",
+    "dais|flower",
+    "direct",
+    "short",
+)
 _ABOUT_AN_EDGE = {
     *("teach", "next_step", "what_next", "hint", "locate", "ask_home", "choose_edge", "why_edge", "what_if"),
     *("shortest", "how_many_moves", "skip", "flipped_edge", "edges_moved"),
@@ -70,7 +78,10 @@ def _next_step(command: Command, context: Context) -> Command:
     said = bare(command.text)
     if re.search(r"\bslow(?:ly|er)?\b|\bone (?:\w+ )?at a time\b", said):
         return Command("slower")
-    shows = re.search(r"\bshow|demonstrat|for me\b|\b(?:you|u) do\b", said) or command.edge
+    for_them = re.search(r"\bfor me\b|\b(?:you|u) (?:do|turn)\b", said)
+    if for_them and context.moves and not command.edge and "edge" not in said:
+        return replace(command, intent="do_that")
+    shows = for_them or command.edge or re.search(r"\bshow|demonstrat", said)
     return replace(command, intent="show_me") if shows else command
 
 
@@ -97,9 +108,10 @@ def _course(command: Command, context: Context) -> Command:
         return replace(command, intent="next_lesson")
     if re.search(r"\b(?:never|beginn\w*|basics|scratch|new to|first time)\b", said):
         return replace(command, number=1)
-    named = [stage + 1 for stage in Stage if stage.title.lower().removeprefix("the ") in said]
+    named = [number for number, words in enumerate(_LESSON_WORDS, 1) if re.search(words, said)]
+    numbered = number_in(found[1]) if (found := re.search(r"\blesson (\w+)", said)) else None
     last = len(Stage) if re.search(r"\b(?:last|final) lesson", said) else None
-    return replace(command, number=named[0] if named else last or number_in(said))
+    return replace(command, number=numbered or (named[0] if named else last or number_in(said)))
 
 
 def pattern_named(text: str, context: Context) -> str:
@@ -116,7 +128,7 @@ def _drill(command: Command, context: Context) -> Command:
     said = bare(command.text)
     if name := pattern_named(said, context):
         return replace(command, word=name)
-    counted = re.search(r"\b(\w+) (?:moves?|turns?|steps?|quarter)\b|\blength (\w+)|(\d+)", said)
+    counted = re.search(r"\b(\w+) (?:move[rs]?s?|turns?|steps?|quarter)\b|\blength (\w+)|(\d+)", said)
     level = (
         HARD
         if re.search(r"\b(?:hard|difficult|tough)", said)
@@ -220,6 +232,18 @@ def _mistake(command: Command, context: Context) -> Command:
     return command
 
 
+def _too_easy(command: Command, context: Context) -> Command:
+    wants_easy = re.search(r"\bhard\b|easier|\b(?:no|said|want|an?) easy", bare(command.text))
+    return Command("drill", number=EASY) if wants_easy else command
+
+
+def _why(command: Command, context: Context) -> Command:
+    said = bare(command.text)
+    if re.search(r"\b(?:0|zero|score)\b", said):
+        return replace(command, intent="edges_moved")
+    return replace(command, word="last" if re.search(r"\b(?:did (?:that|it)|worked|last)\b", said) else "")
+
+
 def _which_edge(command: Command, context: Context) -> Command:
     """All four edges are white, so one who asks only which colour to start with means the cross."""
     said = bare(command.text)
@@ -229,10 +253,14 @@ def _which_edge(command: Command, context: Context) -> Command:
 
 def _done(command: Command, context: Context) -> Command:
     """A report that names a face or a direction is checked against the turn that was asked for."""
-    report = turn_answer(command.text, context)
-    plainly = re.search(
-        rf"\b(?:turn\w*|mov\w+|did|pushed) (?:it |the )*(?:{PLACE}|clock|anti)", bare(command.text)
-    )
+    if re.search(
+        r"\b(?:friend|brother|sister|someone|somebody|he|she|they)\b.*\b(?:did|turned|moved|grabbed|took)",
+        bare(command.text),
+    ):
+        return Command("mistake")
+    clause = re.split(r"[,.!?;]", command.text)[0]
+    report = turn_answer(clause, context)
+    plainly = re.search(rf"\b(?:turn\w*|mov\w+|did|pushed) (?:it |the )*(?:{PLACE}|clock|anti)", bare(clause))
     names_turn = plainly and (report.quarters or report.face) and len(context.moves) < 2
     return replace(report, ordered=command.ordered, word="made") if names_turn else command
 
@@ -243,6 +271,7 @@ _READERS: dict[str, Callable[[Command, Context], Command]] = {
     "ask_face": _with_face,
     "ask_notation": _ask_notation,
     "ask_patterns": lambda command, context: replace(command, word=pattern_named(command.text, context)),
+    "ask_why": _why,
     "choose_edge": _choose_edge,
     "course": _course,
     "define": _define,
@@ -261,6 +290,8 @@ _READERS: dict[str, Callable[[Command, Context], Command]] = {
     "solve_all": _solve_all,
     "show_algorithm": lambda command, context: replace(command, moves=notation_in(command.text)),
     "undo": _undo,
+    "too_easy": _too_easy,
+    "unwanted_change": _why,
     "what_if": _what_if,
     "which_edge": _which_edge,
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tutor.commands import Command
 from tutor.language.context import Context
-from tutor.lesson import YES_OR_NO
+from tutor.lesson import ABOUT_THE_NEXT_TURN, YES_OR_NO
 
 _REMARKS = {
     *("okay", "affirm", "deny", "decline", "thanks", "greet", "apologise", "laugh", "praise", "celebrate"),
@@ -19,7 +19,6 @@ _DEEDS = {
     "undo",
     "set_grip",
     "course",
-    "scramble",
     "slower",
     "brief",
     "define",
@@ -32,6 +31,8 @@ _WHAT_NEXT = {"next_step", "what_next", "resume", "check_move", "done", "answer"
 def combined(parts: Sequence[Command], whole: Command | None, context: Context) -> list[Command]:
     """One command, or two. `whole` is the encoder's reading of all the words at once, if it is confident."""
     answers_it = context.asked in YES_OR_NO
+    if context.asked in ABOUT_THE_NEXT_TURN:  # an answer that names nothing was a remark
+        parts = [part for part in parts if part.intent != "answer" or part.face or part.quarters] or parts
     requests = [
         part
         for part in parts

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from solver.cross import Edge, home_of, white_edges
+from solver.cross import Edge, home_of, spot_of, white_edges
 from solver.cube import COLOUR_NAMES, Cube
 from solver.geometry import OPPOSITE, SPOTS, Spot
 from tutor.language.spelling import mended
-from tutor.language.words import COLOUR, COLOURS, PLACE, face_called, is_question
+from tutor.language.words import COLOUR, COLOURS, PLACE, POSITION, face_called, is_question
 
 _SIDE = "(?:red|green|blue|orange|yellow)"
 # "White, blue" alone answers where an edge is. With more after it, it names one.
@@ -21,14 +21,16 @@ _ORDINAL = re.compile(r"\b(?:(first|1st)|(second|2nd)|(third|3rd)|(fourth|4th))\
 _PART = r"(?:s\b| (?:sticker|side|part|bit|square|colou?r|one|half))*"
 _BESIDE = (
     r"(?: (?:is|its|sits|goes|was))?"
-    r"(?: (?:on|at|in|by|next to|beside|near|with|touching|touches|facing|faces|pointing|points|towards?|to))"
+    r"(?: (?:on|at|in|by|round|around|next to|beside|near|with|"
+    r"touching|touches|facing|faces|pointing|points|towards?|to))"
 )
-_AT = rf"(?:{_BESIDE}+| is)(?: (?:the|my))? (?P<place>{PLACE})\b(?! {PLACE}\b(?! (?:cent|face|side)))"
+_AT = rf"(?:{_BESIDE}+| is)(?: (?:the|my))? (?P<place>{PLACE})\b(?! {POSITION}\b(?! (?:cent|face|side)))"
 _POINTING = r"(?: (?:facing|pointing))? (?P<place>up|down|top|bottom|front|back|left|right)\b"
 _AT_HOME = re.compile(
     r"\b(?:in (?:its |the )?(?:right |correct )?(?:place|spot|position)|placed|home|solved|correct|done|"
     r"where it (?:should|belongs))\b"
 )
+_UNMOVED = re.compile(r"\b(?:still (?:fine|there|good|ok)|same|(?:hasnt|didnt|not) (?:moved?|changed?))\b")
 _FLIPPED = re.compile(r"\bflipped|wrong way|upside down|backwards\b")
 _NEGATED = re.compile(r"\b(?:not|isnt|cant|cannot|dont|no idea)\b")
 CORRECTS = re.compile(
@@ -52,6 +54,11 @@ class Description:
             return [home[::-1]]
         if _AT_HOME.search(words):
             return None if _NEGATED.search(words) else [home]
+        if _UNMOVED.search(words) and not re.search(rf"\b{PLACE}\b", words):
+            return [spot_of(cube, edge)]
+        own = COLOUR_NAMES[edge]
+        if pairs := re.fullmatch(rf"\W*white\W+({PLACE})\W+(?:and )?{own}\W+({PLACE})\W*", words):
+            words = f"{pairs[1]}, {pairs[2]}"
         spots, told = list(SPOTS), False
         names = ("white", f"(?:{COLOUR_NAMES[edge]}|other|colou?r(?:ed)?)")
         for number, name in enumerate(names):
@@ -97,6 +104,8 @@ def says_where(text: str) -> bool:
     other_business = re.search(
         r"\b(?:hold\w*|find|see|go back|where|wheres|whats|which|mean|give up)\b", said
     )
+    if _UNMOVED.search(said) and not is_question(text) and not re.search(r"\b(?:not|isnt) the same", said):
+        return True
     if is_question(text) or other_business or _NEGATED.search(said) or said in ("done", "right"):
         return False
     places = set(re.findall(rf"\b{PLACE}\b", said.replace("messed up", ""))) - {"me"}

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.commands import Command
+from tutor.language.answers import turn_answer
 from tutor.language.arguments import command_for
 from tutor.language.context import Context
-from tutor.language.phrases import label
+from tutor.language.phrases import bare, label
 from tutor.language.places import grip_mentioned
+from tutor.language.words import is_question
 from tutor.lesson import Asked
 
 LIKELY_AT = 0.35  # below this, the tutor says that it is unsure
 SURE_AT = 0.6  # below this, it asks before it changes the cube or leaves the lesson in hand
+CONTEXT_WEIGHT = 4
 WORTH_OFFERING_AT = 0.06
 
 # The reply to any intent of a family would do for the others, so doubt between them is no doubt.
@@ -61,6 +64,7 @@ _IN_A_GRIP = {
     "what_next",
 }
 _LEAVES_THE_LESSON = {"show_algorithm", "resync", "direct", "check_claim", "ask_tutor"}
+_NO_ANSWER_TO_A_QUESTION = ("laugh", "remark", "celebrate", "found_it", "okay", "share", "praise")
 _NEEDS_NO_BUTTON = {"affirm", "okay", "deny", "greet", "thanks", "apologise", "confused"}
 
 Ranking = Sequence[tuple[str, float]]
@@ -68,6 +72,7 @@ Ranking = Sequence[tuple[str, float]]
 
 def guessed(ranking: Ranking, text: str, context: Context, is_fragment: bool = False) -> Command:
     """One sentence of several says less than a message does, so it needs more support."""
+    ranking = _in_context(ranking, text, context)
     (intent, chance), chances = ranking[0], dict(ranking)
     support = max(
         (sum(chances.get(each, 0) for each in family) for family in _FAMILIES if intent in family),
@@ -81,6 +86,24 @@ def guessed(ranking: Ranking, text: str, context: Context, is_fragment: bool = F
         return replace(arguments, candidates=tuple(filter(label, likely))[:3])
     command = command_for(intent, text, context, sure=chance >= (LIKELY_AT if intent == "done" else SURE_AT))
     return replace(command, grip=grip_mentioned(text)) if intent in _IN_A_GRIP else command
+
+
+def _in_context(ranking: Ranking, text: str, context: Context) -> Ranking:
+    """The ranking again, weighed by what the form of the message and the open question make likely."""
+    said, weights = bare(text), {}
+    asks_openly = re.search(r"\b(?:who|what|whats|why|how|when|where|which)\b", said)
+    if asks_openly or is_question(text) or "?" in text:
+        weights |= dict.fromkeys(_NO_ANSWER_TO_A_QUESTION, 1 / CONTEXT_WEIGHT)
+    if re.match(r"(?:\w+ )?(?:who|what|why|how|when|where)\b", said):
+        weights["check_claim"] = 1 / CONTEXT_WEIGHT**2
+    if context.asked in (Asked.PREDICTION, Asked.DIRECTION) and not asks_openly:
+        answer = turn_answer(text, context)
+        weights["answer"] = CONTEXT_WEIGHT if answer.face or answer.quarters else 1 / CONTEXT_WEIGHT
+    if context.offers and (opening := re.match(r"(?:oh |ok )?(?:(yes|yeah|yep)|no|nah)\b", said)):
+        weights["affirm" if opening[1] else "deny"] = CONTEXT_WEIGHT
+    weighed = [(intent, chance * weights.get(intent, 1)) for intent, chance in ranking]
+    total = sum(chance for _, chance in weighed) + 1 - sum(chance for _, chance in ranking)
+    return sorted(((intent, chance / total) for intent, chance in weighed), key=lambda each: -each[1])
 
 
 def in_reply_to(command: Command, context: Context) -> Command:

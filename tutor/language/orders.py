@@ -27,12 +27,14 @@ _CUES = {
         "drill": r"drills?|practi[sc]e|challenge|test me|quiz me"
         r"|(?:give|gimme|want|have|get)\b.*\b(?:hard\w*|eas\w+|cross)",
         "subgoal": r"get|put|move|bring|place|take|send|make|want",
-        "done": r"done|did|turn|turned|moved|finish\w*|made|press?ed|clicked|pushed"
+        "done": r"done|did|i turn|turned|moved|finish\w*|made|press?ed|clicked|pushed"
         r"|spun|twisted|rotated|flipped|completed",
     }.items()
 }
 _REQUEST = re.compile(r"^(?:(?:ok|okay|so|but|and|wait|hey) )*(?:can|could|will|would|may) (?:you|u|i|we)\b")
-_WONDERS = re.compile(r"\b(?:if|whether|should|how|why|what happens|when|maybe|might|later)\b")
+_WONDERS = re.compile(
+    r"\b(?:if|whether|should|how|why|what happens|when|after|once|before|maybe|might|later)\b"
+)
 _REFUSES = re.compile(r"\b(?:dont|do not|not|never|didnt|havent|cant|cannot|stop|without|no need|myself)\b")
 _THEIR_OWN = re.compile(
     r"\b(?:i|we|let me|lemme|ill|im gonna)(?: \w+){0,2} (?:solve|finish|complete|do|make)\b"
@@ -44,6 +46,8 @@ def is_order(intent: str, text: str) -> bool:
     if intent not in _CUES or not (cue := _CUES[intent].search(said)):
         return False
     clause = _clause_with(cue[0], text)
+    if text.rstrip().endswith("?") and _WONDERS.match(said):  # "after this turn, is it finished?"
+        return False
     asks = is_question(clause) or clause.rstrip().endswith("?")
     if asks and not (_REQUEST.match(bare(clause)) or len(said.split()) <= 2):
         return False

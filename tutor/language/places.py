@@ -31,7 +31,10 @@ _POSITION_FIRST = re.compile(
     rf"\b(?P<position>{POSITION})(?: {CENTRE}| face)?(?: is|:| =) (?P<colour>{COLOUR})\b"
 )
 _PIECE = re.compile(rf"\b(?:edges?|stickers?|pieces?|white[ -]+(?:and )?{COLOUR})\b")
-_HOLDING = re.compile(r"\b(?:hold|holding|held|grip|prefer|switch to|flip(?:ped)? (?:it|my cube|the cube))\b")
+_HOLDING = re.compile(
+    r"\b(?:hold|holding|held|grip|prefer|switch to|(?:put|keep) (?:white|yellow)|"
+    r"flip(?:ped)? (?:it|my cube|the cube))\b"
+)
 _SMALL_TALK = re.compile(
     r"\b(?:i'm|im|i've|i|have|got|it|with|and|the|my|cube|has|ok|now|please|use|of|me)\b"
 )

@@ -18,15 +18,15 @@ from tutor.language.cubes import find_cube
 from tutor.language.descriptions import descriptions
 from tutor.language.foreign import is_in_other_script
 from tutor.language.goals import says_goal
-from tutor.language.moves import moves_said, without_grip
+from tutor.language.moves import moves_said, turns_in_words, without_grip
 from tutor.language.names import name_said
 from tutor.language.phrases import bare, intent_of_phrase, is_term
 from tutor.language.places import grip_mentioned, grip_said, gripped
 from tutor.language.questions import supposes_moves
 from tutor.language.rules import says_rule
 from tutor.language.spelling import mended
-from tutor.language.words import COLOUR, PLACE, is_question, number_in
-from tutor.lesson import Asked
+from tutor.language.words import COLOUR, PLACE, face_called, is_question, number_in
+from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked
 
 LONGEST_SENTENCE = 400  # characters; a longer message can be moves or a cube, but no rule, goal or grip
 MOST_PARTS = 4
@@ -35,7 +35,7 @@ Part = Command | str  # read by rule, or left for the encoder
 
 _SENTENCE = re.compile(r".+?(?:[.!?]+\s+|$)", re.DOTALL)
 _CLAUSE_END = re.compile(r"[,;]\s+(?:and then |and |then )?|\s+(?:and then|and|then)\s+", re.IGNORECASE)
-_RETRACTS = re.compile(r"\W*(?:no,? wait|wait,? no|actually|don'?t|nvm|never ?mind|or)\b", re.IGNORECASE)
+_RETRACTS = re.compile(r"\W*(?:no,? wait|wait,? no|actually|don'?t|nvm|never ?mind|or|but)\b", re.IGNORECASE)
 _NEVER_AN_ORDER = {"okay", "resume"}
 _ORDINALS = ("first|1|1st|top", "second|2|2nd", "third|3|3rd")
 
@@ -65,6 +65,9 @@ _DESTINATION = re.compile(
     rf"|{COLOUR} (?:up|down)\b"
 )
 _THINKING_ALOUD = re.compile(r"\b(?:is(?! (?:facing|on|pointing))|its|i have|i need|so i|because)\b")
+_MADE_OR_ORDERED = re.compile(r"\b(?:did|done|made|turned|moved|played|tried|(?:can|could) (?:you|u))\b")
+_DRILL = re.compile(r"\b(?:give|gimme|new|want|another|yes)\b[a-z ]* (?:\d|two|three|four|five|six) move")
+_WHY_NOT_FACE = re.compile(rf"(?:but )?why not (?:the )?({PLACE})(?: face| side)?")
 _GROUP_GOAL = re.compile(rf"\b(?:get|put|move|bring) (?:all |the |four |4 )+(?!white){COLOUR} edges\b")
 
 
@@ -95,10 +98,20 @@ def read_moves_made(text: str, context: Context) -> Command | None:
     words, held = without_grip(text)
     grip = grip_said(held) if held else {}
     try:
-        reading = moves_said(words, gripped(context.cube, grip) if grip else context.cube)
+        cube = gripped(context.cube, grip) if grip else context.cube
+        reading = moves_said(words, cube) or turns_in_words(mended(words), cube, whole=True)
     except CubeError as error:
         return Command("make_moves", True, notes=(str(error),))
-    return Command("make_moves", True, reading.moves, grip=grip, notes=reading.notes) if reading else None
+    if not reading:
+        return None
+    if text.rstrip().endswith("?") and not _MADE_OR_ORDERED.search(bare(text)):
+        (turn, *more), asked = reading.moves, context.asked in (Asked.PREDICTION, Asked.DIRECTION)
+        if more or not asked or turn.is_rotation:
+            return Command("what_if", moves=reading.moves, text=text)
+        return Command("answer", True, face=turn.letter, quarters=turn.quarters, word="guess", text=text)
+    # Moves that follow a solution for another grip are meant in that grip.
+    grip = grip or next((offer.grip for offer in context.offers if offer.word == "solution"), {})
+    return Command("make_moves", True, reading.moves, grip=grip, notes=reading.notes)
 
 
 def _clauses(sentence: str, context: Context, unread: bool = True) -> list[Part]:
@@ -142,7 +155,8 @@ def _phrase(text: str, context: Context) -> Command | None:
 def _answer(text: str, context: Context) -> Command | None:
     if context.asked is Asked.NAME:
         return Command("answer", True, text=text) if name_said(text) else None
-    answer = read_answer(text, context)
+    regrips = any(context.cube.centre(face) != colour for face, colour in grip_said(text).items())
+    answer = None if regrips and context.asked is not Asked.WHERE_EDGE else read_answer(text, context)
     checked = context.asked is Asked.DIRECTION and answer and answer.word != "made"
     if answer and answer.face and answer.quarters and answer.word != "guess" and not checked:
         return read_moves_made(text, context) or Command(
@@ -162,6 +176,8 @@ def _question(text: str, context: Context) -> Command | None:
         return Command("check_claim", text=text)
     if supposes_moves(text, context.cube):
         return command_for("what_if", text, context)
+    if context.asked in ABOUT_THE_NEXT_TURN and (face := _WHY_NOT_FACE.fullmatch(said)):
+        return Command("what_if", moves=(Move(face_called(face[1], context.cube)),), text=text)
     tries = _TRIES_MOVES.search(said) and not re.search(r"\b(?:how|why|or|undo|press|button|mean)\b", said)
     if tries and (moves := notation_in(text)):
         return Command("what_if", moves=moves, text=text)
@@ -176,6 +192,8 @@ def _numbered_order(text: str, context: Context) -> Command | None:
     said = bare(text)
     if (lesson := _LESSON.fullmatch(said)) and (number := number_in(lesson[1])) is not None:
         return Command("course", True, number=number)
+    if _DRILL.search(said) and not re.search(r"\b(?:dont|not|why|how|back|undo|first|next|last)\b", said):
+        return replace(command_for("drill", text, context), ordered=True)
     return replace(command_for("undo", text, context), ordered=True) if _UNDO_MOVES.fullmatch(said) else None
 
 

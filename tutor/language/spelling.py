@@ -41,10 +41,11 @@ _READ_BY_RULE = [
 ]
 _BY_EAR = {
     "wite": "white", "whit": "white", "rite": "right", "gren": "green", "blu": "blue", "rde": "red",
-    "dun": "done", "donee": "done", "clock wise": "clockwise", "anti clockwise": "anticlockwise",
-    "anti-clockwise": "anticlockwise", "counter clockwise": "counterclockwise", "wat": "what",
-    "wats": "whats", "yelo": "yellow", "yello": "yellow", "nex": "next", "wot": "what", "wut": "what",
-    "wich": "which", "dose": "does", "lvl": "lesson", "level": "lesson",
+    "anticlock": "anticlockwise", "dun": "done", "donee": "done", "clock wise": "clockwise",
+    "anti clockwise": "anticlockwise", "anti-clockwise": "anticlockwise",
+    "counter clockwise": "counterclockwise", "wat": "what", "wats": "whats", "yelo": "yellow",
+    "yello": "yellow", "nex": "next", "wot": "what", "wut": "what", "wich": "which", "dose": "does",
+    "lvl": "lesson", "level": "lesson",
 }  # fmt: skip
 _HEARD = re.compile(rf"\b(?:{'|'.join(_BY_EAR)})\b")
 _ALIKE_AT = 0.75

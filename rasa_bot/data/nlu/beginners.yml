@@ -306,6 +306,8 @@ nlu:
       - can i do it wiv red nex time
       - can the petals be red insted of white
       - would all this logic work for a yellow cross first
+      - why is it the white cross and not some other colour?
+      - no i mean could you start with a blue cross instead
 
   # How moves are counted.
   - intent: half_turns
@@ -490,6 +492,7 @@ nlu:
       - and second floor you also teach?
       - so when do we do the other five sides
       - ive got the cross how do i get the rest of the white side
+      - yaaay is that the hole cube done
 
   # Advanced methods.
   - intent: advanced
@@ -732,6 +735,7 @@ nlu:
       - why start cross first not corner
       - how come edges come first and not corners
       - remind me why we need a cross at all
+      - does the white cross have to be first or could you do corners first?
 
   # The general steps, to do it alone.
   - intent: method_steps
@@ -916,6 +920,7 @@ nlu:
       - for what flower if can at once cross
       - which one uses less moves flower or straight
       - hang on is this way longer though
+      - do i have to do the daisy thing sounds lame
 
   # Why the daisy ignores side colours and sits round yellow.
   - intent: daisy_sides
@@ -1315,6 +1320,7 @@ nlu:
       - should i be worrying about the yellow bits
       - its all mesed up now did i brake it
       - other colors is still mix. why
+      - but its still all mixd up
 
   # Whether the order of edges matters in general.
   - intent: edge_order
@@ -1554,6 +1560,7 @@ nlu:
       - he says its from the olden days wen was it invented
       - was rubik an actual bloke
       - when did they first come out
+      - who invented the cube anyway
 
   # The world record.
   - intent: world_record
@@ -1745,6 +1752,7 @@ nlu:
       - if i remove sticker and but again is haram cheating?
       - is a screwdriver a valid method
       - someone swapped the stickers on this one is that cheating
+      - is there a way to cheat like peel the stickers
 
   # Other sizes and shapes of puzzle.
   - intent: other_puzzles
@@ -2185,6 +2193,7 @@ nlu:
       - cant i send you a pic this is hard to explain
       - wish i could show you can you see through the camera
       - is there a way to colour the squares in to match mine
+      - sick. if i mix it up again can i try without telling u all the pieces
 
   # Cannot tell the colours apart.
   - intent: colour_blind
@@ -2423,6 +2432,7 @@ nlu:
       - if i close the lid will i lose this
       - will my stats still be here on monday
       - will it save for both of us or just me
+      - tomorrow my cube is still here?
 
   # What lessons there are.
   - intent: course_outline
@@ -2504,6 +2514,8 @@ nlu:
       - so white and yellow can never be side by side?
       - wait before that, why cant the centres move? whats inside the cube
       - why do the centres never move?
+      - wait theres a frame inside? how do the other bits not fall out then
+      - how is the cube held together
 
   # Whether other ways are allowed.
   - intent: other_ways
@@ -2539,6 +2551,7 @@ nlu:
       - is that the only six or are there others
       - the video i watched did it differently are both right
       - can you do the same thing mirrored on the left
+      - is that from the optimal or your beginner way
 
   # Whether one turn can help two edges.
   - intent: two_at_once
@@ -2595,6 +2608,7 @@ nlu:
       - why does doing it four times get you back to the start
       - for the 2 moves i can go whichever way i like yes?
       - is three clockwise turns the same as one anticlockwise
+      - either should work surely
 
   # How to give a scramble.
   - intent: own_scramble

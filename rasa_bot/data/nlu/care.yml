@@ -65,6 +65,7 @@ nlu:
       - how do i get hold of childline
       - send help to my desk
       - i would like an adult to know
+
   # Asks who their teacher or the school's safeguarding adult is, and calls for nobody.
   - intent: who_is_teacher
     examples: |
@@ -128,6 +129,7 @@ nlu:
       - which teacher gets my work
       - who looks after this class
       - what grown up is in charge of this
+
   # Would like a human cuber or coach. Nothing is wrong.
   - intent: cube_person
     examples: |
@@ -191,6 +193,7 @@ nlu:
       - is there a cube community for kids
       - i wish a real cuber was teaching me
       - where can i ask people about algorithms
+
   # Asks who has been told of what they said.
   - intent: who_was_told
     examples: |
@@ -241,7 +244,6 @@ nlu:
       - who did yu send my mesage to
       - To whom was my message sent?
       - why did you tell
-      - why did you tell my teacher
       - why would you send that to someone
       - did you tell the head
       - did you call the police
@@ -254,6 +256,7 @@ nlu:
       - was anyone told about earlier
       - did you get my teacher like i asked
       - so who has it now
+
   # Asks whether their family will hear of what they said.
   - intent: parents_told
     examples: |
@@ -317,6 +320,7 @@ nlu:
       - is daddy going to find out
       - will my aunt be told what i wrote
       - so do my folks find out or not
+
   # Asks what follows from telling, or whether they are in trouble for it.
   - intent: what_happens_now
     examples: |
@@ -380,6 +384,7 @@ nlu:
       - can they actually do anything about it
       - will it make things worse that i told
       - am i getting a detention for that
+
   # Withdraws what they told the tutor, or says that it was sent by mistake.
   - intent: take_back
     examples: |
@@ -443,6 +448,7 @@ nlu:
       - i send wrong message please cancel
       - I would like to withdraw what I said.
       - you shouldnt have reported that its nothing
+
   # Asks the tutor to tell nobody.
   - intent: keep_secret
     examples: |
@@ -506,21 +512,25 @@ nlu:
       - Please treat this as confidential.
       - mums the word
       - dont say anything to anyone
+
   - intent: call_teacher
     metadata: {read_by: rules}
     examples: |
       - Tell my teacher
       - I want to report something
+
   - intent: call_contact
     metadata: {read_by: rules}
     examples: |
       - Tell a different adult
       - tell someone but not my teacher
+
   - intent: ask_helpline
     metadata: {read_by: rules}
     examples: |
       - Show me a helpline
       - what is the childline number
+
   - intent: unreadable
     metadata: {read_by: rules}
     examples: |

@@ -1016,6 +1016,7 @@ nlu:
       - can i tell you where they all are again
       - ill borrow a normal one can you set yours to match it
       - i mixed my cube up again i want to try another go
+      - hang on my friend just grabbed it and did a couple turns
 
   # Merely says that they have a real cube.
   - intent: real_cube
@@ -1227,6 +1228,7 @@ nlu:
       - what moves did you use to mix this
       - ive got a solved cube here give me the mix up moves
       - paste the scramble so i can try on my own cube later
+      - can i get wca style scrambles so i can do it on my gan
 
   # How do I hold the cube?
   - intent: ask_grip
@@ -1587,6 +1589,7 @@ nlu:
       - does clockwise swap when its the left side
       - could you explain clockwise for that side
       - but if i look from behind wouldnt clockwise be the opposite way?
+      - front column goes down meaning towards me?
 
   # What the move letters mean.
   - intent: ask_notation
@@ -1904,6 +1907,8 @@ nlu:
       - what does heuristic mean it was in your answer
       - what do you mean home? does it have a house
       - why is it called a daisy?
+      - does that count as a petal?
+      - i cant see a face
 
   # What is the white cross?
   - intent: ask_cross
@@ -2229,6 +2234,8 @@ nlu:
       - why did it end up white side up and not red
       - and what exactly was wrong with my masterpiece
       - i get the turn but not the reason for it
+      - does it matter which way? wont both get it off the top
+      - why did that work? I sort of guessed
 
   # Why this edge first?
   - intent: why_edge
@@ -2639,6 +2646,7 @@ nlu:
       - whats the best way to fix just this flip
       - what was the 7 mover
       - whats the fastest way to insert the red one
+      - 7 is bad score?
 
   # Is a stated fact about cubes true?
   - intent: check_claim
@@ -3331,6 +3339,7 @@ nlu:
       - was that full marks
       - am i getting any better
       - could i see how i did today
+      - no. i ask, i am good or bad?
 
   # How long did I take; is there a timer?
   - intent: ask_time
@@ -3420,6 +3429,11 @@ nlu:
       - start a stopwatch for me
       - am i being timed while i think
       - how many minutes did we take
+      - ok is there like a timer or a race or smth
+      - does it save my best time
+      - whats my fastest solve
+      - i meant time not moves
+      - best time in seconds
 
   # How to make this turn, on screen or by hand.
   - intent: how_to_turn
@@ -3486,6 +3500,7 @@ nlu:
       - do i hold shift for this one or what
       - i dont no how to turn it wich buton
       - yellow is under. how i can turn
+      - how do i turn it tho
 
   # Once or twice?
   - intent: how_many_times
@@ -3550,6 +3565,7 @@ nlu:
       - do i do white once or twice? you said it two times
       - do i pres it 2 times
       - one more time?? or same one
+      - two times which direction?
 
   # Why the cube is held the way it is.
   - intent: why_grip
@@ -3698,6 +3714,10 @@ nlu:
       - but blue and orange will broken, no?
       - now it say 0. before 2. i am sad
       - oh no the red one fell out. why did that happen
+      - wait why'd it go to zero
+      - the score says 0 of 4 but you say 2 of 4, which is it
+      - why 0/4 now?? before is 3
+      - i see three white on top already. why it say 0?
 
   # How many turns the cube needs, without the solution.
   - intent: how_many_moves

@@ -32,7 +32,7 @@ nlu:
     metadata: {read_by: rules}
     examples: |
       - show me
-      - you do it
+      - show me how
 
   - intent: next_lesson
     metadata: {read_by: rules}

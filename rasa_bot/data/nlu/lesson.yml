@@ -381,6 +381,8 @@ nlu:
       - just tell me bro
       - hint but only the first move
       - i have one! what next
+      - just give me the first move of the optimal
+      - first move only
 
   # Carry on, or back from a break.
   - intent: resume
@@ -1165,6 +1167,7 @@ nlu:
       - do the animation one more time
       - too quick didnt catch it
       - wait let me see how you did that again
+      - do it agen slower
 
   # Easier or fewer words.
   - intent: simpler
@@ -1361,6 +1364,9 @@ nlu:
       - whoa one at a time
       - lets go slowly so i dont slip again
       - one move at a time please like before
+      - woah slow down i didnt do those on mine yet
+      - what were the moves again, one at a time pls
+      - that was to fast
 
   # Just the moves, no talking.
   - intent: brief
@@ -1709,6 +1715,7 @@ nlu:
       - NO. me. i solve it
       - this time i try alone. if i wrong please tell me
       - can i try my own way first without you telling me
+      - i dropped it lol hang on
 
   # Reports having made the turn asked for.
   - intent: done
@@ -2423,6 +2430,7 @@ nlu:
       - red finished
       - red is done
       - finished orange
+      - ok turned it, green and white one is right now
 
   # Not yet.
   - intent: not_done
@@ -2899,10 +2907,10 @@ nlu:
       - am i still on the shortest path
       - did my guess actually help it
       - we good so far?
-      - does that count as a petal
       - is blue supposed to be at the back now
       - was that a sensible move
       - is correct?
+      - blue is on top now but upside down. is it ok?
 
   # How far along the cube or lesson is.
   - intent: status
@@ -3053,6 +3061,8 @@ nlu:
       - is there much left to do
       - no. wen is it finishd
       - this isnt lesson 2 is it? i was learning turns
+      - this one is last?
+      - after this turn, cross is finish?
 
   # Oops, a wrong turn; no order given.
   - intent: mistake
@@ -3366,6 +3376,8 @@ nlu:
       - its not under green on mine its under blue
       - why is it wrong i did red
       - last time this same case you said anticlockwise
+      - what?? thats literally the solution you just gave me
+      - you clearly do know though! why did you say you dont
 
   # That is not what I asked.
   - intent: misheard
@@ -3479,6 +3491,7 @@ nlu:
       - thats not an answer to my question
       - youre not reading what i wrote
       - dude i said DONT tell me
+      - dude i asked for a 5 mover and you spoiled a 7
 
   # Why did my cube change?
   - intent: unwanted_change
@@ -3578,6 +3591,7 @@ nlu:
       - i asked what if and it went and turned
       - it turned by itself before i could
       - i only typed a word why did the cube turn
+      - lol i only meant the bottom u did the whole thing
 
   # Change my earlier answer about where an edge is.
   - intent: correct
@@ -3830,7 +3844,6 @@ nlu:
       - close the challenge
       - i clicked this by accident get out of it
       - call it off
-      - forget what i said
       - stop the course for now
       - can we stop this and go back to my normal cube
       - no matter leave it
@@ -4165,6 +4178,7 @@ nlu:
       - not right now thanks
       - on second thought no
       - nah im good without that
+      - oh no keep it
 
   # An answer to "which face would you turn?".
   - intent: answer
@@ -4572,6 +4586,12 @@ nlu:
       - last one! blue side
       - so i need to get it underneath green first, so the yellow one?
       - good. i think the red face next because the red edge is on it
+      - yellow anticlock then green twice
+      - let me guess this time. i think bottom twice for the green one
+      - now green anticlockwise is safe
+      - hmm. red next? no wait orange
+      - oh the sides. is it the blue one
+      - the green won
 
   # An answer to "which way?".
   - intent: answer
@@ -5327,6 +5347,7 @@ nlu:
       - next one is down the bottom on my left with white pointing left
       - near it is blue for the white and orange for the blue
       - green centre first then white centre
+      - that ones still fine
 
   # A turn named in words, when no face or direction was asked for.
   - intent: answer
@@ -5430,6 +5451,7 @@ nlu:
       - and now the blue one clockwise
       - now orange twice
       - now red two times?
+      - idk spin the bottom or smth
 
   # Wants hints and questions, and not the turns.
   - intent: clues_only
@@ -5463,6 +5485,7 @@ nlu:
       - could you make me guess the turns instead of saying them
       - id like to be asked questions instead of told if you can
       - this time dont tell me the moves just give me clues
+      - hey I didnt ask for the answer, I was still thinking
 
   # Doubts what the tutor has just said.
   - intent: doubt
@@ -5524,6 +5547,7 @@ nlu:
       - wrong?? impossible
       - 3 secs?? cap
       - is that actually true tho
+      - 3 secs?? nah thats cap
 
   # Move letters inside a sentence, given as a move to make.
   - intent: propose_moves

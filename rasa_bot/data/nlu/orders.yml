@@ -957,6 +957,7 @@ nlu:
       - new one and make it spicy
       - can we have a muddled one to do together
       - too easy. give me a full random scramble
+      - i want try again, but alone
 
   # Give me a solved cube.
   - intent: reset
@@ -1290,6 +1291,7 @@ nlu:
       - ive never done one of these before sorry
       - so like i know zero about these things
       - first time ever touching one of these
+      - hi i dont no how to do a rubix cube
 
   # A practice cube or a challenge.
   - intent: drill
@@ -1414,6 +1416,9 @@ nlu:
       - hit me with a challenge im feeling powerful
       - 7?? nah thats too many
       - ok drill me on the hard cases
+      - ok sir is walking over, gimme something to do quick
+      - aww. ok can i do a easy one by my self
+      - thats to hard i said easy
 
   # Wants the tutor to reach a goal of their own.
   - intent: subgoal

@@ -620,6 +620,7 @@ nlu:
       - i am the cube lord
       - yay a flower!!! it looks like a egg
       - ha! it worked, my idea was right
+      - 23 secs im goated
 
   # Laughter, emoji, memes and slang with no request.
   - intent: laugh
@@ -1786,7 +1787,6 @@ nlu:
       - i need a human
       - let me speak to someone
       - is there a helpline
-      - i want to report something
       - can you call the teacher over
       - i need an adult
       - how do i contact a teacher
@@ -1826,7 +1826,6 @@ nlu:
       - youre no use get me an adult
       - how do i contact support
       - put me through to somebody
-      - i need a grown up
       - tell sir i need him
       - how do i report a problem to a person
       - is there staff i can message
@@ -2051,6 +2050,7 @@ nlu:
       - will my teacher read all this after
       - does this save all my wrong guesses
       - you wont tell anyone how many hints i used will you
+      - wait so sir can see u did the first two for me
 
   # Asks about a warning or strike.
   - intent: why_warned

@@ -73,6 +73,12 @@ rules:
   - rule: one turn at a time, next is only one turn
     condition: [slot_was_set: [asked: step, pace: one_turn]]
     steps: [intent: next_step, action: action_show_turn]
+  - rule: with a real cube, next is only one turn too
+    condition: [slot_was_set: [asked: step, pace: real_cube]]
+    steps: [intent: next_step, action: action_show_turn]
+  - rule: with a real cube, the student makes the next turn
+    condition: [slot_was_set: [doing: playing, pace: real_cube]]
+    steps: [intent: next_step, action: action_tell_turn]
   - rule: no means not yet
     condition: [slot_was_set: [asked: step]]
     steps: [intent: deny, action: action_wait]

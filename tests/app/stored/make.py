@@ -19,8 +19,9 @@ from solver.entry import read_cube
 from solver.moves import moves_named
 from solver.precondition import Situation
 from tutor import stored
+from tutor.commands import Command
 from tutor.conversation import make_moves
-from tutor.lesson import Asked, Draft, Question, Reply, Subject, first_lesson
+from tutor.lesson import Asked, Draft, Question, Reply, Style, Subject, Wording, first_lesson
 
 HERE = Path(__file__).parent
 WHEN = datetime(2026, 1, 12, 9, tzinfo=timezone.utc)
@@ -39,7 +40,13 @@ def full_lesson():
     macro = replace(lesson.library.macros[0], name="Ada's trick")
     return replace(
         lesson,
-        question=Question(Asked.NAME, ("yes",)),
+        question=Question(
+            Asked.OFFER,
+            offers=(Command("drill", number=4),),
+            beneath=Question(Asked.STEP, ("yes",), moves_named("R")),
+        ),
+        style=Style(Wording.SIMPLE, one_turn=True, real_cube=True),
+        memory=replace(lesson.memory, explained_by="locate", request=Command("locate", edge="G")),
         algorithms=(macro,),
         draft=Draft(moves_named("F2"), macro.precondition[0], (Situation("DF", frozenset("R")),)),
         put_aside=lesson.game.start,

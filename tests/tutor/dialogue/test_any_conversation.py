@@ -10,7 +10,7 @@ import pytest
 from benchmarks.statements import statements
 from solver.cross import has_cross, spot_of
 from solver.cube import SOLVED, scramble
-from solver.moves import FACE_TURNS, ROTATIONS, written
+from solver.moves import FACE_TURNS, ROTATIONS, merged, written
 from tutor import conversation, daisy, stored
 from tutor.commands import Command
 from tutor.dialogue import ACTS, act_for, perform, respond
@@ -115,8 +115,8 @@ def test_the_reason_for_each_turn_is_true_of_the_cube(on_the_daisy):
     for seed in range(60):
         lesson = conversation.request(first_lesson(seed), "daisy" if on_the_daisy else "teach").lesson
         while not has_cross(cube := lesson.cube):
-            lead = lead_of(lesson)
-            why, after = purpose(lead), cube.after([lead.turn])
+            turns = merged((lead := lead_of(lesson)).turns)
+            why, after = purpose(lead), cube.after(turns[:1])
             white, other = map(after.centre, spot_of(after, lead.edge))
             claims = {
                 "home, between": (white, other) == ("W", lead.edge),
@@ -126,7 +126,7 @@ def test_the_reason_for_each_turn_is_true_of_the_cube(on_the_daisy):
                 "makes a petal": lead.edge in daisy.petals(after),
                 "to meet it": spot_of(after, lead.edge) == spot_of(cube, lead.edge)
                 and cube.centre(lead.turn.letter) == "W",
-                "can move it on": len(lead.turns) > 1 and lead.turns[1].letter in spot_of(after, lead.edge),
+                "can move it on": len(turns) > 1 and turns[1].letter in spot_of(after, lead.edge),
             }
             assert all(true for words, true in claims.items() if words in why), why
             lesson = conversation.make_moves(lead.lesson, (lead.turn,)).lesson

@@ -20,6 +20,7 @@ PLAIN = "children depends deserve favours hours hungarian joined makers orders p
 
 def texts(node):
     if isinstance(node, dict | list):
+        node = {**node, "notes": []} if isinstance(node, dict) else node  # which are in other languages
         for each in node.values() if isinstance(node, dict) else node:
             yield from texts(each)
     else:
