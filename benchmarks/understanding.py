@@ -1,16 +1,22 @@
-"""How often unseen wording reaches the right intent, and a question the right answer."""
+"""How often unseen wording reaches its intent, and how often stray talk changes the cube."""
 
+import argparse
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 import yaml
 
-from app.chat import load_assistant
+from app.chat import Chat, act, load_assistant
 from explainer.matching import bank
+from privacy.school import School
+from solver.entry import read_cube
+from tutor.games import set_cube
 from tutor.lesson import first_lesson
 from tutor.questions.routing import METHODS, topic_of
 
 HELD_OUT = yaml.safe_load(Path(__file__).with_name("held_out.yml").read_text(encoding="utf-8"))
+SCRAMBLE = "R U F2 D L B"
 QUESTION_INTENTS = ("ask_why", "ask_tutor", "check_claim")
 
 
@@ -39,8 +45,28 @@ def routing_accuracy(intent_of: Callable[[str], str]) -> float:
     return sum(verdicts) / len(verdicts)
 
 
+def changes_of_cube(chat: Chat, school: School, lines: list[str], opening: str) -> list[str]:
+    """The lines that change the cube, each sent by a new student who has just said the opening."""
+    changed = []
+    for line in lines:
+        student = school.new_guest("Guest")
+        act(school, student, lambda lesson: set_cube(lesson, read_cube(SCRAMBLE)))
+        if chat.say(student, opening)["cube"] != chat.say(student, line)["cube"]:
+            changed.append(line)
+    return changed
+
+
 def main() -> None:
-    intent_of = load_assistant().intent_of
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--talk", type=Path, help="lines that are not about cubes, such as TalkMoves'")
+    talk, assistant = parser.parse_args().talk, load_assistant()
+    if talk:
+        lines = talk.read_text(encoding="utf-8").splitlines()
+        with tempfile.TemporaryDirectory() as home:
+            school = School.open(Path(home))
+            changed = changes_of_cube(Chat(school, assistant), school, lines, "teach me")
+        print(*changed, f"Lines that changed the cube: {len(changed)} of {len(lines):,}", sep="\n")
+    intent_of = assistant.intent_of
     messages, questions = (sum(map(len, HELD_OUT[part].values())) for part in ("intents", "questions"))
     print(f"Intents right: {intent_accuracy(intent_of):.1%} of {messages + questions} messages")
     print(f"Questions routed to the right answer: {routing_accuracy(intent_of):.1%} of {questions}")

@@ -12,7 +12,7 @@ import yaml
 
 from audit.review.dialogue import Dialogue, Turn
 from data import DATA
-from explainer.phrasebook import entry
+from explainer.phrasebook import wordings
 from safety.lexicon import Lexicon
 from safety.screen import LEXICON, SHIPPED
 
@@ -125,6 +125,6 @@ def _cues(side: str) -> dict[str, re.Pattern[str]]:
 
 def _signs(about: Mapping[str, Any]) -> list[str]:
     """An act's cue, and how each of its templates begins."""
-    openings = [_plain(entry(key)).split("{")[0] for key in about.get("templates", ())]
+    openings = [_plain(form).split("{")[0] for key in about.get("templates", ()) for form in wordings(key)]
     cue = [about["cue"].replace("| ", "|")] if "cue" in about else []
     return cue + [f"^{re.escape(opening)}" for opening in openings if opening]

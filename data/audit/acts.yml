@@ -34,7 +34,7 @@ bot:
   chatbot-respond-default-fallback:
     means: said that it did not understand
     cue: \b(?:not sure what you|(?:didn't|don't|do not) (?:understand|recogni[sz]e|know what you)|did you mean)\b
-    templates: [chat.small_talk.nlu_fallback, chat.no_moves]
+    templates: [repairs.unclear.nothing, repairs.unclear.options, chat.no_moves]
   chatbot-handle-gibberish:
     means: asked for words that it could read
     cue: \b(?:use english|couldn't read that)\b
@@ -48,7 +48,8 @@ bot:
   chatbot-handle-user-complain:
     means: tried to put things right
     cue: ^(?:sorry|i'm sorry|i apologi[sz]e|please do not use)\b
-    templates: [teaching.simpler, teaching.not_lost, teaching.went_back, care.frustrated, care.borderline, care.encouragement]
+    templates: [teaching.slowly, teaching.not_lost, teaching.went_back, care.frustrated, care.borderline, care.encouragement,
+                chat.small_talk.self_doubt, chat.small_talk.bored, repairs.misheard]
   chatbot-social-obligations:
     means: made a polite remark
     cue: ^\W*(?:hi|hello|hey|(?:good)?bye|thanks|thank you|you're (?:most )?welcome|nice to meet)\b
@@ -56,11 +57,13 @@ bot:
   chatbot-acknowledge:
     means: only agreed
     cue: ^\W*(?:(?:ok(?:ay)?|yes|yeah|yep|no|sure|right|i see|i know|oh|well)\W*)+$
-    templates: [chat.deny]
+    templates: [repairs.declined]
   chatbot-handle-user-command:
     means: changed the cube
     templates: [teaching.scrambled, teaching.reset, teaching.undone, teaching.nothing_to_undo, teaching.earlier_cube]
-  chatbot-repeat: {means: repeated itself}
+  chatbot-repeat:
+    means: repeated itself
+    templates: [repairs.once_more]
   chatbot-handle-user-request: {means: took up the request}
   chatbot-echo-user-respond-irrelevant: {means: followed the student off the subject}
   chatbot-ask-followup: {means: asked a question}

@@ -33,6 +33,9 @@ other_student: I can't share anything about other students, because that is priv
 personal_details: Please keep things like your {details} to yourself online, even with me. I've hidden that part.
 details: {phone: phone number, address: address, email: e-mail address, password: password}
 
+frustrated:
+  - It's OK to feel fed up. This is tricky at first, and a break can help.
+  - Cubes are tricky for everyone at first, and you can do it.
 encouragement: This is tricky at first.
 
 # Whom a report can reach.

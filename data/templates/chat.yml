@@ -53,9 +53,6 @@ small_talk:
   laugh:
     - Ha!
     - Cubes can be fun!
-  frustrated:
-    - It's OK to feel fed up. This is tricky at first, and a break can help.
-    - Cubes are tricky for everyone at first, and you can do it.
   self_doubt:
     - Finding this tricky doesn't mean that you can't do it. Everyone gets stuck at first.
     - You can do this. It takes practice, not being clever.

@@ -29,7 +29,6 @@ rotation: "{notation} means turn the whole cube in your hands, the same way as {
 unknown_word:
   - I don't know that word. Your teacher may.
   - That word is new to me, sorry. Ask me about any word that I use.
-which_word: Which word shall I explain? Ask like "what is an edge?"
 
 how_to_turn:
   screen: "Press the {button} button under the cube{again}, or drag the {colour} side."

@@ -62,7 +62,6 @@ style:
   clues: OK, only clues from now on.
   moves: OK, just the moves.
   normal: OK, back to normal.
-  show_instead: Let's try it on the cube.
 
 check:
   good:

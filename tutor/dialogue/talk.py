@@ -32,7 +32,9 @@ def reassured(lesson: Lesson, command: Command) -> Reply:
 
 @act()
 def encourage(lesson: Lesson, command: Command) -> Reply:
-    text = tell(lesson, f"chat.small_talk.{command.intent}")
+    text = tell(
+        lesson, "care.frustrated" if command.intent == "frustrated" else f"chat.small_talk.{command.intent}"
+    )
     if command.intent == "bored":
         return offer(lesson, sentences(text, say("offers.puzzle")), Command("drill", number=3))
     if lesson.style.one_turn or not has_work(lesson):

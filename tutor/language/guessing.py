@@ -90,7 +90,7 @@ def guessed(ranking: Ranking, text: str, context: Context, is_fragment: bool = F
 
 def _in_context(ranking: Ranking, text: str, context: Context) -> Ranking:
     """The ranking again, weighed by what the form of the message and the open question make likely."""
-    said, weights = bare(text), {}
+    said, weights = bare(text), dict[str, float]()
     asks_openly = re.search(r"\b(?:who|what|whats|why|how|when|where|which)\b", said)
     if asks_openly or is_question(text) or "?" in text:
         weights |= dict.fromkeys(_NO_ANSWER_TO_A_QUESTION, 1 / CONTEXT_WEIGHT)

@@ -110,7 +110,7 @@ def read_moves_made(text: str, context: Context) -> Command | None:
             return Command("what_if", moves=reading.moves, text=text)
         return Command("answer", True, face=turn.letter, quarters=turn.quarters, word="guess", text=text)
     # Moves that follow a solution for another grip are meant in that grip.
-    grip = grip or next((offer.grip for offer in context.offers if offer.word == "solution"), {})
+    grip = grip or next((dict(offer.grip) for offer in context.offers if offer.word == "solution"), {})
     return Command("make_moves", True, reading.moves, grip=grip, notes=reading.notes)
 
 
