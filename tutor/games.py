@@ -30,7 +30,7 @@ def new_game(lesson: Lesson, cube: Cube, stage: int | None = None) -> Lesson:
         draft=None,
         put_aside=None,
         subject=None,
-        memory=replace(lesson.memory, grip="", edge=None, undone=()),
+        memory=replace(lesson.memory, request=None, grip="", edge=None, undone=()),
     )
 
 

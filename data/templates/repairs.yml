@@ -106,8 +106,10 @@ redo:
   done: "I turned {moves} again."
   nothing: There is nothing to redo.
 replay:
-  - "Press Play to watch the {edge} again: {moves}. Your cube stays as it is."
-  - "Here are the turns for the {edge} again: {moves}. Press Play to watch."
+  say:
+    - "Press Play to watch the {edge} again: {moves}. Your cube stays as it is."
+    - "Here are the turns for the {edge} again: {moves}. Press Play to watch."
+  simply: The {edge} went home. Press Play to watch.
 replay_turn: "Press Play to watch {moves}. Your cube stays as it is."
 
 edge:

@@ -13,8 +13,10 @@ recap:
   - We are on the {edge}.
   - We're working on the {edge}.
 already_done:
-  - The white cross is already made on this cube. Want a new one?
-  - This cube has its white cross. Shall I mix you a new one?
+  say:
+    - The white cross is already made on this cube. Want a new one?
+    - This cube has its white cross. Shall I mix you a new one?
+  simply: The cross is done! Want a new cube?
 
 which_face:
   first:

@@ -1,6 +1,20 @@
 """What the tutor does about a command. The rules in rasa_bot/data/rules say which act answers which."""
 
-from tutor.dialogue import games, ideas, learning, pointing, questions, repairs, talk, turning  # noqa: F401, for their acts
+from tutor.dialogue import (  # noqa: F401, since importing a module declares its acts
+    checking,
+    course,
+    games,
+    ideas,
+    learning,
+    pointing,
+    questions,
+    real_cube,
+    repairs,
+    rewording,
+    talk,
+    turning,
+    undoing,
+)
 from tutor.dialogue.acts import ACTS, Act
 from tutor.dialogue.guard import perform, remembered
 from tutor.dialogue.rules import act_for, respond

@@ -1,27 +1,24 @@
 """Acts that teach: the next edge, hints, and the student's choice of edge and route."""
 
-import re
 from dataclasses import replace
 
-from explainer.phrasebook import counted, say
+from explainer.phrasebook import say
 from explainer.words import colour_name, edge_name, turn_names
-from solver.cross import Edge, has_cross, placed_edges, white_edges
+from solver.cross import Edge, placed_edges, white_edges
 from solver.moves import written
-from tutor import coach, course, daisy, mistakes, teaching
+from tutor import coach, daisy, mistakes, teaching
 from tutor.asking import ask_turn, is_told_turns, lead_on, offer
 from tutor.commands import Command
-from tutor.dialogue.acts import act, open_question
+from tutor.dialogue.acts import act
+from tutor.dialogue.checking import status
 from tutor.dialogue.prompts import ask_again, moves_asked
 from tutor.games import back_to_own_cube, in_play, recent_moves
 from tutor.hand import declare_grip
-from tutor.language.spelling import mended
 from tutor.lead import done_edges, edges_left, has_work, lead_of, working_on
 from tutor.lesson import Asked, Lesson, Reply, Wording
 from tutor.moving import carry_on
 from tutor.stages import Stage
 from tutor.wording import sentences, tell
-
-STUDENTS_OWN = ("make_moves", "turn_on_screen", "take_turn", "check_direction", "hear_way", "check_turn")
 
 
 def _at_edge(lesson: Lesson, edge: Edge | None) -> Lesson:
@@ -50,11 +47,6 @@ def tell_turn(lesson: Lesson, command: Command) -> Reply:
 @act(ends_pause=True)
 def hint(lesson: Lesson, command: Command) -> Reply:
     return teaching.hint(_at_edge(lesson, command.edge))
-
-
-@act(ends_pause=True)
-def quiz_clue(lesson: Lesson, command: Command) -> Reply:
-    return course.give_clue(lesson, open_question(lesson))
 
 
 @act(ends_pause=True)
@@ -192,84 +184,3 @@ def leave_daisy(lesson: Lesson, command: Command) -> Reply:
         attempt=replace(lesson.attempt, anchor=lesson.cube, good=lesson.cube, edge=None),
     )
     return move_on(direct, command).after(say("course.daisy.left"))
-
-
-@act(aside=True)
-def check_finished(lesson: Lesson, command: Command) -> Reply:
-    if lesson.asked(Asked.QUIZ, Asked.TURN):
-        return Reply(lesson, say("repairs.lesson_first", number=(lesson.stage or 0) + 1))
-    if daisy.is_under_way(lesson):
-        return status(lesson, command).after(say("repairs.not_yet"))
-    said = mended(command.text)
-    if (
-        has_cross(lesson.cube)
-        and lesson.cube != lesson.cube.solved()
-        and "cube" in said
-        and "cross" not in said
-    ):
-        return Reply(lesson, say("repairs.only_the_cross"))
-    return coach.check_finished(lesson)
-
-
-@act(aside=True)
-def check_move(lesson: Lesson, command: Command) -> Reply:
-    memory = lesson.memory
-    on_screen = memory.changed_by in ("turn_on_screen", "make_moves") and not lesson.style.real_cube
-    moved = (
-        memory.act in STUDENTS_OWN
-        or on_screen
-        or (not moves_asked(lesson) and memory.changed_by in STUDENTS_OWN)
-    )
-    if lesson.asked(Asked.TAKE_BACK) or (moved and lesson.attempt.astray):
-        return Reply(lesson, say("repairs.check.bad"))
-    if moves_asked(lesson) and not (moved and recent_moves(lesson)):
-        return Reply(lesson, say("repairs.check.unseen"))
-    if lesson.asked(Asked.TURN):
-        return Reply(lesson, tell(lesson, "repairs.check.good"))
-    if has_cross(lesson.cube):
-        return check_finished(lesson, command)
-    if moved and recent_moves(lesson) and not lesson.game.over:
-        return Reply(lesson, tell(lesson, "repairs.check.good"))
-    return Reply(lesson, say("repairs.check.unmoved")) if not lesson.game.moves else status(lesson, command)
-
-
-@act(aside=True, explains=True)
-def status(lesson: Lesson, command: Command) -> Reply:
-    stage, count = lesson.stage, len(done_edges(lesson))
-    in_course = stage is not None and (stage < Stage.ONE_EDGE or "lesson" in command.text.lower())
-    if stage is not None and in_course:
-        return Reply(
-            lesson, say("repairs.status.lesson", number=stage + 1, most=len(Stage), title=Stage(stage).title)
-        )
-    key = "daisy" if daisy.is_under_way(lesson) else "solved" if count == 4 else "playing"
-    return Reply(lesson, say(f"repairs.status.{key}", count=count, left=counted(4 - count, "edge")))
-
-
-@act()
-def offer_next_lesson(lesson: Lesson, command: Command) -> Reply:
-    stage = Stage((lesson.stage or 0) + 1)
-    text = say("offers.lesson_done", number=stage + 1, title=stage.title)
-    return offer(lesson, text, Command("course", number=stage + 1))
-
-
-@act()
-def offer_course(lesson: Lesson, command: Command) -> Reply:
-    return offer(lesson, say("offers.newcomer"), Command("course", number=1))
-
-
-@act()
-def answer_quiz(lesson: Lesson, command: Command) -> Reply:
-    return course.check_quiz(lesson, open_question(lesson), _first_answer(command.text))
-
-
-@act(ends_pause=True)
-def skip_question(lesson: Lesson, command: Command) -> Reply:
-    question = open_question(lesson)
-    if question.about is Asked.QUIZ:
-        return course.give_answer(lesson, question)
-    return course.skip_turn(lesson, question).after(say("repairs.skipped"))
-
-
-def _first_answer(text: str) -> str:
-    """Not what follows it: "2, but corners have 3"."""
-    return re.split(r"\b(?:but|because|not)\b", mended(text))[0] or text

@@ -14,7 +14,7 @@ from tutor import review as reviewing
 from tutor.asking import offer, steps_aside
 from tutor.commands import Command
 from tutor.dialogue.acts import act, open_question
-from tutor.dialogue.learning import STUDENTS_OWN
+from tutor.dialogue.checking import STUDENTS_OWN
 from tutor.dialogue.prompts import moves_asked, reminded
 from tutor.games import helped, in_play, recent_moves
 from tutor.language.places import gripped

@@ -1,4 +1,4 @@
-"""Acts for the student's turns: making, guessing, reporting and taking back."""
+"""Acts for the student's turns: making them, guessing them and reporting them."""
 
 import re
 from dataclasses import replace
@@ -6,8 +6,8 @@ from dataclasses import replace
 from explainer.phrasebook import say
 from explainer.words import direction_name, face_name, turn_names
 from solver.exact import distance
-from solver.moves import Move, Moves, merged, written
-from tutor import games, hand, moving, teaching
+from solver.moves import Move, merged, written
+from tutor import hand, moving, teaching
 from tutor.algorithms import told
 from tutor.asking import ask_turn, offer
 from tutor.commands import Command
@@ -186,50 +186,6 @@ def hear_rules_moves(lesson: Lesson, command: Command) -> Reply:
     if not command.moves or not lesson.draft:
         return make_moves(lesson, command)
     return told.hear_moves(lesson, lesson.draft, open_question(lesson), command.moves)
-
-
-@act(changes_cube=True, ends_pause=True)
-def undo(lesson: Lesson, command: Command) -> Reply:
-    count, recent = command.number, games.recent_moves(lesson)
-    if command.moves and not lesson.put_aside:
-        if (count := _how_far_back(recent, command.moves)) is None:
-            return Reply(lesson, say("repairs.undo.not_last", move=written(command.moves)))
-        if count > len(command.moves):
-            later, every = recent[len(command.moves) - count :], recent[-count:]
-            text = say(
-                "repairs.undo.not_alone",
-                move=written(command.moves),
-                later=written(later),
-                all=written(every),
-            )
-            return offer(lesson, text, Command("undo", number=count))
-    reply = games.undo(lesson, count)
-    if not reply.moves:
-        return reply
-    return (
-        reply.then(ask_again(reply.lesson, in_brief=True))
-        if reply.lesson.asked(Asked.TURN)
-        else moving.carry_on(lesson, reply)
-    )
-
-
-def _how_far_back(recent: Moves, named: Moves) -> int | None:
-    """How many turns must come off to undo these. "The U" may be a U' as well."""
-    letters, wanted = "".join(move.letter for move in recent), "".join(move.letter for move in named)
-    return len(letters) - at if (at := letters.rfind(wanted)) >= 0 else None
-
-
-@act(changes_cube=True)
-def redo(lesson: Lesson, command: Command) -> Reply:
-    if not (moves := lesson.memory.undone):
-        return Reply(lesson, say("repairs.redo.nothing"))
-    return moving.make_moves(lesson, moves).after(say("repairs.redo.done", moves=written(moves)))
-
-
-@act(changes_cube=True, ends_pause=True)
-def go_back(lesson: Lesson, command: Command) -> Reply:
-    reply = teaching.go_back(lesson)
-    return moving.carry_on(lesson, reply) if reply.moves else reply
 
 
 @act(changes_cube=True)

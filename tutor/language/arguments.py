@@ -12,14 +12,15 @@ from tutor.commands import Command
 from tutor.language.answers import face_in, turn_answer
 from tutor.language.context import Context
 from tutor.language.foreign import language_of
-from tutor.language.orders import is_order, will_do_it_themselves
+from tutor.language.neighbours import EASY, NEIGHBOURS
+from tutor.language.orders import is_order
 from tutor.language.phrases import bare, terms_in
 from tutor.language.questions import edge_named, moves_asked_about
 from tutor.language.spelling import mended
-from tutor.language.words import COLOUR, COLOURS, PLACE, number_in
+from tutor.language.words import COLOUR, COLOURS, number_in
 from tutor.stages import Stage
 
-HARD, EASY = 7, 3  # quarter turns in a drill
+HARD = 7  # quarter turns in a drill
 
 _LESSON_WORDS = (
     "centres and edges|pieces",
@@ -72,21 +73,6 @@ def _edge(text: str, context: Context, loosely: bool) -> str | None:
     if loosely and len(colours) == 1:
         return colours.pop()
     return context.edge if re.search(r"\b(?:that|this) (?:one|edge|piece)\b", said) and not loosely else None
-
-
-def _next_step(command: Command, context: Context) -> Command:
-    said = bare(command.text)
-    if re.search(r"\bslow(?:ly|er)?\b|\bone (?:\w+ )?at a time\b", said):
-        return Command("slower")
-    for_them = re.search(r"\bfor me\b|\b(?:you|u) (?:do|turn)\b", said)
-    if for_them and context.moves and not command.edge and "edge" not in said:
-        return replace(command, intent="do_that")
-    shows = for_them or command.edge or re.search(r"\bshow|demonstrat", said)
-    return replace(command, intent="show_me") if shows else command
-
-
-def _solve_all(command: Command, context: Context) -> Command:
-    return replace(command, intent="let_me_try") if will_do_it_themselves(command.text) else command
 
 
 def _in_course(command: Command, context: Context) -> Command:
@@ -217,81 +203,25 @@ def _shortest(command: Command, context: Context) -> Command:
     )
 
 
-def _half_turns(command: Command, context: Context) -> Command:
-    """Just after a solution, this asks for it in the other count."""
-    return replace(command, intent="shortest", word="htm") if context.last_act == "review" else command
-
-
-def _mistake(command: Command, context: Context) -> Command:
-    """One who says which face they turned on a real cube can be followed on screen."""
-    report = turn_answer(command.text, context)
-    names_face = re.search(rf"\b(?:turned|moved|did) (?:the )?{PLACE}\b", bare(command.text))
-    on_real_cube = context.moves and context.last_act not in ("turn_on_screen", "make_moves")
-    if names_face and on_real_cube and report.face not in (None, context.face):
-        return replace(report, word="made")
-    return command
-
-
-def _too_easy(command: Command, context: Context) -> Command:
-    wants_easy = re.search(r"\bhard\b|easier|\b(?:no|said|want|an?) easy", bare(command.text))
-    return Command("drill", number=EASY) if wants_easy else command
-
-
-def _why(command: Command, context: Context) -> Command:
-    said = bare(command.text)
-    if re.search(r"\b(?:0|zero|score)\b", said):
-        return replace(command, intent="edges_moved")
-    return replace(command, word="last" if re.search(r"\b(?:did (?:that|it)|worked|last)\b", said) else "")
-
-
-def _which_edge(command: Command, context: Context) -> Command:
-    """All four edges are white, so one who asks only which colour to start with means the cross."""
-    said = bare(command.text)
-    of_the_cross = re.search(r"\bcolou?r\b", said) and not re.search(r"\b(?:edge|piece|one|next|we)\b", said)
-    return replace(command, intent="other_colours") if of_the_cross else command
-
-
-def _done(command: Command, context: Context) -> Command:
-    """A report that names a face or a direction is checked against the turn that was asked for."""
-    if re.search(
-        r"\b(?:friend|brother|sister|someone|somebody|he|she|they)\b.*\b(?:did|turned|moved|grabbed|took)",
-        bare(command.text),
-    ):
-        return Command("mistake")
-    clause = re.split(r"[,.!?;]", command.text)[0]
-    report = turn_answer(clause, context)
-    plainly = re.search(rf"\b(?:turn\w*|mov\w+|did|pushed) (?:it |the )*(?:{PLACE}|clock|anti)", bare(clause))
-    names_turn = plainly and (report.quarters or report.face) and len(context.moves) < 2
-    return replace(report, ordered=command.ordered, word="made") if names_turn else command
-
-
 _READERS: dict[str, Callable[[Command, Context], Command]] = {
+    **NEIGHBOURS,
     "answer": lambda command, context: turn_answer(command.text, context),
     "ask_direction": _with_face,
     "ask_face": _with_face,
     "ask_notation": _ask_notation,
     "ask_patterns": lambda command, context: replace(command, word=pattern_named(command.text, context)),
-    "ask_why": _why,
     "choose_edge": _choose_edge,
     "course": _course,
     "define": _define,
-    "done": _done,
     "drill": _drill,
-    "half_turns": _half_turns,
     "how_many_moves": _shortest,
     "how_to_turn": _with_face,
-    "mistake": _mistake,
-    "next_step": _next_step,
     "propose_moves": _propose_moves,
     "other_language": lambda command, context: replace(command, word=language_of(command.text)),
     "resume": _in_course,
     "shortest": _shortest,
     "skip": _in_course,
-    "solve_all": _solve_all,
     "show_algorithm": lambda command, context: replace(command, moves=notation_in(command.text)),
     "undo": _undo,
-    "too_easy": _too_easy,
-    "unwanted_change": _why,
     "what_if": _what_if,
-    "which_edge": _which_edge,
 }

@@ -1,0 +1,47 @@
+"""Acts of the course: its quiz, and offers of a lesson."""
+
+import re
+
+from explainer.phrasebook import say
+from tutor import course
+from tutor.asking import offer
+from tutor.commands import Command
+from tutor.dialogue.acts import act, open_question
+from tutor.language.spelling import mended
+from tutor.lesson import Asked, Lesson, Reply
+from tutor.stages import Stage
+
+
+@act(ends_pause=True)
+def quiz_clue(lesson: Lesson, command: Command) -> Reply:
+    return course.give_clue(lesson, open_question(lesson))
+
+
+@act()
+def offer_next_lesson(lesson: Lesson, command: Command) -> Reply:
+    stage = Stage((lesson.stage or 0) + 1)
+    text = say("offers.lesson_done", number=stage + 1, title=stage.title)
+    return offer(lesson, text, Command("course", number=stage + 1))
+
+
+@act()
+def offer_course(lesson: Lesson, command: Command) -> Reply:
+    return offer(lesson, say("offers.newcomer"), Command("course", number=1))
+
+
+@act()
+def answer_quiz(lesson: Lesson, command: Command) -> Reply:
+    return course.check_quiz(lesson, open_question(lesson), _first_answer(command.text))
+
+
+@act(ends_pause=True)
+def skip_question(lesson: Lesson, command: Command) -> Reply:
+    question = open_question(lesson)
+    if question.about is Asked.QUIZ:
+        return course.give_answer(lesson, question)
+    return course.skip_turn(lesson, question).after(say("repairs.skipped"))
+
+
+def _first_answer(text: str) -> str:
+    """Not what follows it: "2, but corners have 3"."""
+    return re.split(r"\b(?:but|because|not)\b", mended(text))[0] or text

@@ -1,0 +1,90 @@
+"""Intents that lie so close together that one word, or the tutor's last act, tells them apart."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutor.commands import Command
+from tutor.language.answers import turn_answer
+from tutor.language.context import Context
+from tutor.language.orders import will_do_it_themselves
+from tutor.language.phrases import bare
+from tutor.language.words import PLACE
+
+EASY = 3  # quarter turns in a drill
+
+
+def _next_step(command: Command, context: Context) -> Command:
+    said = bare(command.text)
+    if re.search(r"\bslow(?:ly|er)?\b|\bone (?:\w+ )?at a time\b", said):
+        return Command("slower")
+    for_them = re.search(r"\bfor me\b|\b(?:you|u) (?:do|turn)\b", said)
+    if for_them and context.moves and not command.edge and "edge" not in said:
+        return replace(command, intent="do_that")
+    shows = for_them or command.edge or re.search(r"\bshow|demonstrat", said)
+    return replace(command, intent="show_me") if shows else command
+
+
+def _solve_all(command: Command, context: Context) -> Command:
+    return replace(command, intent="let_me_try") if will_do_it_themselves(command.text) else command
+
+
+def _half_turns(command: Command, context: Context) -> Command:
+    """Just after a solution, this asks for it in the other count."""
+    return replace(command, intent="shortest", word="htm") if context.last_act == "review" else command
+
+
+def _mistake(command: Command, context: Context) -> Command:
+    """One who says which face they turned on a real cube can be followed on screen."""
+    report = turn_answer(command.text, context)
+    names_face = re.search(rf"\b(?:turned|moved|did) (?:the )?{PLACE}\b", bare(command.text))
+    on_real_cube = context.moves and context.last_act not in ("turn_on_screen", "make_moves")
+    if names_face and on_real_cube and report.face not in (None, context.face):
+        return replace(report, word="made")
+    return command
+
+
+def _too_easy(command: Command, context: Context) -> Command:
+    wants_easy = re.search(r"\bhard\b|easier|\b(?:no|said|want|an?) easy", bare(command.text))
+    return Command("drill", number=EASY) if wants_easy else command
+
+
+def _why(command: Command, context: Context) -> Command:
+    said = bare(command.text)
+    if re.search(r"\b(?:0|zero|score)\b", said):
+        return replace(command, intent="edges_moved")
+    return replace(command, word="last" if re.search(r"\b(?:did (?:that|it)|worked|last)\b", said) else "")
+
+
+def _which_edge(command: Command, context: Context) -> Command:
+    """All four edges are white, so one who asks only which colour to start with means the cross."""
+    said = bare(command.text)
+    of_the_cross = re.search(r"\bcolou?r\b", said) and not re.search(r"\b(?:edge|piece|one|next|we)\b", said)
+    return replace(command, intent="other_colours") if of_the_cross else command
+
+
+def _done(command: Command, context: Context) -> Command:
+    """A report that names a face or a direction is checked against the turn that was asked for."""
+    if re.search(
+        r"\b(?:friend|brother|sister|someone|somebody|he|she|they)\b.*\b(?:did|turned|moved|grabbed|took)",
+        bare(command.text),
+    ):
+        return Command("mistake")
+    clause = re.split(r"[,.!?;]", command.text)[0]
+    report = turn_answer(clause, context)
+    plainly = re.search(rf"\b(?:turn\w*|mov\w+|did|pushed) (?:it |the )*(?:{PLACE}|clock|anti)", bare(clause))
+    names_turn = plainly and (report.quarters or report.face) and len(context.moves) < 2
+    return replace(report, ordered=command.ordered, word="made") if names_turn else command
+
+
+NEIGHBOURS: dict[str, Callable[[Command, Context], Command]] = {
+    "ask_why": _why,
+    "done": _done,
+    "half_turns": _half_turns,
+    "mistake": _mistake,
+    "next_step": _next_step,
+    "solve_all": _solve_all,
+    "too_easy": _too_easy,
+    "unwanted_change": _why,
+    "which_edge": _which_edge,
+}
