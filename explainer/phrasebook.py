@@ -39,7 +39,7 @@ def wordings(key: str, manner: str = "say") -> list[str]:
     """
     found = entry(key)
     if isinstance(found, dict):
-        found = found.get(manner) or (manner == "briefly" and found.get("simply")) or found["say"]
+        found = found.get(manner) or found["say"]
     return found if isinstance(found, list) else [found]
 
 

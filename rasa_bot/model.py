@@ -48,9 +48,7 @@ def fingerprint() -> str:
 
 
 def _train(model: Path) -> None:
-    tqdm.write(
-        "Training the dialogue model. This happens once, and takes about two minutes.", file=sys.stderr
-    )
+    tqdm.write("Training the dialogue model. This happens once, and takes a minute or two.", file=sys.stderr)
     with (
         tempfile.TemporaryDirectory(dir=model.parent) as scratch,
         contextlib.redirect_stdout(io.StringIO()),  # Rasa prints pages of progress bars

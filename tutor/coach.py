@@ -7,7 +7,7 @@ from explainer.words import edge_names
 from solver.cross import has_cross, placed_edges, white_edges
 from solver.cube import WHITE, Cube
 from solver.exact import distance, distance_to_place
-from solver.moves import Move, Moves, length, merged, undone, without_rotations, written
+from solver.moves import Move, Moves, in_quarters, length, merged, undone, without_rotations, written
 from tutor import mistakes
 from tutor.games import choices, turned
 from tutor.lesson import Asked, Attempt, Lesson, Question, Reply
@@ -32,11 +32,15 @@ def watch(lesson: Lesson, moves: Moves) -> Reply:
     result = turned(lesson, moves)
     if not length(moves):
         return Reply(result, moves=moves)
+    if (asked := lesson.asked(Asked.TAKE_BACK)) and merged(moves) == asked.moves:
+        return _taken_back(result, moves)
     judged, remarks = lesson, []
-    for number, move in enumerate(moves if len(moves) <= MOST_TURNS_JUDGED else ()):
+    as_told = (step := lesson.asked(Asked.STEP)) and moves == step.moves
+    turns = in_quarters(moves) if as_told else moves  # as the plan has them
+    for number, move in enumerate(turns if len(turns) <= MOST_TURNS_JUDGED else ()):
         if not move.is_rotation and not has_cross(judged.cube):
             judged, remark = _judge(judged, move)
-            remarks.append((number, remark))
+            remarks.append((number, _Remark() if as_told and remark.is_mistake else remark))
         judged = replace(judged, cube=judged.cube.after([move]), question=None)
     result = replace(
         result,
@@ -60,6 +64,20 @@ def watch(lesson: Lesson, moves: Moves) -> Reply:
     edge = WHITE + result.attempt.edge if result.attempt.edge else ""
     arrow = back[0] if back else None
     return Reply(result, text, moves, edge, arrow=arrow, in_passing=True, choices=choices("working"))
+
+
+def _taken_back(lesson: Lesson, moves: Moves) -> Reply:
+    """Doing as the tutor said is never a mistake, whatever has been planned since."""
+    if has_cross(lesson.cube):
+        return won(lesson).after(say("coach.cross_made"), moves)
+    attempt = replace(lesson.attempt, astray=False)
+    if not places(lesson, lesson.cube):
+        attempt = replace(attempt, anchor=lesson.cube)
+    edge = WHITE + attempt.edge if attempt.edge else ""
+    text = say("coach.back_on_track")
+    return Reply(
+        replace(lesson, attempt=attempt), text, moves, edge, in_passing=True, choices=choices("working")
+    )
 
 
 def _free_play(lesson: Lesson, moves: Moves) -> Reply:

@@ -150,7 +150,7 @@ def _last_told(known: _Known) -> Edge:
 def _asked_sticker(lesson: Lesson, possible: Sequence[str]) -> int | None:
     """0 if the question is about the white sticker alone, 1 if about the other, and None if about both."""
     if not possible:
-        return 0 if lesson.style.wording is not Wording.FULL else None
+        return 0 if lesson.style.wording is Wording.SIMPLE else None
     return int(len({spot[0] for spot in possible}) == 1)
 
 

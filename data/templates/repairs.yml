@@ -115,11 +115,12 @@ replay_turn: "Press Play to watch {moves}. Your cube stays as it is."
 edge:
   chosen: OK, the {edge}.
   done: It is already done.
+  finish_first: Let's finish the {edge} first, so that your finished edges come back.
   already: The {edge} is already done.
   only: The {edge} is the only one left.
   not_white: There is no white-{colour} edge, because those centres are opposite.
 status:
-  playing: You have {count} of 4 edges in place, with {left} to go. Each takes only a few turns.
+  playing: "You have {count} of 4 edges in place, with {left} more to go: the {edges}."
   daisy: You have {count} of 4 petals. After the daisy, each one goes home in a few turns.
   solved: All 4 edges are in place. The white cross is done!
   lesson: "This is lesson {number} of {most}: {title}."

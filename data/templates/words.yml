@@ -6,7 +6,6 @@ nouns:
   turn: [turn, turns]
   quarter: [quarter turn, quarter turns]
   move: [move, moves]
-  edge: [edge, edges]
   warning: [warning, warnings]
   minute: [minute, minutes]
   second: [second, seconds]

@@ -1,6 +1,7 @@
 """Rasa's logistic regression, evaluated without first stacking a message's features into one matrix."""
 
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
@@ -31,6 +32,12 @@ class IntentClassifier(LogisticRegressionClassifier):
             message.set("intent", ranking[0], add_to_output=True)
             message.set("intent_ranking", ranking, add_to_output=True)
         return messages
+
+    def _create_X(self, messages: list[Message]) -> Any:  # noqa: N802
+        """Rasa's own makes dense features sparse, a message at a time, which takes minutes to fit."""
+        if any(each.is_sparse() for each in messages[0].features):
+            return super()._create_X(messages)
+        return np.concatenate([message.get_dense_features("text")[1].features for message in messages])
 
     def _logits(self, message: Message) -> np.ndarray:
         blocks = [each for each in message.features if (each.type, each.attribute) == ("sentence", "text")]

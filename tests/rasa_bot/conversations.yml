@@ -92,3 +92,10 @@ claims:
   - {cube: F, before: [], text: "Is it true that the white-red and white-green edges are in place?", says: "^No"}
   - {cube: U, before: [], text: "Is it true that my cross is done? I'm not sure", says: "^No"}
   - {cube: F2 R, before: [], text: get white and red at the bottom with white pointing down, says: get there, turns: true}
+
+reports of a turn:
+  - {cube: F2 R, before: [slower], text: "i turn red. done", says: "^You turned R'", turns: true}
+  - {cube: F2 R, before: [slower, done], text: did it twice, says: "^You turned F2", turns: true}
+  - {cube: F2 R, before: [slower, L], text: ok i turned it back, says: back on track, turns: true}
+  - {cube: F2 R, before: [slower], text: "after this turn, is the edge done?", says: "."}
+  - {cube: F2 R, before: [slower], text: hang on my friend just did a couple of turns, says: match}

@@ -1,6 +1,7 @@
 """Acts that tell a student how they stand."""
 
-from explainer.phrasebook import counted, say
+from explainer.phrasebook import say
+from explainer.words import edge_names
 from solver.cross import has_cross
 from tutor import coach, daisy
 from tutor.commands import Command
@@ -8,7 +9,7 @@ from tutor.dialogue.acts import act
 from tutor.dialogue.prompts import moves_asked
 from tutor.games import recent_moves
 from tutor.language.spelling import mended
-from tutor.lead import done_edges
+from tutor.lead import done_edges, edges_left
 from tutor.lesson import Asked, Lesson, Reply
 from tutor.stages import Stage
 from tutor.wording import tell
@@ -64,4 +65,7 @@ def status(lesson: Lesson, command: Command) -> Reply:
             lesson, say("repairs.status.lesson", number=stage + 1, most=len(Stage), title=Stage(stage).title)
         )
     key = "daisy" if daisy.is_under_way(lesson) else "solved" if count == 4 else "playing"
-    return Reply(lesson, say(f"repairs.status.{key}", count=count, left=counted(4 - count, "edge")))
+    return Reply(
+        lesson,
+        say(f"repairs.status.{key}", count=count, left=4 - count, edges=edge_names(edges_left(lesson))),
+    )

@@ -153,6 +153,9 @@ def choose_edge(lesson: Lesson, command: Command) -> Reply:
         return teaching.nothing_to_teach(lesson)
     lesson, edge = in_play(lesson), command.edge
     left, in_hand = edges_left(lesson), lead_of(lesson).edge
+    some_aside = len(done_edges(lesson)) < len(done_edges(lesson, lesson.attempt.good))
+    if edge != in_hand and some_aside and lead_of(lesson).lesson.attempt.anchor != lesson.cube:
+        return ask_turn(lead_of(lesson)).after(say("repairs.edge.finish_first", edge=edge_name(in_hand)))
     if edge and edge not in white_edges(lesson.cube):
         return teaching.teach(lesson).after(say("repairs.edge.not_white", colour=colour_name(edge)))
     if edge and edge not in left:

@@ -160,6 +160,8 @@ def list_moves(lesson: Lesson, command: Command) -> Reply:
 
 @act(aside=True, explains=True)
 def why_edges_moved(lesson: Lesson, command: Command) -> Reply:
+    if lesson.asked(Asked.TURN):
+        return Reply(lesson, say("reasons.course"))
     attempt, count = lesson.attempt, len(done_edges(lesson))
     if lesson.asked(Asked.TAKE_BACK) and count < len(done_edges(lesson, attempt.good)):
         return Reply(lesson, say("repairs.edges_moved.slip"))

@@ -5,7 +5,7 @@ from solver.cube import WHITE
 from tutor.asking import offer
 from tutor.commands import Command
 from tutor.dialogue.acts import act
-from tutor.dialogue.prompts import reminded
+from tutor.dialogue.prompts import moves_asked, reminded
 from tutor.lead import has_work
 from tutor.lesson import Lesson, Reply
 from tutor.questions import itself
@@ -37,7 +37,7 @@ def encourage(lesson: Lesson, command: Command) -> Reply:
     )
     if command.intent == "bored":
         return offer(lesson, sentences(text, say("offers.puzzle")), Command("drill", number=3))
-    if lesson.style.one_turn or not has_work(lesson):
+    if lesson.style.one_turn or moves_asked(lesson) or not has_work(lesson):
         return reminded(Reply(lesson, text))
     return offer(lesson, sentences(text, say("offers.one_turn")), Command("slower"))
 

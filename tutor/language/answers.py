@@ -37,9 +37,11 @@ _PADDING = re.compile(
 )
 _NO_FACE = re.compile(
     rf"\bwhite (?:and )?{COLOUR}\b(?! (?:face|side))|\b{COLOUR} (?:edge|sticker|piece)\b|(?<!facing )\bme\b"
-    rf"|\b{COLOUR} and white\b|\bfor (?:the )?{COLOUR}\b"
+    rf"|\b{COLOUR} and white\b|\bfor (?:the )?{COLOUR}\b|\b(?:it|that|turn|turned) back\b"
 )
-_REPORTS = re.compile(r"\b(?:turned|moved|did|done|went|pushed|pressed|spun|twisted|rotated|finished)\b")
+_REPORTS = re.compile(
+    r"\b(?:i turn|turned|moved|did|done|went|pushed|pressed|spun|twisted|rotated|finished)\b"
+)
 _DOUBT = re.compile(r"\b(?:think|guess|maybe|probably|perhaps|would|id|is it|should|do i|idk)\b")
 _RIGHT_AS_CORRECT = re.compile(
     r"\b(?:(?:is|was) (?:that|this|it)|(?:did|do|done) (?:it|that)|am i|thats) right\b"
@@ -91,11 +93,20 @@ def turn_answer(text: str, context: Context) -> Command:
     readings = (
         _turn_in(words, context)[:2] for words in (gist, said, *map(bare, reversed(re.split("[.,!?]", text))))
     )
-    face, quarters = next((each for each in readings if any(each)), (None, None))
+    found = [each for each in readings if any(each)]
+    if context.asked in (Asked.DIRECTION, Asked.WHICH_WAY):
+        found.sort(key=lambda each: each[1] is None)
+    face, quarters = found[0] if found else (None, None)
     if context.asked is Asked.DIRECTION and quarters and len(said.split()) > 4:
         face = None  # any face in a longer answer is part of the reasoning
     doubts = bool(_DOUBT.search(said)) or is_question(text)
-    word = "made" if _REPORTS.search(said) and not doubts else "guess" if doubts or "?" in text else ""
+    word = (
+        "made"
+        if _REPORTS.search(said if context.moves else said.replace("i turn ", "")) and not doubts
+        else "guess"
+        if doubts or "?" in text
+        else ""
+    )
     return Command(
         "answer", not _NOT_AN_ANSWER.search(gist), face=face, quarters=quarters, word=word, text=text
     )

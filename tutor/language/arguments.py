@@ -82,6 +82,8 @@ def _in_course(command: Command, context: Context) -> Command:
 
 
 def _choose_edge(command: Command, context: Context) -> Command:
+    if command.edge is None and re.search(r"\blast\b", bare(command.text)):
+        return replace(command, intent="status")
     if command.edge is None and re.search(r"\b(?:that|this) (?:one|edge|piece)\b", bare(command.text)):
         refuses = re.search(r"\b(?:not|dont|skip|other|another|different|hate|hard)\b", bare(command.text))
         return command if refuses else replace(command, edge=context.edge)

@@ -1,6 +1,7 @@
 """What a whole message asks for, given what each of its sentences does. A request outweighs a remark."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tutor.commands import Command
 from tutor.language.context import Context
@@ -40,6 +41,10 @@ def combined(parts: Sequence[Command], whole: Command | None, context: Context) 
     ]
     if not requests:
         return [whole or next((part for part in reversed(parts) if part.intent != "nlu_fallback"), parts[-1])]
+    if reports := [part for part in requests if part.intent == "done" and part.ordered]:
+        named = [replace(part, word="made") for part in requests if part.intent == "answer"]
+        others = [part for part in requests if part.intent not in ("done", "answer")]
+        requests = others if others and others[0].intent == "make_moves" else [(named or reports)[0], *others]
     first, last = requests[0], requests[-1]
     if first.intent in _DEEDS and first is not last:
         if first.intent in _LEADS_ON and last.intent in _WHAT_NEXT:  # "done, next" is one turn and not two

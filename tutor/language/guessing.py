@@ -8,6 +8,7 @@ from tutor.commands import Command
 from tutor.language.answers import turn_answer
 from tutor.language.arguments import command_for
 from tutor.language.context import Context
+from tutor.language.orders import is_order
 from tutor.language.phrases import bare, label
 from tutor.language.places import grip_mentioned
 from tutor.language.words import is_question
@@ -47,6 +48,8 @@ _FAMILIES = [
         "planning speed memorise method_steps",
         "whole_cube advanced learn_more",
         "off_topic share",
+        "scramble drill",
+        "thanks goodbye",
         "daisy_sides other_pieces",
         "status ask_time how_hard",
         "shortest planning",
@@ -65,6 +68,7 @@ _IN_A_GRIP = {
 }
 _LEAVES_THE_LESSON = {"show_algorithm", "resync", "direct", "check_claim", "ask_tutor"}
 _NO_ANSWER_TO_A_QUESTION = ("laugh", "remark", "celebrate", "found_it", "okay", "share", "praise")
+_NEVER_QUESTIONS = ("done", "normal_pace", "brief", "restart", "mistake", "redo", "direct")
 _NEEDS_NO_BUTTON = {"affirm", "okay", "deny", "greet", "thanks", "apologise", "confused"}
 
 Ranking = Sequence[tuple[str, float]]
@@ -96,11 +100,15 @@ def _in_context(ranking: Ranking, text: str, context: Context) -> Ranking:
         weights |= dict.fromkeys(_NO_ANSWER_TO_A_QUESTION, 1 / CONTEXT_WEIGHT)
     if re.match(r"(?:\w+ )?(?:who|what|why|how|when|where)\b", said):
         weights["check_claim"] = 1 / CONTEXT_WEIGHT**2
-    if context.asked in (Asked.PREDICTION, Asked.DIRECTION) and not asks_openly:
+    if context.asked in (Asked.PREDICTION, Asked.DIRECTION, Asked.WHICH_WAY) and not asks_openly:
         answer = turn_answer(text, context)
         weights["answer"] = CONTEXT_WEIGHT if answer.face or answer.quarters else 1 / CONTEXT_WEIGHT
-    if context.offers and (opening := re.match(r"(?:oh |ok )?(?:(yes|yeah|yep)|no|nah)\b", said)):
-        weights["affirm" if opening[1] else "deny"] = CONTEXT_WEIGHT
+    if context.offers and re.match(r"(?:oh |ok )?(?:yes|yeah|yep)\b", said):
+        weights["affirm"] = CONTEXT_WEIGHT
+    if "?" in text and not re.search(r"\b(?:can|could) (?:you|u|i|we)\b", said):
+        weights |= {
+            intent: 1 / CONTEXT_WEIGHT**2 for intent in _NEVER_QUESTIONS if not is_order(intent, text)
+        }
     weighed = [(intent, chance * weights.get(intent, 1)) for intent, chance in ranking]
     total = sum(chance for _, chance in weighed) + 1 - sum(chance for _, chance in ranking)
     return sorted(((intent, chance / total) for intent, chance in weighed), key=lambda each: -each[1])
@@ -115,6 +123,8 @@ def in_reply_to(command: Command, context: Context) -> Command:
             return replace(offer, ordered=intent == "affirm" and len(command.text.split()) <= 6)
         if (intent, offer.intent) == ("next_step", "course"):
             return replace(offer, ordered=command.ordered)
+        if intent == offer.intent and re.match(r"(?:yes|yeah?|yeh|yep|ya)\b", bare(command.text)):
+            return replace(command, ordered=True)
         if intent == "do_that":
             return replace(offer, ordered=command.ordered)
     if context.offers and intent in ("deny", "not_done", *(["cancel"] if len(context.offers) == 1 else [])):

@@ -26,6 +26,8 @@ def _next_step(command: Command, context: Context) -> Command:
 
 
 def _solve_all(command: Command, context: Context) -> Command:
+    if re.search(r"\b(?:this|that|one|the \w+) edge\b", bare(command.text)):
+        return replace(command, intent="show_me")
     return replace(command, intent="let_me_try") if will_do_it_themselves(command.text) else command
 
 
@@ -45,7 +47,7 @@ def _mistake(command: Command, context: Context) -> Command:
 
 
 def _too_easy(command: Command, context: Context) -> Command:
-    wants_easy = re.search(r"\bhard\b|easier|\b(?:no|said|want|an?) easy", bare(command.text))
+    wants_easy = re.search(r"\btoo? hard\b|easier|\b(?:no|said|want|an?) easy", bare(command.text))
     return Command("drill", number=EASY) if wants_easy else command
 
 
@@ -81,6 +83,7 @@ NEIGHBOURS: dict[str, Callable[[Command, Context], Command]] = {
     "ask_why": _why,
     "done": _done,
     "half_turns": _half_turns,
+    "frustrated": _why,
     "mistake": _mistake,
     "next_step": _next_step,
     "solve_all": _solve_all,

@@ -11,7 +11,7 @@ _CUES = {
     for intent, words in {
         "next_step": r"next|show|demonstrat\w+|teaching|for me"
         r"|(?:you|u) (?:do|turn|move|make|solve|put)|do (?:it|the|this|that)",
-        "propose_moves": r"[urfdlb]2?",
+        "propose_moves": r"its|is|thats|do|did|try|said|play|ok|go with",
         "do_that": r"do|go|make|apply|try|play|turn",
         "solve_all": r"solve|finish|complete|(?:do|show|make)\b.*\b(?:whole|all|rest|every\w*|entire|cross)",
         "undo": r"undo|reverse|(?:take|go|put|move|turn|step)\b.*\bback",
@@ -27,7 +27,7 @@ _CUES = {
         "drill": r"drills?|practi[sc]e|challenge|test me|quiz me"
         r"|(?:give|gimme|want|have|get)\b.*\b(?:hard\w*|eas\w+|cross)",
         "subgoal": r"get|put|move|bring|place|take|send|make|want",
-        "done": r"done|did|i turn|turned|moved|finish\w*|made|press?ed|clicked|pushed"
+        "done": r"done|did|undid|(?:i|already) turn|turned|moved|finish\w*|made|press?ed|clicked|pushed"
         r"|spun|twisted|rotated|flipped|completed",
     }.items()
 }

@@ -66,7 +66,7 @@ _DESTINATION = re.compile(
 )
 _THINKING_ALOUD = re.compile(r"\b(?:is(?! (?:facing|on|pointing))|its|i have|i need|so i|because)\b")
 _MADE_OR_ORDERED = re.compile(r"\b(?:did|done|made|turned|moved|played|tried|(?:can|could) (?:you|u))\b")
-_DRILL = re.compile(r"\b(?:give|gimme|new|want|another|yes)\b[a-z ]* (?:\d|two|three|four|five|six) move")
+_DRILL = re.compile(r"\b(?:give|gimme|new|want|another)\b[a-z ]* (?:\d|two|three|four|five|six) move")
 _WHY_NOT_FACE = re.compile(rf"(?:but )?why not (?:the )?({PLACE})(?: face| side)?")
 _GROUP_GOAL = re.compile(rf"\b(?:get|put|move|bring) (?:all |the |four |4 )+(?!white){COLOUR} edges\b")
 

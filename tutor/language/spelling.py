@@ -41,8 +41,8 @@ _READ_BY_RULE = [
 ]
 _BY_EAR = {
     "wite": "white", "whit": "white", "rite": "right", "gren": "green", "blu": "blue", "rde": "red",
-    "anticlock": "anticlockwise", "dun": "done", "donee": "done", "clock wise": "clockwise",
-    "anti clockwise": "anticlockwise", "anti-clockwise": "anticlockwise",
+    "anticlock": "anticlockwise", "dun": "done", "dne": "done", "bak": "back", "donee": "done",
+    "clock wise": "clockwise", "anti clockwise": "anticlockwise", "anti-clockwise": "anticlockwise",
     "counter clockwise": "counterclockwise", "wat": "what", "wats": "whats", "yelo": "yellow",
     "yello": "yellow", "nex": "next", "wot": "what", "wut": "what", "wich": "which", "dose": "does",
     "lvl": "lesson", "level": "lesson",

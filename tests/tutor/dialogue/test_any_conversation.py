@@ -21,7 +21,7 @@ from tutor.language.context import Context
 from tutor.language.guessing import in_reply_to
 from tutor.language.reading import read_by_rule
 from tutor.lead import lead_of
-from tutor.lesson import Reply, first_lesson
+from tutor.lesson import Asked, Reply, first_lesson
 from tutor.reasons import purpose
 
 INTENTS = sorted(intent for intent in rules() if act_for(intent, {}) in ACTS and intent != "use_algorithm")
@@ -62,6 +62,8 @@ def test_only_an_order_changes_the_cube_and_every_reply_is_new_and_offers_someth
         reply = respond(lesson, command)
         assert command.ordered or (reply.lesson.cube, reply.moves) == (lesson.cube, ())
         assert reply.text and reply.text != last and "{" not in reply.text and reply.choices
+        if reply.lesson.memory.act in ("take_turn", "show_turn") and reply.moves:
+            assert not reply.lesson.asked(Asked.TAKE_BACK), "The tutor scolded the turn that it asked for."
         kept = json.dumps(stored.to_json(reply.lesson))
         assert stored.from_json(json.loads(kept)) == reply.lesson
         assert len(command.text) < 16 or reply.lesson.algorithms or command.text not in kept
@@ -78,6 +80,27 @@ def test_every_button_is_read_exactly(seed):
         for label in reply.choices:
             (command,) = read_by_rule(label, Context.of(lesson))
             assert isinstance(command, Command), label
+
+
+@pytest.mark.parametrize("opening", ["teach", "daisy"])
+def test_doing_as_told_is_never_a_mistake_and_ends_in_the_cross_after_any_slips(opening):
+    for seed in range(60):
+        rng = random.Random(seed)
+        lesson = conversation.request(
+            conversation.request(first_lesson(seed), opening).lesson, "slower"
+        ).lesson
+        for count in range(150):
+            if has_cross(lesson.cube):
+                break
+            if count < 30 and rng.random() < 0.3:
+                lesson = respond(lesson, Command("make_moves", True, (rng.choice(FACE_TURNS),))).lesson
+                aside = rng.choice(["ask_why", "locate", "edges_moved", "which_edge", "hint", "what_if"])
+                lesson = conversation.request(lesson, aside).lesson
+            else:
+                reply = conversation.request(lesson, "done")
+                lesson = reply.lesson
+                assert not lesson.asked(Asked.TAKE_BACK) and "knocked" not in reply.text, seed
+        assert has_cross(lesson.cube), seed
 
 
 def test_an_act_cannot_change_the_cube_without_declaring_it():
