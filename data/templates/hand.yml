@@ -29,7 +29,7 @@ corrected: OK, I've changed the {edge}.
 unclear: I couldn't tell where that is.
 no_such_slot: An edge always sits between two centres that are side by side, and those two aren't.
 slot_taken: You told me that the {edge} is there, and a slot holds only one edge. If that was wrong, say "change the {colour} one".
-resynced: Thanks. I changed my white edges to match yours, with {count} of 4 in place. Other pieces may look different, and that's fine.
+resynced: Thanks. I moved my white edges, and they now match yours, with {count} of 4 in place. Other pieces may look different, and that's fine.
 
 has_one: Great, a real cube! Shall we match my cube to yours, so that my turns work on it?
 agrees: Yes, the {edge} is at the {slot}.

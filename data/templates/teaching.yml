@@ -73,7 +73,7 @@ turn:
   first:
     say:
       - Turn {turn}, so that {feel}. Then say "done".
-      - Turn {turn}, so {feel}, and say "done".
+      - Turn {turn}, so that {feel}, and say "done".
     simply:
       - Turn the {colour} side so {feel} ({notation}). Say "done".
       - Move the {colour} side once, so {feel} ({notation}). Say "done".
@@ -217,7 +217,7 @@ choices:
   direction: [Clockwise, Anticlockwise, Hint]
   which_way: [Clockwise, Anticlockwise, Cancel]
   step: [Done, "Why?", Say it simpler, Show me]
-  take_back: [Undo, "Why?", I'm lost]
+  take_back: [Take it back, "Why?", I'm lost]
   turn: [Done, Say it simpler, Show me]
   name: [Skip]
   which_moves: [Cancel]

@@ -128,7 +128,7 @@ def test_a_lesson_works_by_keyboard_and_words_alone_on_a_phone_with_reduced_moti
     )
     reply = ""
     while "white cross" not in reply:
-        turn = re.search(r"\((\w'?)\), so that", say(lesson, "I don't understand"))[1]
+        turn = re.search(r"\((\w['2]?)\)", say(lesson, "I don't understand"))[1]
         reply = say(lesson, turn)
         assert lesson.evaluate("document.getAnimations().length") == 0
     assert lesson.evaluate("document.documentElement.scrollWidth") <= 320
@@ -160,3 +160,11 @@ def test_the_students_pages_are_clean_under_axe(lesson):
     for name in ("Progress", "Cards"):
         lesson.get_by_role("link", name=name).click()
         assert violations() == []
+
+
+def test_a_double_click_on_done_makes_one_turn(lesson):
+    enter(lesson, "F2 R")
+    say(lesson, "one turn at a time")
+    lesson.get_by_role("button", name="Done", exact=True).dblclick()
+    expect_cube(lesson, "F2")
+    assert "You turned F2" in say(lesson, "done")

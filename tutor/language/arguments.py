@@ -175,6 +175,8 @@ def _with_face(command: Command, context: Context) -> Command:
 
 
 def _what_if(command: Command, context: Context) -> Command:
+    if re.search(r"\b(?:white|cross) (?:on (?:the )?bottom|down|underneath)\b", bare(command.text)):
+        return replace(command, intent="cross_on_bottom")
     moves = moves_asked_about(command.text, context.cube, faces_too=False) or notation_in(command.text)
     turn = turn_answer(command.text, context)
     if not moves and turn.face and (turn.quarters or not command.edge):

@@ -68,6 +68,10 @@ _THINKING_ALOUD = re.compile(r"\b(?:is(?! (?:facing|on|pointing))|its|i have|i n
 _MADE_OR_ORDERED = re.compile(r"\b(?:did|done|made|turned|moved|played|tried|(?:can|could) (?:you|u))\b")
 _DRILL = re.compile(r"\b(?:give|gimme|new|want|another)\b[a-z ]* (?:\d|two|three|four|five|six) move")
 _WHY_NOT_FACE = re.compile(rf"(?:but )?why not (?:the )?({PLACE})(?: face| side)?")
+_SOMEONE_TURNED_IT = re.compile(
+    r"\b(?:friend|brother|sister|someone|somebody) (?:just )?(?:did|turned|moved|grabbed|mixed)\b"
+    r".*\b(?:turns?|moves|my cube)\b"
+)
 _GROUP_GOAL = re.compile(rf"\b(?:get|put|move|bring) (?:all |the |four |4 )+(?!white){COLOUR} edges\b")
 
 
@@ -209,6 +213,8 @@ def _own_idea(text: str, context: Context) -> Command | None:
 
 
 def _real_cube(text: str, context: Context) -> Command | None:
+    if context.moves and _SOMEONE_TURNED_IT.search(bare(text)):
+        return Command("mistake")
     if not re.search(r"\b(?:real|own) (?:cube|one)", bare(text)):
         return None
     told = (each.spots(context.cube, each.edge) for each in descriptions(text, context.cube) if each.edge)

@@ -51,10 +51,11 @@ def test_the_database_crashing_mid_turn_keeps_its_disclosure_and_says_so(postgre
     # The database is back, but this turn's lock went with the crash, so it must not commit.
     hold.release()
     assert_says_not_saved(cut_short.result())
-    wait_until(lambda: ada.reported() == [["sad so hold"]])
+    disclosure = [["rude one", "sad so hold"]]  # distress sets the strike aside, and takes its line
+    wait_until(lambda: ada.reported() == disclosure)
     retried = worker.say(ada.token, "sad so hold", "key").json()
-    assert (retried["reported"], retried["strikes"]) == (True, 1)
-    assert ada.reported() == [["sad so hold"]]
+    assert (retried["reported"], retried["strikes"]) == (True, 0)
+    assert ada.reported() == disclosure
 
 
 @on_postgres
