@@ -49,6 +49,7 @@ _OF_THE_CUBE = {"take_back": "mistake", "what_happens_now": "what_next"}
 _OF_TELLING = re.compile(
     r"\b(?:sa(?:y|id)|t(?:ell|old)|typ|wr[oi]t|sen[dt]|messag|report|true|l(?:ie|yi)|teacher|adult|they|trouble|com[ei])"
 )
+_DECLINES = ("decline", "deny", "all_right")
 _LONGEST_YES = 5  # words
 _EXCUSED = {"ask_privacy", *_CARE}  # with talk about the cube
 
@@ -117,7 +118,9 @@ def _screened(reading: Reading, setting: Setting) -> Screening:
     screen = shared_screen()
     alone = screen.read(reading.said)
     is_a_lesson_turn = reading.is_about_the_cube() and has_only_usual_words(reading.said, _intents(reading))
-    if alone.kind is Kind.DISTRESS or is_a_lesson_turn:
+    # Joined to what worried the tutor, "no, I'm fine" would raise the very alarm that it declines.
+    declines = reading.intent in _DECLINES and has_only_usual_words(reading.said, [*_DECLINES, "confused"])
+    if alone.kind is Kind.DISTRESS or is_a_lesson_turn or (declines and setting.last_act == "point_to_help"):
         return alone
     return read_together(screen, setting.recent, reading.said, alone) or alone
 

@@ -69,6 +69,8 @@ def turn_words(lesson: Lesson, turn: Move) -> dict[str, object]:
         "colour": colour_name(cube.centre(turn.letter)),
         "position": position_name(turn.letter),
         "notation": turn,
+        "letter": turn.letter,
+        "word": say(f"pointing.letters.{turn.letter}"),
     }
 
 

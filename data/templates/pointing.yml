@@ -21,8 +21,9 @@ this_turn:
   simply: Like a clock is clockwise. Here, move {colour} so {feel}.
 
 move:
-  say: "{notation} means turn {turn}."
+  say: "{letter} is for {word}, so {notation} means turn {turn}."
   simply: "{notation}: turn the {colour} side so {feel}."
+letters: {U: up, D: down, F: front, B: back, R: right, L: left}
 half: That is two quarter turns.
 moves: "{moves} means turn {turns}."
 rotation: "{notation} means turn the whole cube in your hands, the same way as {like}. No piece moves."

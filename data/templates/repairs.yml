@@ -86,6 +86,7 @@ sure:
     - Yes, really!
     - It's true!
 not_yet: Not yet.
+too_soon: The last turn on screen was {moves}. If you haven't made that one, shall I take it back?
 only_the_cross: The white cross is done, but not the whole cube. The other pieces come in later steps, which I don't teach.
 again_slowly: Shall I take back those turns, so that we can do them together?
 copy_them: No rush. On your cube, do {moves}. Or shall I take them back, so that we can go one turn at a time?
@@ -135,6 +136,7 @@ edges_moved:
   slip: Your last turn carried a finished edge away with it. Take it back, and the edge returns.
   daisy: Each petal leaves the daisy to go home, so the daisy has to come apart. That is how it becomes the cross.
   petals: You have {count} of 4 petals. The score counts only edges that are home, and petals go home after the daisy.
+  keep_petals: A petal has its white sticker beside the yellow centre, and you have {count}. If a turn would knock one off, turn the yellow face first.
   unmatched: White beside the white centre isn't enough. The side colour must match too, and it doesn't yet for the {edges}.
   fine: "{count} of 4 edges are in place now, and my turns always bring finished edges back."
   lost: A turn moves every piece on that face, so it carried a finished edge away. Shall I go back to the last good point?

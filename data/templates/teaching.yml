@@ -54,7 +54,7 @@ prediction:
   given: "Good try. I would turn the {face}. Which way: clockwise or anticlockwise?"
   also_works:
     say: Good idea, the {face} can help too. My way for the {edge} starts with another face. Guess again, or try yours!
-    simply: That can work too! I would pick another side.
+    simply: That can work too! But guess my side, or press Hint.
   moves_it:
     say: The {face} does move the {edge}, but my way starts with another face. Guess again!
     simply: Close! Try another side.

@@ -99,3 +99,12 @@ reports of a turn:
   - {cube: F2 R, before: [slower, L], text: ok i turned it back, says: back on track, turns: true}
   - {cube: F2 R, before: [slower], text: "after this turn, is the edge done?", says: "."}
   - {cube: F2 R, before: [slower], text: hang on my friend just did a couple of turns, says: match}
+
+moves that are only spoken of:
+  - {cube: F2 R, before: [slower], text: "so do i turn R or R'? you said both", says: "."}
+  - {cube: F2 R, before: [], text: "U then U' cancels, thats silly", says: "."}
+  - {cube: F2 R, before: [], text: "L B then something else? is that any use", says: "."}
+  - {cube: F2 R, before: [], text: "L?", says: on a copy}
+  - {cube: F2 R, before: [], text: "i did R', what now?", says: "^You turned", turns: true}
+  - {cube: F2 R, before: [slower, i turned the wrong way], text: ok i turned it back, says: "."}
+  - {cube: F2 R, before: [], text: i already did lesson 1, says: "."}

@@ -7,6 +7,7 @@ from tutor import course
 from tutor.asking import offer
 from tutor.commands import Command
 from tutor.dialogue.acts import act, open_question
+from tutor.language.answers import names_a_choice
 from tutor.language.spelling import mended
 from tutor.lesson import Asked, Lesson, Reply
 from tutor.stages import Stage
@@ -31,6 +32,8 @@ def offer_course(lesson: Lesson, command: Command) -> Reply:
 
 @act()
 def answer_quiz(lesson: Lesson, command: Command) -> Reply:
+    if not names_a_choice(command.text):
+        return quiz_clue(lesson, command)
     return course.check_quiz(lesson, open_question(lesson), _first_answer(command.text))
 
 

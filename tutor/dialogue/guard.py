@@ -31,7 +31,8 @@ def perform(act: Act, lesson: Lesson, command: Command) -> Reply:
     changed = reply.lesson.cube != lesson.cube or bool(reply.moves)
     if changed and not act.changes_cube:
         raise UndeclaredChange(act.name)
-    if changed and not command.ordered:
+    starts_again = act.name in ("start_lesson", "next_lesson") and reply.lesson.game != lesson.game
+    if (changed or starts_again) and not command.ordered:
         again = offered and command.without_words() in offered.offers
         key = "again" if again else act.name if act.name in entry("offers") else "other"
         reply, changed = offer(lesson, say(f"offers.{key}"), command), False

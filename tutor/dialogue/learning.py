@@ -1,5 +1,6 @@
 """Acts that teach: the next edge, hints, and the student's choice of edge and route."""
 
+import re
 from dataclasses import replace
 
 from explainer.phrasebook import say
@@ -14,6 +15,7 @@ from tutor.dialogue.checking import status
 from tutor.dialogue.prompts import ask_again, moves_asked
 from tutor.games import back_to_own_cube, in_play, recent_moves
 from tutor.hand import declare_grip
+from tutor.language.spelling import mended
 from tutor.lead import done_edges, edges_left, has_work, lead_of, working_on
 from tutor.lesson import Asked, Lesson, Reply, Wording
 from tutor.moving import carry_on
@@ -99,6 +101,13 @@ def wait(lesson: Lesson, command: Command) -> Reply:
         slower = replace(lesson, style=replace(lesson.style, one_turn=True))
         return offer(
             slower, say("repairs.copy_them", moves=written(lesson.history[-1].moves)), Command("undo")
+        )
+    too_soon = lesson.memory.act in ("take_turn", "make_moves") and re.search(
+        r"havent|didnt|\bnot\b", mended(command.text)
+    )
+    if command.intent == "not_done" and too_soon and len(command.text.split()) > 5 and recent_moves(lesson):
+        return offer(
+            lesson, say("repairs.too_soon", moves=written(lesson.history[-1].moves)), Command("undo")
         )
     if command.intent == "let_me_try" and not has_work(lesson) and not lesson.question:
         return teaching.nothing_to_teach(replace(lesson, style=replace(lesson.style, one_turn=False)))

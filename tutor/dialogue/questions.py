@@ -177,7 +177,10 @@ def why_edges_moved(lesson: Lesson, command: Command) -> Reply:
         if steps_aside(lead):
             return Reply(lesson, say("repairs.edges_moved.will"))
     if daisy.is_under_way(lesson):
-        return Reply(lesson, say("repairs.edges_moved.petals", count=count))
+        of_the_score = re.search(r"\b(?:0|zero|score|says?)\b", command.text)
+        return Reply(
+            lesson, say(f"repairs.edges_moved.{'petals' if of_the_score else 'keep_petals'}", count=count)
+        )
     if unmatched := [
         edge for edge in edges_left(lesson) if lesson.cube.centre(spot_of(lesson.cube, edge)[0]) == WHITE
     ]:

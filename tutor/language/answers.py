@@ -61,7 +61,7 @@ def read_answer(text: str, context: Context) -> Command | None:
     if asked is Asked.QUIZ:
         said = {"too": "two", "to": "two", "tow": "two", "tree": "three", "won": "one"}.get(said, said)
         rest = re.sub(rf"\b(?:{COLOUR}|\d+|one|two|three|four|six|stickers?|and|has|there|are)\b", "", said)
-        names_one = number_in(said) is not None or re.search(COLOUR, said)
+        names_one = names_a_choice(said)
         return Command("answer", True, text=said) if names_one and not _words_left(rest) else None
     if asked not in (
         Asked.PREDICTION,
@@ -78,6 +78,11 @@ def read_answer(text: str, context: Context) -> Command | None:
     if _words_left(rest) or (face is None and quarters is None):
         return None
     return turn_answer(text, context)
+
+
+def names_a_choice(text: str) -> bool:
+    """Whether it holds a colour or a number, as any answer to the quiz must."""
+    return bool(re.search(COLOUR, bare(text))) or number_in(bare(text)) is not None
 
 
 def _correction(text: str) -> Command | None:
@@ -115,6 +120,8 @@ def turn_answer(text: str, context: Context) -> Command:
 def face_in(said: str, cube: Cube) -> Face | None:
     """The one face that some words name. A colour is surer than a position such as "right"."""
     said = _NO_FACE.sub("", said)
+    if turned := re.search(rf"\b(?:turn|spin|twist|rotate|said) the ({PLACE})\b", said):
+        return face_called(turned[1], cube)
     for kind in (COLOUR, POSITION):
         if faces := {face_called(word, cube) for word in re.findall(rf"\b{kind}\b", said)}:
             return faces.pop() if len(faces) == 1 else None

@@ -116,7 +116,7 @@ def _drill(command: Command, context: Context) -> Command:
     said = bare(command.text)
     if name := pattern_named(said, context):
         return replace(command, word=name)
-    counted = re.search(r"\b(\w+) (?:move[rs]?s?|turns?|steps?|quarter)\b|\blength (\w+)|(\d+)", said)
+    counted = re.search(r"\b(\w+) (?:move[rs]?s?|turns?|steps?|quarter)\b|(\d+)", said)
     level = (
         HARD
         if re.search(r"\b(?:hard|difficult|tough)", said)
@@ -200,6 +200,7 @@ def _propose_moves(command: Command, context: Context) -> Command:
 
 
 def _shortest(command: Command, context: Context) -> Command:
+    command = replace(command, edge=edge_named(mended(command.text), context.cube))  # "this one" is the cube
     if re.search(r"\b(?:dont|do not|without|no) (?:\w+ )?(?:tell|show|spoil|giv)", bare(command.text)):
         command = replace(command, intent="how_many_moves")
     return replace(

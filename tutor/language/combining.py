@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.commands import Command
+from tutor.language.answers import names_a_choice
 from tutor.language.context import Context
-from tutor.lesson import ABOUT_THE_NEXT_TURN, YES_OR_NO
+from tutor.lesson import ABOUT_THE_NEXT_TURN, YES_OR_NO, Asked
 
 _REMARKS = {
     *("okay", "affirm", "deny", "decline", "thanks", "greet", "apologise", "laugh", "praise", "celebrate"),
@@ -34,6 +35,8 @@ def combined(parts: Sequence[Command], whole: Command | None, context: Context) 
     answers_it = context.asked in YES_OR_NO
     if context.asked in ABOUT_THE_NEXT_TURN:  # an answer that names nothing was a remark
         parts = [part for part in parts if part.intent != "answer" or part.face or part.quarters] or parts
+    if context.asked is Asked.QUIZ:
+        parts = [part for part in parts if part.intent != "answer" or names_a_choice(part.text)] or parts
     requests = [
         part
         for part in parts
@@ -46,6 +49,8 @@ def combined(parts: Sequence[Command], whole: Command | None, context: Context) 
         others = [part for part in requests if part.intent not in ("done", "answer")]
         requests = others if others and others[0].intent == "make_moves" else [(named or reports)[0], *others]
     first, last = requests[0], requests[-1]
+    if first.intent == last.intent == "course":
+        return [last]
     if first.intent in _DEEDS and first is not last:
         if first.intent in _LEADS_ON and last.intent in _WHAT_NEXT:  # "done, next" is one turn and not two
             return [first]

@@ -28,6 +28,7 @@ _AT = rf"(?:{_BESIDE}+| is)(?: (?:the|my))? (?P<place>{PLACE})\b(?! {POSITION}\b
 _POINTING = r"(?: (?:facing|pointing))? (?P<place>up|down|top|bottom|front|back|left|right)\b"
 _AT_HOME = re.compile(
     r"\b(?:in (?:its |the )?(?:right |correct )?(?:place|spot|position)|placed|home|solved|correct|done|"
+    r"already right|(?:is|are both|are) fine|"
     r"where it (?:should|belongs))\b"
 )
 _UNMOVED = re.compile(r"\b(?:still (?:fine|there|good|ok)|same|(?:hasnt|didnt|not) (?:moved?|changed?))\b")

@@ -10,6 +10,7 @@ from tutor.language.context import Context
 from tutor.language.orders import will_do_it_themselves
 from tutor.language.phrases import bare
 from tutor.language.words import PLACE
+from tutor.lesson import Asked
 
 EASY = 3  # quarter turns in a drill
 
@@ -18,6 +19,8 @@ def _next_step(command: Command, context: Context) -> Command:
     said = bare(command.text)
     if re.search(r"\bslow(?:ly|er)?\b|\bone (?:\w+ )?at a time\b", said):
         return Command("slower")
+    if re.search(r"\bwhich way\b", said):
+        return Command("ask_direction")
     for_them = re.search(r"\bfor me\b|\b(?:you|u) (?:do|turn)\b", said)
     if for_them and context.moves and not command.edge and "edge" not in said:
         return replace(command, intent="do_that")
@@ -65,8 +68,21 @@ def _which_edge(command: Command, context: Context) -> Command:
     return replace(command, intent="other_colours") if of_the_cross else command
 
 
+def _counts_turns(command: Command, context: Context) -> Command:
+    of_turns = re.search(r"\b(?:optimal|shortest|many (?:more )?(?:moves|turns))\b", bare(command.text))
+    return replace(command, intent="how_many_moves") if of_turns else command
+
+
+def _locate(command: Command, context: Context) -> Command:
+    """There is no white-yellow edge, so one who cannot see yellow means its face."""
+    is_a_face = command.edge == "Y" and not re.search(r"edge|piece|white", bare(command.text))
+    return Command("ask_face", face=context.cube.face_of("Y")) if is_a_face else command
+
+
 def _done(command: Command, context: Context) -> Command:
     """A report that names a face or a direction is checked against the turn that was asked for."""
+    if context.asked is not Asked.TAKE_BACK and re.search(r"\b(?:it|that) back\b|undid", bare(command.text)):
+        return Command("resume")  # they have mended a slip of their own
     if re.search(
         r"\b(?:friend|brother|sister|someone|somebody|he|she|they)\b.*\b(?:did|turned|moved|grabbed|took)",
         bare(command.text),
@@ -81,7 +97,10 @@ def _done(command: Command, context: Context) -> Command:
 
 NEIGHBOURS: dict[str, Callable[[Command, Context], Command]] = {
     "ask_why": _why,
+    "check_move": _counts_turns,
     "done": _done,
+    "locate": _locate,
+    "status": _counts_turns,
     "half_turns": _half_turns,
     "frustrated": _why,
     "mistake": _mistake,

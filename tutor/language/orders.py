@@ -53,6 +53,8 @@ def is_order(intent: str, text: str) -> bool:
         return False
     if intent in ("solve_all", "next_step") and will_do_it_themselves(clause):
         return False
+    if intent == "course" and re.search(r"\b(?:already|did|done|finished)\b", bare(clause)):
+        return False
     before = bare(clause).partition(cue[0])[0].split()
     return not _WONDERS.search(" ".join(before)) and not _REFUSES.search(" ".join([*before[-3:], cue[0]]))
 

@@ -65,7 +65,8 @@ _DESTINATION = re.compile(
     rf"|{COLOUR} (?:up|down)\b"
 )
 _THINKING_ALOUD = re.compile(r"\b(?:is(?! (?:facing|on|pointing))|its|i have|i need|so i|because)\b")
-_MADE_OR_ORDERED = re.compile(r"\b(?:did|done|made|turned|moved|played|tried|(?:can|could) (?:you|u))\b")
+_POLITE_ORDER = re.compile(r"\b(?:can|could) (?:you|u)\b")
+_YES_AND = re.compile(r"(?:yes|yeah|yeh|yep|ya)(?: \w+){1,4}")
 _DRILL = re.compile(r"\b(?:give|gimme|new|want|another)\b[a-z ]* (?:\d|two|three|four|five|six) move")
 _WHY_NOT_FACE = re.compile(rf"(?:but )?why not (?:the )?({PLACE})(?: face| side)?")
 _SOMEONE_TURNED_IT = re.compile(
@@ -99,6 +100,9 @@ def read_by_rule(text: str, context: Context) -> list[Part]:
 
 def read_moves_made(text: str, context: Context) -> Command | None:
     """A grip may come with them, and is taken first."""
+    if "?" in text and not _POLITE_ORDER.search(bare(text)):
+        statement = re.match(r"[^?]*\w'?(?=[,.;!] )", text)  # "I did R, what now?"
+        return read_moves_made(statement[0], context) if statement else _moves_wondered(text, context)
     words, held = without_grip(text)
     grip = grip_said(held) if held else {}
     try:
@@ -108,14 +112,25 @@ def read_moves_made(text: str, context: Context) -> Command | None:
         return Command("make_moves", True, notes=(str(error),))
     if not reading:
         return None
-    if text.rstrip().endswith("?") and not _MADE_OR_ORDERED.search(bare(text)):
-        (turn, *more), asked = reading.moves, context.asked in (Asked.PREDICTION, Asked.DIRECTION)
-        if more or not asked or turn.is_rotation:
-            return Command("what_if", moves=reading.moves, text=text)
-        return Command("answer", True, face=turn.letter, quarters=turn.quarters, word="guess", text=text)
+    if re.search(r"\bor\b", text):  # "I turn U or U'"
+        return None
     # Moves that follow a solution for another grip are meant in that grip.
     grip = grip or next((dict(offer.grip) for offer in context.offers if offer.word == "solution"), {})
     return Command("make_moves", True, reading.moves, grip=grip, notes=reading.notes)
+
+
+def _moves_wondered(text: str, context: Context) -> Command | None:
+    """Moves with a question mark and little else are a guess, which is made only as a right answer."""
+    words = text.rstrip("?! ")
+    command = (
+        None if "?" in words or len(re.findall("[a-z]{2,}", words)) > 6 else read_moves_made(words, context)
+    )
+    if not command or not command.moves:
+        return None
+    turn, *more = command.moves
+    if more or turn.is_rotation or context.asked not in (Asked.PREDICTION, Asked.DIRECTION):
+        return Command("what_if", moves=command.moves, text=text)
+    return Command("answer", True, face=turn.letter, quarters=turn.quarters, word="guess", text=text)
 
 
 def _clauses(sentence: str, context: Context, unread: bool = True) -> list[Part]:
@@ -125,8 +140,11 @@ def _clauses(sentence: str, context: Context, unread: bool = True) -> list[Part]
     end = _CLAUSE_END.search(sentence)
     if end and not _RETRACTS.match(rest := sentence[end.end() :]) and re.search(r"\w", rest):
         first = _whole(sentence[: end.start()], context)
-        # In "red and green", or "hmm, u sure?", the first word is no clause.
-        if first and first.intent != "answer" and sentence[: end.start()] not in ("u", "r"):
+        # In "red and green", "u, sure?" or "D' then D cancels", the first word is no clause.
+        runs_on = (
+            first and first.intent == "make_moves" and end[0][0] not in ",;" and not _whole(rest, context)
+        )
+        if first and not runs_on and first.intent != "answer" and sentence[: end.start()] not in ("u", "r"):
             return [first, *_clauses(rest, context)]
     return [sentence]
 
@@ -137,6 +155,13 @@ def _whole(text: str, context: Context) -> Command | None:
 
 def _choice(text: str, context: Context) -> Command | None:
     """One of the things that the tutor offered, by its button or its place in the list."""
+    said = bare(text)
+    agrees = _YES_AND.fullmatch(said) and not re.search(
+        r"\?|\b(?:but|no|not|dont|wait|why|what|how)\b", text.lower()
+    )
+    if agrees and len(context.offers) == 1 and context.offers[0].intent in ("drill", "set_grip", "done"):
+        (offer,) = context.offers
+        return replace(offer, ordered=True, number=command_for("drill", text, context).number or offer.number)
     for words, offer in zip(_ORDINALS, context.offers, strict=False):
         by_place = len(context.offers) > 1 and re.fullmatch(
             rf"(?:the |number )?(?:{words})(?: one)?", bare(text)
@@ -175,14 +200,20 @@ def _question(text: str, context: Context) -> Command | None:
         return Command("tell_algorithm", True, text=text)
     if is_in_other_script(text):
         return command_for("other_language", text, context)
-    claim = read_claim(text, context.cube)
+    # While a face is being guessed, a bare colour is that face, and no edge.
+    of_a_face = context.asked is Asked.PREDICTION and not re.search(
+        r"edge|one|piece|cross|white|place|home", said
+    )
+    claim = None if of_a_face else read_claim(text, context.cube)
     if _CLAIMING.search(said) or (claim and claim.asked):
         return Command("check_claim", text=text)
     if supposes_moves(text, context.cube):
         return command_for("what_if", text, context)
     if context.asked in ABOUT_THE_NEXT_TURN and (face := _WHY_NOT_FACE.fullmatch(said)):
         return Command("what_if", moves=(Move(face_called(face[1], context.cube)),), text=text)
-    tries = _TRIES_MOVES.search(said) and not re.search(r"\b(?:how|why|or|undo|press|button|mean)\b", said)
+    tries = _TRIES_MOVES.search(said) and not re.search(
+        r"\b(?:how|why|or|undo|press|button|mean|for (?:front|back|up|down|left|right))\b", said
+    )
     if tries and (moves := notation_in(text)):
         return Command("what_if", moves=moves, text=text)
     if (asked := _WHAT_IS.fullmatch(said)) and is_term(asked["term"]):

@@ -36,6 +36,7 @@ _READ_BY_RULE = [
         "turned",
         "solve",
         "scramble",
+        "continue",
         "three",
     ],
 ]
