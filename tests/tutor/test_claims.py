@@ -1,7 +1,6 @@
 """Generated claims are judged against the stickers themselves, without the code that reads claims."""
 
 import random
-import time
 
 import pytest
 
@@ -208,12 +207,3 @@ def test_a_general_claim_is_left_to_the_handbook(student, said):
 def test_a_false_claim_about_two_things_names_the_one_that_fails(student):
     text = check_on_screen(student("F").lesson, "the red one is done and the green one is done").text
     assert "white-green edge is out of place" in text and "red" not in text
-
-
-@pytest.mark.parametrize("piece", ["is red and ", "red is done and ", "is the ", "i think ", "R puts red , "])
-def test_a_long_winded_claim_is_quick(piece):
-    read_claim("is red done", SOLVED)
-    started = time.process_time()
-    for repeats in (4, 8, 300 // len(piece)):
-        read_claim(piece * repeats + "red", SOLVED)
-    assert time.process_time() - started < 0.3

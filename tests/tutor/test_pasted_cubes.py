@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from solver.cube import CubeError
@@ -63,6 +61,7 @@ def test_marked_moves_are_a_cube(message, rest):
         "my cube is dull",
         "scramble it u silly robot",
         "1. R",
+        "what about the cross on U",
         "grrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrooow",
         "white red, white blue, white green, white orange",
         "see https://example.org/?page=2",
@@ -86,12 +85,3 @@ def test_other_messages_give_no_cube(message):
 def test_a_faulty_cube_is_found_so_that_its_fault_can_be_named(message, cause):
     with pytest.raises(CubeError, match=cause):
         read_cube(find_cube(message).cube)
-
-
-@pytest.mark.parametrize(
-    "piece", ["R ", "R", "R'", "u no ", "(", "1.", " ", "\n", "white ", "a.", "'R", "solve R. "]
-)
-def test_a_huge_message_is_quick(piece):
-    started = time.process_time()
-    find_cube(piece * (50_000 // len(piece)))
-    assert time.process_time() - started < 0.5

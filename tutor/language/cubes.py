@@ -105,7 +105,8 @@ def _marked(text: str, run: re.Match[str]) -> tuple[str, int, int] | None:
     if not _COUNTED.match(text, end):
         end = _past(_MISTYPED, text, end)
     count = _COUNTED.match(text, end)
-    if not (named or timing or _REQUESTED.search(before) or (count and (is_long or count[1]))):
+    requested = end - start > 1 and _REQUESTED.search(before)  # "cross on D" names a face
+    if not (named or timing or requested or (count and (is_long or count[1]))):
         return None
     end = count.end() if count else end
     cube = (timing[0] if timing else "") + notation_of(text[start:end])

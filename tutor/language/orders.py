@@ -39,6 +39,9 @@ _REFUSES = re.compile(r"\b(?:dont|do not|not|never|didnt|havent|cant|cannot|stop
 _THEIR_OWN = re.compile(
     r"\b(?:i|we|let me|lemme|ill|im gonna)(?: \w+){0,2} (?:solve|finish|complete|do|make)\b"
 )
+_MIXES_THEIR_OWN = re.compile(
+    r"\b(?:i|ill|im|let me|lemme)\b(?: \w+){0,2} (?:mix|scrambl|shuffl)\w* (?:mine|my)\b"
+)
 
 
 def is_order(intent: str, text: str) -> bool:
@@ -52,6 +55,8 @@ def is_order(intent: str, text: str) -> bool:
     if asks and not (_REQUEST.match(bare(clause)) or len(said.split()) <= 2):
         return False
     if intent in ("solve_all", "next_step") and will_do_it_themselves(clause):
+        return False
+    if intent == "scramble" and _MIXES_THEIR_OWN.search(said) and not _REQUEST.match(said):
         return False
     if intent == "course" and re.search(r"\b(?:already|did|done|finished)\b", bare(clause)):
         return False
