@@ -11,7 +11,7 @@ const button = byId("speak");
 const player = new Audio();
 let recorder = null;
 let busy = false;
-let pressedAt = 0;
+let pressedAt = -Infinity;
 let reading = 0; // counts up to cancel whatever is being read aloud
 
 const tell = (text) => (byId("voice-status").textContent = text);
