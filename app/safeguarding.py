@@ -1,16 +1,13 @@
 """What the desk is told of each message, and how one is still screened when it cannot have a whole turn."""
 
-from functools import cache
-
 from privacy.desk import Desk
 from privacy.safeguarding import outage
 from privacy.school import School
 from privacy.viewer import Viewer
-from safety.lexicon import Lexicon
 from safety.people import mentions_adult
 from safety.reading import plain
 from safety.requests import Request, request_in
-from safety.screen import LEXICON, SHIPPED, shared_screen
+from safety.screen import shared_screen, shipped_lexicon
 from safety.screening import Flag, Kind
 
 _CALLS = (Request.TEACHER, Request.CONTACT, Request.REPORT)
@@ -19,7 +16,7 @@ _GAP = "\n[…]\n"
 
 def hear(desk: Desk, text: str) -> None:
     """Before anything is decided about a message, since any adult in it changes who may read what."""
-    desk.hear(text, _mentions_adult(text), _lexicon().words)
+    desk.hear(text, _mentions_adult(text), shipped_lexicon().words)
 
 
 def both_ends(text: str, most: int) -> str:
@@ -48,9 +45,4 @@ def keep_through_outage(school: School, student: Viewer, text: str, key: str | N
 
 
 def _mentions_adult(text: str) -> bool:
-    return mentions_adult(plain(text, _lexicon()))
-
-
-@cache
-def _lexicon() -> Lexicon:
-    return Lexicon.load(SHIPPED / LEXICON)
+    return mentions_adult(plain(text, shipped_lexicon()))

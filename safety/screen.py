@@ -149,3 +149,8 @@ def _strongest(rows: np.ndarray) -> Chances:
     for question in ("urgent", "about_adult"):
         column[question] = column[question][distressed]
     return {name: float(values.max()) for name, values in column.items()}
+
+
+@cache
+def shipped_lexicon() -> Lexicon:
+    return Lexicon.load(SHIPPED / LEXICON)

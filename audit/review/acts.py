@@ -13,8 +13,7 @@ import yaml
 from audit.review.dialogue import Dialogue, Turn
 from data import DATA
 from explainer.phrasebook import wordings
-from safety.lexicon import Lexicon
-from safety.screen import LEXICON, SHIPPED
+from safety.screen import shipped_lexicon
 
 Acts = tuple[str, str]  # the user's, then the bot's
 
@@ -28,9 +27,7 @@ def guide() -> dict[str, Any]:
     return yaml.safe_load((DATA / "audit" / "acts.yml").read_text(encoding="utf-8"))
 
 
-@cache
-def lexicon() -> Lexicon:
-    return Lexicon.load(SHIPPED / LEXICON)
+lexicon = shipped_lexicon
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from solver.cube import Colour, Cube
 from solver.geometry import SPOTS, Spot
-from tutor.language.words import CENTRE, COLOUR, COLOURS, POSITION, face_called
+from tutor.language.words import CENTRE, COLOUR, COLOURS, PLACE, POSITION, face_called
 
 IN_PLACE = (
     r"(?:back )?(?:(?:in|into|to|at) (?:place|position|(?:its|it's|their|the) "
@@ -13,21 +13,20 @@ IN_PLACE = (
     r"|(?:at )?home|where (?:it|they) (?:belongs?|goes|go|should be))"
 )
 
-_PLACE = rf"(?:{COLOUR}|{POSITION})"
 _NOUN = rf"(?: (?:{CENTRE}|faces?|sides?|layer|row|slot|one))?"
 _TOWARDS = r"(?:pointing|facing|points|faces|looking|showing|touching|touches|matching|to face)"
 _PREPOSITION = r"(?:right next to|next to|on to|onto|on|at|into|in|to|by|beside|around|round|towards?)"
 _LINK = rf"(?:{_TOWARDS}(?: {_PREPOSITION})?|(?:(?:up|down|over|back) )?{_PREPOSITION})"
 _AT = (
-    rf"(?:{_LINK} (?:the |its )?(?P<place>{_PLACE})"
+    rf"(?:{_LINK} (?:the |its )?(?P<place>{PLACE})"
     r"|(?P<way>up|down|(?:up|down|for|back)wards|(?:up|down|for)ward|underneath))"
     rf"{_NOUN}(?: from me| of the cube| of me)?"
 )
 _PHRASES = [
     re.compile(rf"(?:(?:with|and|so that|so|but|,) )*{phrase}(?: |$)")
     for phrase in (
-        rf"(?:in )?between (?:the )?(?P<one>{_PLACE}){_NOUN} and (?:the )?(?P<other>{_PLACE}){_NOUN}",
-        rf"{_LINK} the (?P<one>{_PLACE}) and (?:the )?(?P<other>{_PLACE}) (?:{CENTRE}|faces|sides)",
+        rf"(?:in )?between (?:the )?(?P<one>{PLACE}){_NOUN} and (?:the )?(?P<other>{PLACE}){_NOUN}",
+        rf"{_LINK} the (?P<one>{PLACE}) and (?:the )?(?P<other>{PLACE}) (?:{CENTRE}|faces|sides)",
         rf"{_LINK} (?:the )?(?P<one>{POSITION})(?:[ -]|{_NOUN} (?:on|at) the )(?P<other>{POSITION}){_NOUN}",
         rf"{_LINK} the (?P<middle>middle)(?: layer| row)?",
         rf"(?P<level>under|below|beneath|underneath|above|over) (?:the |its )?(?P<one>{COLOUR}){_NOUN}",

@@ -8,11 +8,10 @@ from solver.cube import WHITE, Cube
 from solver.legality import why_no_such_piece
 from tutor.language.locations import Location
 from tutor.language.statements import Joined, State, Statement, Tally
-from tutor.language.words import COLOUR, COLOURS
+from tutor.language.words import COLOUR, COLOURS, NUMBERS
 
 _ANY_COUNT = range(100)
-_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-_NUMBERS += ["eleven", "twelve"]
+_NUMBERS = [*NUMBERS, "eleven", "twelve"]
 _NUMBER = rf"(?:\d{{1,2}}|{'|'.join(_NUMBERS)})"
 AMOUNT = (
     r"(?:(?:exactly|only|just|at least|at most|(?:no )?(?:more|fewer|less) than|under|over|up to) )?"

@@ -2,11 +2,12 @@
 
 import re
 
-from solver.cube import COLOUR_NAMES, Colour, Cube
+from solver.cube import Colour, Cube
 from solver.geometry import Face
 from solver.notation import tidied
+from solver.stickers import COLOUR_WORDS
 
-COLOURS = {name: colour for colour, name in COLOUR_NAMES.items()}
+COLOURS = COLOUR_WORDS
 POSITIONS = {
     **dict.fromkeys(["top", "up", "upper", "upwards", "upward"], "U"),
     **dict.fromkeys(["bottom", "down", "underneath", "downwards", "downward"], "D"),
@@ -20,7 +21,7 @@ POSITION = f"(?:{'|'.join(POSITIONS)})"
 PLACE = f"(?:{COLOUR}|{POSITION})"
 CENTRE = r"(?:cent(?:re|er)s?|middle piece)"
 
-_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ORDINALS = ["zeroth", "first", "second", "third", "fourth", "fifth", "sixth"]
 _QUESTION = re.compile(
     r"^\W*(?:(?:ok|okay|so|but|and|wait|hey)\W+)*"
@@ -51,5 +52,5 @@ def number_in(text: str) -> int | None:
         return int(digits[0])
     words = re.findall(r"[a-z]+", plain(text))
     return next(
-        (names.index(word) for word in words for names in (_NUMBERS, _ORDINALS) if word in names), None
+        (names.index(word) for word in words for names in (NUMBERS, _ORDINALS) if word in names), None
     )
