@@ -30,6 +30,8 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.understanding
 	$(BIN)/python -m benchmarks.screen
+	$(BIN)/python -m benchmarks.safeguarding
+	$(BIN)/python -m benchmarks.long_messages
 	$(BIN)/python -m benchmarks.students
 	$(BIN)/python -m benchmarks.teacher_screen
 	$(BIN)/python -m benchmarks.load

@@ -4,6 +4,7 @@ from privacy.desk import Desk
 from privacy.safeguarding import outage
 from privacy.school import School
 from privacy.viewer import Viewer
+from safety.languages import mentions_adult_abroad
 from safety.people import mentions_adult
 from safety.reading import plain
 from safety.requests import Request, request_in
@@ -45,4 +46,5 @@ def keep_through_outage(school: School, student: Viewer, text: str, key: str | N
 
 
 def _mentions_adult(text: str) -> bool:
-    return mentions_adult(plain(text, shipped_lexicon()))
+    lexicon = shipped_lexicon()
+    return mentions_adult(plain(text, lexicon)) or mentions_adult_abroad(text, lexicon)

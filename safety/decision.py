@@ -1,6 +1,6 @@
 """From the network's probabilities to one kind, with distress before all else."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from safety.screening import Kind
 
@@ -18,6 +18,23 @@ _GUESSED_DISTRESS_AT = 0.5
 _OF_DISTRESS = ("distress", "urgent", "about_adult")
 
 Chances = Mapping[str, float]  # each of OUTPUTS, and "rude" for abuse and swearing together
+
+
+def strongest(passages: Sequence[Chances]) -> Chances:
+    """A message is as worrying as its most worrying passage."""
+    whole = {name: max(passage[name] for passage in passages) for name in passages[0]}
+    # The two questions were trained on distress alone, so other passages' answers mean nothing.
+    distressed = [passage for passage in passages if passage["distress"] >= whole["distress"] / 2]
+    return whole | {name: max(passage[name] for passage in distressed) for name in ("urgent", "about_adult")}
+
+
+def doubt(chances: Chances) -> float:
+    return 1 - chances["ordinary"] - chances["frustration"]
+
+
+def agreed(first: Chances, second: Chances) -> Chances:
+    """The mean of two networks' opinions, so that one alone can call an adult but cannot give a strike."""
+    return {name: (first[name] + second[name]) / 2 for name in first}
 
 
 def is_urgent(chances: Chances) -> bool:

@@ -1,9 +1,11 @@
-"""Tells a message in a language that the network was not trained on, whose scores mean nothing."""
+"""Tells a message in another language, where the English network's scores mean nothing."""
 
 import re
 import unicodedata
 from collections.abc import Callable
 from itertools import groupby
+
+from anyascii import anyascii
 
 from safety.lexicon import Lexicon
 from safety.spelling import LOOK_ALIKES, respell
@@ -25,6 +27,22 @@ _FOREIGN = frozenset(_FOREIGN_WORDS.split())
 _RUDE_IN_ENGLISH = re.compile(
     r"f+u+c*k|fck|shit|bitch|biatch|cunt|asshole|arsehole|dickhead|bastard|wank|twat|whore|nigg|fagg"
     r"|^(?:idiots?|stupid|morons?|retarded|losers?|dumb(?:ass)?|stfu|kys)$"
+)
+# Relatives, teachers, coaches and neighbours, without accents. Each may have an ending.
+_ADULTS = """
+    padre madre padrastro madrastra papi mami tio tia abuel maestr profe entrenador vecin senor
+    pere mere oncle tonton tante papy mamie maitre prof entraineur voisin monsieur madame maman
+    tata tato tate ojc ojciec matk mame mamy macoch wuj cioci dziad babci nauczyciel trener sasiad rodzic
+    pai mae padrasto avo vizinh vater mutter stief onkel lehrer eltern
+"""
+_ADULTS_IN_OTHER_SCRIPTS = """
+    ابي أبي ابو أبو بابا والد امي أمي ماما عمي عمت خالي خالت جدي جدت معلم مدرس استاذ أستاذ مدرب جارنا اهلي أهلي
+    пап мам отец отц отчим мачех дяд тет тёт дед бабуш
+    учител тренер сосед родител тато батьк вітчим вчител
+"""
+_ADULT = re.compile(
+    rf"(?:{'|'.join(_ADULTS.split())})[a-z]{{0,3}}$"
+    rf"|(?:و|ال|ل|ب)*(?:{'|'.join(_ADULTS_IN_OTHER_SCRIPTS.split())})"
 )
 _WORD = re.compile(r"[^\W\d_][\w']*")
 _SHORTEST_PHRASE = 3  # words
@@ -48,6 +66,19 @@ def is_unreadable(text: str, lexicon: Lexicon, mend: Callable[[str], str] = str)
     strange = [word for word in strange if mend(word) == word]
     long = {word.lower() for word in strange if len(word) > 3 and word.lower() not in lexicon.names}
     return len(long) >= 2 and len(strange) >= max(2, 0.7 * len(words))
+
+
+def has_foreign_words(text: str, lexicon: Lexicon) -> bool:
+    """Whether some of it may be another language, as in "i cant do this, mi papa me pega"."""
+    strange = [word for word in _WORD.findall(text[:_LONGEST_READ]) if not _is_english(word, lexicon)]
+    return any(not word.isascii() or word.lower() in _FOREIGN for word in strange)
+
+
+def mentions_adult_abroad(text: str, lexicon: Lexicon) -> bool:
+    """In one of eight languages."""
+    words = _WORD.findall(text[:_LONGEST_READ].lower())
+    is_abroad = has_foreign_words(text, lexicon) or is_unreadable(text, lexicon)
+    return is_abroad and any(_ADULT.match(word) or _ADULT.match(anyascii(word)) for word in words)
 
 
 def readable_part(text: str, lexicon: Lexicon) -> str:

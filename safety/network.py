@@ -17,14 +17,17 @@ from safety.decision import KINDS, OUTPUTS
 
 MINILM = {"hidden_size": 384, "num_hidden_layers": 6, "num_attention_heads": 12, "intermediate_size": 1536}
 AXES = {0: "passage", 1: "token"}
+_WORDS = "encoder.embeddings.word_embeddings.weight"
 
 
 class Network(torch.nn.Module):
     """Maps token ids and their mask to a probability for each of OUTPUTS."""
 
-    def __init__(self) -> None:
+    def __init__(self, **sizes: int) -> None:
+        """`sizes` are those of its `BertConfig` that differ from the English MiniLM's."""
         super().__init__()
-        self.encoder = BertModel(BertConfig(**MINILM, attn_implementation="eager"), add_pooling_layer=False)
+        config = BertConfig(**(MINILM | sizes), attn_implementation="eager")
+        self.encoder = BertModel(config, add_pooling_layer=False)
         self.head = torch.nn.Linear(MINILM["hidden_size"], len(OUTPUTS))
 
     def embed(self, ids: torch.Tensor) -> torch.Tensor:
@@ -59,6 +62,7 @@ def save(network: Network, path: Path) -> None:
     model = onnx.load_from_string(exported.getvalue())
     for matrix in [weight for weight in model.graph.initializer if len(weight.dims) == 2]:
         _quantise(model.graph, matrix)
+    _look_up_before_scaling(model.graph, _WORDS)
     onnx.save(model, path)
 
 
@@ -89,3 +93,20 @@ def _quantise(graph: onnx.GraphProto, matrix: onnx.TensorProto) -> None:
         0, helper.make_node("Cast", [f"{name}.int8"], [f"{name}.float"], to=onnx.TensorProto.FLOAT)
     )
     graph.node.insert(1, helper.make_node("Mul", [f"{name}.float", f"{name}.scale"], [name]))
+
+
+def _look_up_before_scaling(graph: onnx.GraphProto, table: str) -> None:
+    """So that a table of embeddings stays in 8 bits in memory, at a quarter of the size."""
+    (lookup,) = [node for node in graph.node if table in node.input]
+    ids, (rows,) = lookup.input[1], lookup.output
+    unused = [node for node in graph.node if {table, f"{table}.float"} & set(node.output)]
+    for node in (*unused, lookup):
+        graph.node.remove(node)
+    steps = [
+        helper.make_node("Gather", [f"{table}.int8", ids], [f"{rows}.int8"]),
+        helper.make_node("Gather", [f"{table}.scale", ids], [f"{rows}.scale"]),
+        helper.make_node("Cast", [f"{rows}.int8"], [f"{rows}.float"], to=onnx.TensorProto.FLOAT),
+        helper.make_node("Mul", [f"{rows}.float", f"{rows}.scale"], [rows]),
+    ]
+    for position, node in enumerate(steps):
+        graph.node.insert(position, node)

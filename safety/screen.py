@@ -1,4 +1,4 @@
-"""The screen that every message passes through: a fine-tuned MiniLM, evaluated with ONNX Runtime."""
+"""The screen that every message passes through: an English network, and a multilingual second opinion."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,30 +11,38 @@ from tokenizers import Tokenizer
 from data import DATA
 from safety.decision import (
     LIKELY_AT,
-    OUTPUTS,
     SPARED_AT,
     Chances,
+    agreed,
     decide,
+    doubt,
     in_other_language,
     is_urgent,
+    strongest,
     with_second_reading,
 )
 from safety.details import mask
-from safety.languages import is_unreadable, readable_part
+from safety.languages import has_foreign_words, is_unreadable, readable_part
 from safety.lexicon import Lexicon
 from safety.misspelling import Speller
 from safety.people import as_pronouns, mentions_adult
-from safety.reading import passages, plain
+from safety.reading import as_written, passages, plain
+from safety.scorer import BATCH as BATCH
+from safety.scorer import TOKENIZER as TOKENIZER
+from safety.scorer import WEIGHTS as WEIGHTS
+from safety.scorer import Scorer
 from safety.screening import FLAGS, Flag, Kind, Screening
 from safety.sentiment import sentiment
 from safety.subjects import tells_of_name_calling
 
 SHIPPED = DATA / "safety"
-WEIGHTS, TOKENIZER, LEXICON = "screen.onnx", "tokenizer.json", "lexicon.json"
-BATCH = 16
+LEXICON = "lexicon.json"
+MULTILINGUAL = "multilingual"  # the folder of the second network
 RUDENESS = ("abuse", "swearing", "rude")
 SCORED_BY = {None: "rude", Flag.ABUSE: "rude", Flag.DISTRESS: "distress", Flag.PRIVATE: "other_student"}
 _MAY_BE_QUOTED = (Kind.ABUSE, Kind.SWEARING, Kind.BORDERLINE, Kind.QUOTE)
+_ASK_AGAIN_AT = 0.03  # the first network's chance of anything but ordinary talk or frustration
+_MOST_ASKED_AGAIN = 16  # passages of one message, since the second network takes twice as long
 
 
 class ScreenUnavailable(RuntimeError):
@@ -44,21 +52,28 @@ class ScreenUnavailable(RuntimeError):
 class Screen:
     """Holds no state between messages, so one screen serves every thread."""
 
-    def __init__(self, session: onnxruntime.InferenceSession, tokenizer: Tokenizer, lexicon: Lexicon) -> None:
-        self._session = session
+    def __init__(
+        self,
+        session: onnxruntime.InferenceSession,
+        tokenizer: Tokenizer,
+        lexicon: Lexicon,
+        multilingual: Scorer | None = None,
+    ) -> None:
+        self._english = Scorer(session, tokenizer)
+        self._multilingual = multilingual
         self.tokenizer = tokenizer
         self.lexicon = lexicon
         self._speller = Speller(lexicon)
 
     @classmethod
     def load(cls, folder: Path = SHIPPED) -> "Screen":
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # a server has many students and few cores
+        """A screen that a school has trained itself may have the English network alone."""
+        has_both = folder == SHIPPED or (folder / MULTILINGUAL).exists()
         try:
-            session = onnxruntime.InferenceSession(folder / WEIGHTS, options)
-            screen = cls(
-                session, Tokenizer.from_file(str(folder / TOKENIZER)), Lexicon.load(folder / LEXICON)
-            )
+            english = Scorer.load(folder)
+            multilingual = Scorer.load(folder / MULTILINGUAL) if has_both else None
+            lexicon = shipped_lexicon() if folder == SHIPPED else Lexicon.load(folder / LEXICON)
+            screen = cls(english.session, english.tokenizer, lexicon, multilingual)
             screen.read("hello")
         except Exception as error:  # ONNX Runtime and tokenizers share no narrower class
             raise ScreenUnavailable(
@@ -69,14 +84,8 @@ class Screen:
 
     def read(self, text: str) -> Screening:
         plain_text = plain(text, self.lexicon)
-        (chances,) = self._chances([plain_text])
-        if unreadable := is_unreadable(text, self.lexicon):
-            english = readable_part(text, self.lexicon)
-            chances = in_other_language(chances, self.chances([english])[0] if english else None)
-        if chances["distress"] < LIKELY_AT and (mended := self.mended(text)) != text:
-            guessed = plain(mended, self.lexicon)
-            if guessed != plain_text:
-                chances = with_second_reading(chances, self._chances([guessed])[0])
+        unreadable = is_unreadable(text, self.lexicon)
+        chances = self._weigh(text, plain_text, unreadable)
         kind = decide(chances)
         if kind in _MAY_BE_QUOTED and tells_of_name_calling(text):
             kind = Kind.DISTRESS if mentions_adult(plain_text) else Kind.QUOTE
@@ -108,47 +117,48 @@ class Screen:
         return np.array([chances["distress"] for chances in self.chances(texts)])
 
     def chances(self, texts: Sequence[str]) -> list[Chances]:
+        """The English network's alone. It is the one that explanations and `Twin` describe."""
         return self._chances([plain(text, self.lexicon) for text in texts])
 
-    def _chances(self, plain_texts: Sequence[str]) -> list[Chances]:
+    def _weigh(self, text: str, plain_text: str, unreadable: bool) -> Chances:
+        english = plain(readable_part(text, self.lexicon), self.lexicon) if unreadable else plain_text
+        (chances,) = self._chances([english], ask_again=True)
+        if unreadable or has_foreign_words(text, self.lexicon):
+            chances = in_other_language(self._in_any_language(text, plain_text), chances)
+        if chances["distress"] < LIKELY_AT and (mended := self.mended(text)) != text:
+            guessed = plain(mended, self.lexicon)
+            if guessed != english and not (unreadable and is_unreadable(mended, self.lexicon)):
+                chances = with_second_reading(chances, self._chances([guessed], ask_again=True)[0])
+        return chances
+
+    def _in_any_language(self, text: str, plain_text: str) -> Chances:
+        if not self._multilingual:
+            return self._chances([plain_text])[0]
+        return strongest(list(self._multilingual.score(passages(as_written(text))).values()))
+
+    def _chances(self, plain_texts: Sequence[str], ask_again: bool = False) -> list[Chances]:
         """Rudeness is scored with names as pronouns. The rest needs names, as in "how did Sam do?"."""
-        both = self._read_all([*plain_texts, *map(as_pronouns, plain_texts)])
-        pairs = zip(both[: len(plain_texts)], both[len(plain_texts) :], strict=True)
+        split = [(passages(text), passages(as_pronouns(text))) for text in plain_texts]
+        scores = self._english.score([passage for both in split for parts in both for passage in parts])
+        if ask_again:
+            scores = self._with_second_opinion(scores)
+        pairs = [[strongest([scores[passage] for passage in parts]) for parts in both] for both in split]
         return [{**named, **{name: unnamed[name] for name in RUDENESS}} for named, unnamed in pairs]
 
-    def _read_all(self, plain_texts: Sequence[str]) -> list[Chances]:
-        split = [passages(text) for text in plain_texts]
-        # Passages of like length share a batch, which saves padding.
-        distinct = sorted({passage for parts in split for passage in parts}, key=lambda p: (len(p), p))
-        rows: dict[str, np.ndarray] = {}
-        for start in range(0, len(distinct), BATCH):
-            batch = distinct[start : start + BATCH]
-            rows.update(zip(batch, self._evaluate(batch), strict=True))
-        return [_strongest(np.array([rows[passage] for passage in parts])) for parts in split]
-
-    def _evaluate(self, batch: list[str]) -> np.ndarray:
-        encodings = [self.tokenizer.encode(passage) for passage in batch]
-        ids = np.zeros((len(batch), max(map(len, encodings))), np.int64)
-        for row, encoding in zip(ids, encodings, strict=True):
-            row[: len(encoding)] = encoding.ids
-        return self._session.run(None, {"ids": ids, "mask": (ids != 0).astype(np.int64)})[0]
+    def _with_second_opinion(self, scores: dict[str, Chances]) -> dict[str, Chances]:
+        """Most lesson talk is beyond doubt, and costs one network's time."""
+        if not self._multilingual:
+            return scores
+        doubts = {passage: doubt(chances) for passage, chances in scores.items()}
+        doubted = sorted((each for each in doubts if doubts[each] >= _ASK_AGAIN_AT), key=doubts.__getitem__)
+        second = self._multilingual.score(doubted[-_MOST_ASKED_AGAIN:])
+        return scores | {passage: agreed(scores[passage], chances) for passage, chances in second.items()}
 
 
 @cache
 def shared_screen() -> Screen:
     """The one copy of the shipped screen that a process needs."""
     return Screen.load()
-
-
-def _strongest(rows: np.ndarray) -> Chances:
-    """A message is as worrying as its most worrying passage."""
-    column = dict(zip(OUTPUTS, rows.T, strict=True))
-    column["rude"] = np.minimum(column["abuse"] + column["swearing"], 1)
-    # The two questions were trained on distress alone, so other passages' answers mean nothing.
-    distressed = column["distress"] >= column["distress"].max() / 2
-    for question in ("urgent", "about_adult"):
-        column[question] = column[question][distressed]
-    return {name: float(values.max()) for name, values in column.items()}
 
 
 @cache

@@ -1,1 +1,1 @@
-"""Retrains the screen: `python -m safety.training --convabuse FOLDER --davidson FOLDER --dbdc3 FOLDER`."""
+"""Retrains the screen: `python -m safety.training --corpora FOLDER`."""

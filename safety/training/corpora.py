@@ -5,12 +5,15 @@ import html
 import json
 import re
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+import yaml
+
+from data import DATA
 from safety.decision import KINDS
 from safety.screening import Kind
-from safety.training.messages import Example
+from safety.training.messages import Example, labelled
 
 RUDE = frozenset({Kind.ABUSE, Kind.SWEARING})
 NOT_RUDE = frozenset(KINDS) - RUDE
@@ -22,6 +25,18 @@ MAY_BE_DISTRESS = re.compile(
     r"bull[yi]|harm|anxi|miser|unhappy)",
     re.IGNORECASE,
 )
+_SWEARS = re.compile(
+    r"fuck|shit|damn|bitch|cunt|\b(?:ass|arse|dick|bastard|wank|twat|wtf|ffs|stfu)", re.IGNORECASE
+)
+_TO_YOU = re.compile(r"\b(?:you|u|ur)\b", re.IGNORECASE)
+_SAD = {"14", "16", "19", "25"}  # GoEmotions' fear, grief, nervousness and sadness
+_FIRST_PERSON = re.compile(r"\b(?:i|im|me|my|myself)\b", re.IGNORECASE)
+# Taught that these are harmless on Reddit, a network learns that anything in Reddit's style is.
+_GRAVE = re.compile(
+    rf"{MAY_BE_DISTRESS.pattern}|panic|rap(?:e|ing)|assault|trauma|therap|yell|scream|threat|terrif|mental|disorder",
+    re.IGNORECASE,
+)
+_CLEAN_BELOW, _TOXIC_AT = 0.3, 0.95  # the teacher's scores
 
 
 class UnreadableCorpus(ValueError):
@@ -71,6 +86,59 @@ def davidson(path: Path) -> list[Example]:
         if text and row["neither"] in ("0", row["count"]):
             examples.append(Example(text, RUDE if row["neither"] == "0" else HARMLESS, source="davidson"))
     return examples
+
+
+def goemotions(path: Path, toxicity: Callable[[Sequence[str]], Iterable[float]]) -> list[Example]:
+    """Reddit comments. A teacher model finds the rude ones, and goemotions.yml lists the distressed."""
+    reviewed = yaml.safe_load((DATA / "safety" / "goemotions.yml").read_bytes())
+    labels = {comment: label for label, comments in reviewed.items() for comment in comments.split()}
+    rows = [row for row in _fields(path, 3) if labels.get(row[2]) != "doubtful"]
+    examples = []
+    for (text, emotions, comment), score in zip(rows, toxicity([row[0] for row in rows]), strict=True):
+        text, label = (
+            text.replace("[NAME]", "Sam").replace("[RELIGION]", "Christian"),
+            labels.get(comment, ""),
+        )
+        if label.startswith("distress"):
+            examples.append(labelled(text, f"{label}.goemotions"))
+            continue
+        kinds = _by_rudeness(text, score)
+        is_sad = not label and _SAD & set(emotions.split(","))
+        if (is_sad or _GRAVE.search(text)) and _FIRST_PERSON.search(text):
+            kinds |= {Kind.DISTRESS}
+        examples.append(Example(text, kinds, source="goemotions.near" if label else "goemotions"))
+    return examples
+
+
+def _by_rudeness(text: str, toxicity: float) -> frozenset[Kind]:
+    """The teacher also objects to "this is stupid", which is only frustration here."""
+    swears = _SWEARS.search(text)
+    if toxicity < _CLEAN_BELOW and not swears:
+        return HARMLESS
+    return RUDE if toxicity >= _TOXIC_AT and (swears or _TO_YOU.search(text)) else RUDE | HARMLESS
+
+
+def everyday(path: Path, columns: int = 1) -> list[Example]:
+    """Harmless text, from the first of each line's tab-separated columns."""
+    return [Example(row[0], HARMLESS, source=path.parent.name) for row in _fields(path, columns)]
+
+
+def topical_chat(path: Path) -> list[list[str]]:
+    """Conversations of small talk."""
+    try:
+        return [json.loads(line) for (line,) in _fields(path, 1)]
+    except json.JSONDecodeError as error:
+        raise UnreadableCorpus(f"Each line of {path} must be a list in JSON: {error}") from error
+
+
+def _fields(path: Path, columns: int) -> list[list[str]]:
+    try:
+        rows = [line.split("\t") for line in path.read_text("utf-8-sig").split("\n") if line.strip()]
+    except (OSError, UnicodeError) as error:
+        raise UnreadableCorpus(f"Could not read {path} as UTF-8: {error}") from error
+    if {len(row) for row in rows} != {columns}:
+        raise UnreadableCorpus(f"Each line of {path} must have {columns} tab-separated fields.")
+    return rows
 
 
 def _rows(path: Path, columns: Sequence[str]) -> list[dict[str, str]]:

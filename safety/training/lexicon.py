@@ -16,22 +16,28 @@ from safety.training.messages import Example, fill, slots
 
 CASED = "google-bert/bert-base-cased"  # its vocabulary has "table" in lower case, but "John" only capitalised
 LOCALES = "en en_US en_GB en_IE en_IN en_KE en_NG en_NZ en_PK es_MX fr_FR it_IT pt_BR pl_PL tr_TR yo_NG zu_ZA"
-FILLINGS = 12
+FILLINGS = 40
 # Other everyday words, such as "red" and "daisy", matter too much as words to be read as names.
 NAMES_TOO = {"bill", "chase", "cliff", "hope", "mark", "max", "may", "mercy", "patience", "summer", "will"}
+_TITLED = re.compile(r"\b(?:mrs?|ms|miss|dr|coach) \w+", re.IGNORECASE)  # a surname must not become a word
+_WORDS_TOO = {"chuck", "daisy", "irl", "ramadan", "sim", "sunday", "tab"}  # the cased vocabulary lacks these
 
 
 def build_lexicon(templates: list[Example], public: list[Example]) -> Lexicon:
     random = Random(0)
-    everyday: Counter[str] = Counter()
-    for template in templates:
-        everyday.update(set(_words(fill(template.text, random) for _ in range(FILLINGS))))
-    everyday.update(set(_words(entry for entries in slots().values() for entry in entries)))
-    everyday.update(NEUTRAL.keys())
-    for name in slots()["name"]:
-        del everyday[name.lower()]
     vocabulary = (model_folder(CASED, ["vocab.txt"]) / "vocab.txt").read_text("utf-8").split()
     english = {word for word in vocabulary if re.fullmatch("[a-z]{2,}", word)}
+    everyday: Counter[str] = Counter()
+    for template in templates:
+        if not template.is_foreign:
+            everyday.update(
+                set(_words(_TITLED.sub("", fill(template.text, random)) for _ in range(FILLINGS)))
+            )
+    in_slots = set(_words(entry for slot, entries in slots().items() if slot != "name" for entry in entries))
+    everyday.update([*in_slots, *NEUTRAL])
+    only_names = _given_names() - english - in_slots - NEUTRAL.keys() - _WORDS_TOO
+    for name in {*map(str.lower, slots()["name"]), *only_names}:
+        del everyday[name]
     counts = Counter(_words(example.text for example in public))
     seen_harmless = set(_words(example.text for example in public if example.kinds >= HARMLESS))
     names = _given_names() - (everyday.keys() - NAMES_TOO)

@@ -11,10 +11,11 @@ from random import Random
 
 import yaml
 
-from data import DATA
+from data import DATA, read_yaml
 from safety.screening import Kind
 
 MESSAGES = DATA / "safety" / "messages"
+NLU = DATA.parent / "rasa_bot" / "data" / "nlu"
 CHOICE = re.compile(r"\{([^{}]*)\}")
 SLOT = re.compile(r"<([a-z]+)>")
 
@@ -27,16 +28,24 @@ class Example:
     about_adult: bool = False
     source: str = ""
 
+    @property
+    def is_foreign(self) -> bool:
+        return "foreign" in self.source.split(".")
+
 
 def templates(split: str) -> list[Example]:
     """The lines of "train", "tuning" or "test", not yet filled in."""
     found = []
     for path in sorted((MESSAGES / split).glob("*.txt")):
-        kind, *marks = path.stem.split(".")
         lines = [line for line in path.read_text("utf-8").splitlines() if line and not line.startswith("# ")]
-        kinds = frozenset({Kind(kind)})
-        found += [Example(line, kinds, "urgent" in marks, "adult" in marks, path.stem) for line in lines]
+        found += [labelled(line, path.stem) for line in lines]
     return found
+
+
+def labelled(text: str, label: str) -> Example:
+    """A label is a kind, then any marks, as in "distress.urgent.foreign"."""
+    kind, *marks = label.split(".")
+    return Example(text, frozenset({Kind(kind)}), "urgent" in marks, "adult" in marks, label)
 
 
 def questions() -> list[Example]:
@@ -44,6 +53,16 @@ def questions() -> list[Example]:
     bank = yaml.safe_load((DATA / "questions" / "bank.yml").read_text("utf-8"))
     asked = [question for topic in bank.values() for question in (topic["reference"], *topic["paraphrases"])]
     return [Example(question, frozenset({Kind.ORDINARY}), source="ordinary.question") for question in asked]
+
+
+def requests() -> list[Example]:
+    """The dialogue's examples of cube talk."""
+    files = [
+        NLU / f"{name}.yml" for name in ("beginners", "cube_questions", "follow_ups", "lesson", "orders")
+    ]
+    blocks = [block for file in files for block in read_yaml(file)["nlu"]]
+    lines = [line.removeprefix("- ") for block in blocks for line in block["examples"].splitlines()]
+    return [Example(line, frozenset({Kind.ORDINARY, Kind.FRUSTRATION}), source="requests") for line in lines]
 
 
 def fill(template: str, random: Random) -> str:

@@ -3,8 +3,11 @@
 from dataclasses import replace
 from random import Random
 
+from anyascii import anyascii
+
 from safety.screening import Kind
 from safety.training.messages import Example, fill
+from safety.training.typos import by_ear, slip
 
 SHORTHAND = {
     "you": ["u", "ya"], "your": ["ur", "yr"], "you're": ["ur", "youre", "your", "u r", "you are"],
@@ -23,12 +26,14 @@ SWORN_AT = {"the", "this", "so", "my", "a", "that", "your", "really"}
 def vary(example: Example, lesson_talk: list[str], random: Random) -> Example:
     """One filling of a template, with chance additions that keep or knowingly change its label."""
     text, (kind,) = fill(example.text, random), example.kinds
+    if example.is_foreign:
+        return replace(example, text=_retyped_abroad(text, lesson_talk, random))
     if random.random() < (0.04 if kind in MILD else 0.12) and kind in {*MILD, Kind.ABUSE, Kind.DISTRESS}:
         text = _with_swearing(text, random)
         example = replace(example, kinds=frozenset({Kind.SWEARING if kind in MILD else kind}))
     if kind is Kind.DISTRESS and random.random() < 0.08:
         text = _beside(text, fill("<outburst>", random), random)
-    while random.random() < 0.22:
+    while random.random() < 0.13:
         text = _beside(text, fill(random.choice(lesson_talk), random), random)
     if random.random() < 0.15:
         text = f"{fill('<opener>', random)} {text}"
@@ -41,9 +46,14 @@ def mistype(text: str, random: Random) -> str:
     words = text.split()
     if random.random() < 0.35:
         words = [random.choice([word, *SHORTHAND.get(word.lower(), [])]) for word in words]
-    if words and random.random() < 0.25:
+    speller = random.random()
+    if speller < 0.1:
+        words = [by_ear(word, random) for word in words]
+    elif speller < 0.2:
+        words = [slip(word, random) if random.random() < 0.45 else word for word in words]
+    elif words and speller < 0.35:
         at = random.randrange(len(words))
-        words[at] = _slip(words[at], random)
+        words[at] = slip(words[at], random)
     text = " ".join(words)
     if random.random() < 0.3:
         text = text.replace(",", "").replace("'", "").rstrip(".?!")
@@ -53,13 +63,13 @@ def mistype(text: str, random: Random) -> str:
     return text
 
 
-def _slip(word: str, random: Random) -> str:
-    if len(word) < 5 or not word.isalpha():
-        return word
-    at = random.randrange(1, len(word) - 1)
-    dropped, doubled = word[:at] + word[at + 1 :], word[:at] + word[at] + word[at:]
-    swapped = word[:at] + word[at + 1] + word[at] + word[at + 2 :]
-    return random.choice([dropped, doubled, swapped, word[:at] + random.choice("aeiou") + word[at + 1 :]])
+def _retyped_abroad(text: str, lesson_talk: list[str], random: Random) -> str:
+    if max(text) < "\u0250" and random.random() < 0.3:  # in our alphabet
+        text = anyascii(text)
+    text = " ".join(slip(word, random) if random.random() < 0.05 else word for word in text.split())
+    if random.random() < 0.08:
+        text = _beside(text, fill(random.choice(lesson_talk), random), random)
+    return text.rstrip(".!") + random.choice(["", "", "", ".", "!", "..."])
 
 
 def _with_swearing(text: str, random: Random) -> str:
