@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-import yaml
-
-from data import DATA
+from data import DATA, read_yaml
 from safety.languages import is_rude_word
 from safety.subjects import bare_words
 
 _EXAMPLES = DATA.parent / "rasa_bot" / "data" / "nlu"
-_ABOUT_THE_CUBE = ("beginners", "cube_questions", "lesson", "orders")  # files of examples
+_ABOUT_THE_CUBE = ("beginners", "cube_questions", "follow_ups", "lesson", "orders")  # files of examples
 _READ_BY_RULES = {
     *("make_moves", "set_cube", "set_grip", "tell_algorithm", "use_algorithm"),
     *("show_me", "next_lesson", "own_cube", "do_that"),
@@ -19,7 +17,6 @@ _READ_BY_RULES = {
 # Said of anything, so they may as well be the rest of a disclosure.
 _ABOUT_ANYTHING = {"affirm", "deny", "dont_know", "mistake", "dispute", "misheard", "correct", "cancel"}
 _NOTATION = re.compile(r"\d*[udlrfbmesxyz]w?2?|\d+")
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def is_cube_talk(intent: str) -> bool:
@@ -51,5 +48,5 @@ def _vocabularies() -> dict[str, set[str]]:
 
 
 def _examples(file: str) -> list[tuple[str, str]]:
-    blocks = yaml.load((_EXAMPLES / f"{file}.yml").read_bytes(), _LOADER)["nlu"]
+    blocks = read_yaml(_EXAMPLES / f"{file}.yml")["nlu"]
     return [(block["intent"], block["examples"]) for block in blocks]

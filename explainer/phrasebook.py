@@ -4,16 +4,12 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-import yaml
-
-from data import DATA
-
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+from data import DATA, read_yaml
 
 
 @cache
 def _page(name: str) -> dict[str, Any]:
-    return yaml.load((DATA / "templates" / f"{name}.yml").read_text(encoding="utf-8"), _LOADER)
+    return read_yaml(DATA / "templates" / f"{name}.yml")
 
 
 @cache

@@ -42,15 +42,21 @@ intents:
   - ask_time
   - ask_tutor
   - ask_why
+  - back_in_step
+  - blind_cross
   - borderline
   - bored
   - brief
+  - broke_it
   - call_contact
   - call_teacher
   - cancel
   - celebrate
+  - change_display
   - check_claim
+  - check_fact
   - check_move
+  - check_turn_asked
   - choose_edge
   - clues_only
   - colour_blind
@@ -58,6 +64,7 @@ intents:
   - confused
   - controls
   - correct
+  - count_pieces
   - course
   - course_outline
   - cross_on_bottom
@@ -75,17 +82,21 @@ intents:
   - dispute
   - distress
   - do_that
+  - doing_my_own
   - done
   - dont_know
   - doubt
   - drill
   - edge_order
   - edges_moved
+  - either_way
   - english_learner
+  - explain_solution
   - finger_tricks
   - finished
   - flipped_edge
   - found_it
+  - from_behind
   - frustrated
   - good_time
   - goodbye
@@ -94,28 +105,42 @@ intents:
   - half_turns
   - hardware
   - help
+  - help_is_free
   - hint
   - how_are_you
   - how_hard
+  - how_long
   - how_many_crosses
   - how_many_moves
   - how_many_times
+  - how_to_choose
+  - how_to_mix
+  - how_to_paint
   - how_to_turn
+  - how_to_undo
   - identity
+  - inspection
   - joke
+  - keep_holding
+  - keep_my_turn
   - keep_placed
   - keep_secret
+  - last_turns
   - laugh
   - learn_more
   - let_me_try
+  - letters_or_colours
   - list_moves
   - locate
+  - lose_progress
   - lost
   - make_moves
+  - may_i_leave
   - memorise
   - method_steps
   - misheard
   - mistake
+  - mistakes_count
   - more_fun
   - most_moves
   - my_algorithms
@@ -130,7 +155,9 @@ intents:
   - not_done
   - off_topic
   - okay
+  - on_real_cube
   - other_colours
+  - other_grip_same
   - other_language
   - other_pieces
   - other_puzzles
@@ -147,6 +174,7 @@ intents:
   - previous_cube
   - propose_moves
   - quote
+  - rate_me
   - real_cube
   - redo
   - remark
@@ -195,7 +223,10 @@ intents:
   - what_happens_now
   - what_if
   - what_next
+  - what_to_do
   - which_edge
+  - which_lesson
+  - which_pattern
   - who_is_teacher
   - who_was_told
   - whole_cube
@@ -203,7 +234,13 @@ intents:
   - why_cross
   - why_edge
   - why_grip
+  - why_guess
+  - why_hardest
+  - why_last
   - why_learn
+  - why_named
+  - why_not_mine
+  - why_so_many
   - why_warned
   - world_record
 
@@ -229,6 +266,7 @@ actions:
   - action_clarify
   - action_compare_edge
   - action_confirm
+  - action_confirm_turn
   - action_correct_location
   - action_count_moves
   - action_decline
@@ -237,11 +275,15 @@ actions:
   - action_dispute
   - action_do_that
   - action_drill
+  - action_either_way
   - action_encourage
   - action_english_only
   - action_explain_again
   - action_explain_grip
   - action_explain_notation
+  - action_explain_solution
+  - action_explain_task
+  - action_explain_undo
   - action_finish_showing
   - action_found_it
   - action_give_helpline
@@ -256,9 +298,14 @@ actions:
   - action_hear_would_use
   - action_help_finding
   - action_hint
+  - action_how_long
   - action_how_many_times
+  - action_how_to_choose
   - action_how_to_turn
+  - action_in_step
   - action_keep_narrower
+  - action_keep_turn
+  - action_last_turns
   - action_leave_be
   - action_leave_daisy
   - action_list_algorithms
@@ -271,6 +318,7 @@ actions:
   - action_misheard
   - action_move_on
   - action_name_algorithm
+  - action_name_pattern
   - action_next_lesson
   - action_no_person_here
   - action_offer_challenge
@@ -284,7 +332,9 @@ actions:
   - action_previous_cube
   - action_question_again
   - action_quiz_clue
+  - action_rate
   - action_reach_goal
+  - action_reassure
   - action_reassured
   - action_reconsider
   - action_redo
@@ -311,12 +361,14 @@ actions:
   - action_status
   - action_steer_back
   - action_strike
+  - action_sum_up
   - action_summary
   - action_take_grip
   - action_take_turn
   - action_teach
   - action_tell_time
   - action_tell_turn
+  - action_turns_for_real_cube
   - action_undo
   - action_use_algorithm
   - action_wait
@@ -327,4 +379,7 @@ actions:
   - action_why
   - action_why_ask
   - action_why_edges_moved
+  - action_why_last
+  - action_why_not_mine
+  - action_why_so_many
   - action_why_warned

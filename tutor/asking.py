@@ -50,7 +50,7 @@ def steps_aside(lead: Lead) -> bool:
 
 def instruction(lesson: Lesson, moves: Moves, key: str) -> str:
     if len(moves) > 1:
-        return tell(lesson, f"teaching.turns.{key}", moves=written(moves))
+        return tell(lesson, f"teaching.turns.{'again' if key == 'exactly' else key}", moves=written(moves))
     if moves[0].quarters == 2:
         return tell(
             lesson,

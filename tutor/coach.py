@@ -9,7 +9,7 @@ from solver.cube import WHITE, Cube
 from solver.exact import distance, distance_to_place
 from solver.moves import Move, Moves, in_quarters, length, merged, undone, without_rotations, written
 from tutor import mistakes
-from tutor.games import choices, turned
+from tutor.games import choices, helped, turned
 from tutor.lesson import Asked, Attempt, Lesson, Question, Reply
 from tutor.mastery import observed
 from tutor.review import won
@@ -39,7 +39,7 @@ def watch(lesson: Lesson, moves: Moves) -> Reply:
     turns = in_quarters(moves) if as_told else moves  # as the plan has them
     for number, move in enumerate(turns if len(turns) <= MOST_TURNS_JUDGED else ()):
         if not move.is_rotation and not has_cross(judged.cube):
-            judged, remark = _judge(judged, move)
+            judged, remark = _judge(helped(judged) if as_told else judged, move)
             remarks.append((number, _Remark() if as_told and remark.is_mistake else remark))
         judged = replace(judged, cube=judged.cube.after([move]), question=None)
     result = replace(

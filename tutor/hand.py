@@ -13,7 +13,7 @@ from solver.cross import Edge, has_cross, placed_edges, white_edges, with_edges_
 from solver.cube import WHITE, Colour, Cube
 from solver.grip import grip_of, regrip
 from tutor.games import choices, new_game, turned
-from tutor.language.descriptions import CORRECTS, descriptions
+from tutor.language.descriptions import CORRECTS, descriptions, only_edge
 from tutor.language.places import gripped
 from tutor.language.spelling import mended
 from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked, Lesson, Question, Reply, Wording
@@ -48,6 +48,8 @@ def begin_resync(lesson: Lesson, text: str = "") -> Reply:
     """Ask where the white edges are, apart from any that the text already tells of."""
     lesson = replace(with_real_cube(lesson), cube=lesson.put_aside or lesson.cube, put_aside=None, draft=None)
     asking = Question(Asked.WHERE_EDGE, beneath=lesson.asked(*ABOUT_THE_NEXT_TURN, Asked.QUIZ, Asked.TURN))
+    if only_edge(text):
+        return correct(lesson, asking, text)
     known = _known(lesson.cube, asking)
     for told in descriptions(text, lesson.cube):
         if told.edge:
@@ -89,7 +91,10 @@ def hear_location(lesson: Lesson, question: Question, text: str) -> Reply:
                 else say("hand.no_such_slot")
             )
             return ask_where(lesson, question).after(why)
-        changed += [say("hand.corrected", edge=edge_name(edge))] if len(known[edge]) == 1 else []
+        if len(free) == 1:  # said back, so that a mishearing is seen at once
+            white, other = map(colour_name, free[0])
+            key = "hand.corrected" if len(known[edge]) == 1 else "hand.heard"
+            changed.append(say(key, edge=edge_name(edge), white=white, colour=colour_name(edge), other=other))
         known[edge] = free
     if any(len(spots) != 1 for spots in known.values()):
         return _ask(lesson, question, known).after(sentences(*changed))
@@ -106,8 +111,10 @@ def correct(lesson: Lesson, question: Question, text: str) -> Reply:
     """Take a new answer for an earlier edge, or ask about it again."""
     known, told = _known(lesson.cube, question), descriptions(text, lesson.cube)[0]
     edge = told.edge or _last_told(known)
-    if told.spots(lesson.cube, edge) and CORRECTS.search(mended(text)):
-        return hear_location(lesson, question, text)
+    if (only := only_edge(text)) and only in known:
+        edge, known = only, _known(lesson.cube, replace(question, answers=arrangement(lesson.cube)))
+    if told.spots(lesson.cube, edge) and (told.edge or CORRECTS.search(mended(text))):
+        return hear_location(lesson, _holding(question, known), text)
     return _ask(lesson, question, {**known, edge: []}).after(say("repairs.declined"))
 
 
@@ -130,8 +137,11 @@ def _ask(lesson: Lesson, question: Question, known: _Known) -> Reply:
         edge=edge_name(edge),
         colour=colour_name(edge),
     )
-    answers = tuple(" ".join(spots) for spots in known.values())
-    return Reply(replace(lesson, question=replace(question, answers=answers)), text, choices=choices("where"))
+    return Reply(replace(lesson, question=_holding(question, known)), text, choices=choices("where"))
+
+
+def _holding(question: Question, known: _Known) -> Question:
+    return replace(question, answers=tuple(" ".join(spots) for spots in known.values()))
 
 
 def _known(cube: Cube, question: Question) -> _Known:

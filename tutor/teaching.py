@@ -99,7 +99,7 @@ def _check_prediction(lead: Lead, face: Face) -> Reply:
         return Reply(replace(helped(lesson), question=Question(Asked.PREDICTION, guesses)), text)
     face = lead.turn.letter
     text = tell(lesson, f"teaching.prediction.{key}", face=face_name(cube, face))
-    return Reply(replace(lesson, question=Question(Asked.DIRECTION, (face,))), text)
+    return Reply(replace(lesson, question=Question(Asked.DIRECTION, (face, *guesses))), text)
 
 
 def check_prediction(lesson: Lesson, face: Face) -> Reply:

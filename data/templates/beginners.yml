@@ -137,3 +137,60 @@ finger_tricks:
 other_ways:
   say: There are many ways, and yours is fine if the edges get home. Mine is made to be easy to follow, so it isn't always the shortest.
   simply: Lots of ways work. You can use yours.
+may_i_leave:
+  say: That is up to your teacher, so ask them. Your cube will wait here for you.
+  simply: Ask your teacher. I keep your place.
+why_guess:
+  say: Guessing first helps you remember, and a wrong guess costs nothing. Say "one turn at a time" if you would like to be told.
+  simply: It helps you learn. Press "Tell me the turn" to skip it.
+letters_or_colours:
+  say: "The letters are places, not colours: R is right, L left, U up, D down, F front and B back."
+  simply: R is right, not red. B is back, not blue.
+from_behind:
+  say: Always picture the clock on the face that you turn. Seen from the opposite side, the same turn looks the other way round.
+  simply: Pretend that you look straight at that side.
+keep_holding:
+  say: Turn just the one face, and keep the rest still. You can look around the cube, but then hold it the same way again.
+  simply: Move one side only. Keep the same colour on top.
+why_named:
+  say: "Cube words say what you see: an edge lies along an edge between two corners, and a daisy looks like the flower. Prime comes from maths."
+  simply: Most names just say what it looks like.
+inspection:
+  say: In a competition you get 15 seconds to look before the timer starts, and fast solvers plan the cross then. Here you can look for as long as you like.
+  simply: In a race you may look for 15 seconds first.
+blind_cross:
+  say: Plan one edge, shut your eyes, make the turns and check. Then try two edges. Ask for a "3 move drill" to start small.
+  simply: Plan one piece. Shut your eyes. Try it.
+other_grip_same:
+  say: The idea is the same, but the letters change with the grip. Say "white down" or "white up", and I will give the turns for that grip.
+  simply: Same idea, other letters. Tell me the colour on top.
+why_hardest:
+  say: An edge that is in its slot but flipped is hardest, since it must come out again. Many people also forget to match the side colours.
+  simply: A flipped piece is hardest. Check the side colours too.
+doing_my_own:
+  say: Good idea! If you want help with it, say "my cube looks different" and I will copy it.
+  simply: Good! Ask if you want help.
+change_display:
+  say: 'Open "Colours, keys and the cube in words" to change colours or letters, and use your browser to zoom. The arrow and the turning speed are fixed.'
+  simply: You can change the colours under the cube. The rest stays.
+mistakes_count:
+  say: Every turn on the cube is counted, but I leave out any that you take straight back. Guesses and questions cost nothing.
+  simply: A turn that you take back does not count.
+how_to_mix:
+  say: About 20 random turns mix a cube well, using all six faces. A few turns are enough to practise the cross. On screen, press Scramble.
+  simply: Turn lots of sides, about 20 times.
+count_pieces:
+  say: A cube has 6 centres, 12 edges and 8 corners. Only 4 edges have white on them, and those make the cross.
+  simply: 6 centres, 12 edges, 8 corners. We need 4 edges.
+help_is_free:
+  say: Guess, undo and ask for hints as often as you like. You can also change how I teach at any time, just by asking.
+  simply: You can always ask for help, or try again.
+lose_progress:
+  say: A new grip or pace loses nothing. A new cube or lesson replaces this cube, but Undo brings it back, and finished lessons stay finished.
+  simply: Undo brings this cube back. Finished lessons stay.
+which_lesson:
+  say: Take them in any order. Start at lesson 1 if cubes are new to you, lesson 3 if you know the turns, or lesson 6 for shorter crosses.
+  simply: New to cubes? Type "lesson 1". You can pick any.
+how_to_paint:
+  say: Press Enter my cube, pick a colour, and tap the squares that have it. Tap again to change one. I check it before we start.
+  simply: Pick a colour. Tap the squares.

@@ -10,8 +10,8 @@ no_such_grip: This cube can't be held with its centres like that. Tell me just t
 resync: Let's match my cube to yours. Hold {grip}.
 where:
   say:
-    - "{number} of 4: find the {edge}. Which centre is its white sticker next to, and which is its {colour} sticker next to?"
-    - "{number} of 4: find the {edge}. Tell me the centre by its white sticker, then the centre by its {colour} sticker."
+    - "{number} of 4: find the {edge}. Which centre is its white sticker next to, and its {colour} sticker?"
+    - "{number} of 4: find the {edge}. Name the centre by its white sticker, then by its {colour} sticker."
   simply:
     - "{number} of 4: find the {edge}. Which side is its white part on?"
     - "{number} of 4: find the {edge}. What side is the white part on?"
@@ -25,11 +25,12 @@ how_to_find:
   - Look for a piece with just two stickers, one white and one {colour}. Check the back and the bottom too.
   - Skip the corners. Go round the twelve two-colour pieces until you see white with {colour}.
 how_to_say: Say it like "white is on the left and {colour} is on top", or press "Enter my cube" to paint it.
-corrected: OK, I've changed the {edge}.
+heard: "Got it: white by {white}, {colour} by {other}."
+corrected: "I've changed the {edge}: white by {white}, {colour} by {other}."
 unclear: I couldn't tell where that is.
 no_such_slot: An edge always sits between two centres that are side by side, and those two aren't.
 slot_taken: You told me that the {edge} is there, and a slot holds only one edge. If that was wrong, say "change the {colour} one".
-resynced: Thanks. I moved my white edges, and they now match yours, with {count} of 4 in place. Other pieces may look different, and that's fine.
+resynced: I moved my white edges to match yours, with {count} of 4 in place. Other pieces may look different.
 
 has_one: Great, a real cube! Shall we match my cube to yours, so that my turns work on it?
 agrees: Yes, the {edge} is at the {slot}.

@@ -24,9 +24,36 @@ because:
     - The {face} turns because that {purpose}.
   simply: It {purpose}.
 last:
+  mine: We turned {moves} because that {purpose}.
+  mixed: "{moves} only mixed a cube whose cross was made."
   placed: It worked because {moves} carried the {edges} round to the matching centres.
   moved: "{moves} took the {edge} from the {was} to the {now}."
   other: "{moves} left the {edge} where it was, and turned the pieces around it."
+choosing:
+  general: Find the edge and its home. Only the two faces that it sits on can move it, so picture where each would take it.
+  face: Only the two faces that the {edge} sits on can move it. Picture each. Here you want the one that {purpose}.
+  room: First check what is in the way. Here you want the turn that {purpose}.
+  way: Put a finger on the piece and picture both ways. You want the one that {purpose}.
+not_yours:
+  works: Nothing is wrong with the {face}. It can work too, but my pattern starts with another face.
+  elsewhere: The {face} would take the {edge} to the {first} or the {second}. My turn {purpose}.
+  misses: The {edge} isn't on the {face}, so turning that leaves it where it is.
+  way: The other way would {instead}. This way {purpose}.
+  slip: It didn't bring the edge nearer home.
+  quiz: It isn't what the cube shows, so have another look at it.
+  turn: Any turn is allowed, but here we practise making exactly the one that I name.
+  nothing: Nothing is wrong with it. Any way that gets the edges home counts.
+many:
+  keeping: Finished edges must step aside and come back, which takes extra turns. My patterns are easy to learn, but not always shortest.
+  patterns: My patterns do one edge at a time, so they are easy to learn but longer. The shortest cross from here takes {best}.
+  done: One edge at a time is easy to follow, but takes more turns. The shortest way moves several edges at once.
+solution:
+  idea: The early turns line the edges up.
+  arrives: Turn {number} ({move}) brings the {edges} home.
+  watch: Press Play to follow them.
+pattern:
+  named: For the {edge}, my way uses {names}. The Cards page has pictures.
+  none: There is no single pattern for that. The Cards page shows all of mine.
 which_way: Which way should it go?
 take_back:
   - Because your last turn led the edge away from its way home. Taking it back puts you on track again.

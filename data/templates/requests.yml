@@ -19,7 +19,7 @@ done: [Done, I'm done, did it, i did it, did that, done it, done that, turned it
 finished: ["Is my cross finished?", i finished, finished]
 check_move: ["Was that right?"]
 status: ["How many edges are left?"]
-undo: [Undo, undo that, undo it, take it back, go back]
+undo: [Undo, ctrl z, undo that, undo it, take it back, go back]
 redo: [Redo]
 lost: [I'm lost]
 restart: [Start this cube again]

@@ -98,6 +98,7 @@ turn:
     briefly:
       - Do {notation}.
       - It is {notation}.
+  exactly: Turn only {turn}, once, so {feel}.
   reminder:
     say:
       - Now turn {turn}.

@@ -8,22 +8,11 @@ from rasa.shared.nlu.training_data.message import Message
 
 from rasa_bot.components.sentences import SentenceFeaturizer
 from rasa_bot.components.stateless import about
-from rasa_bot.encoder import NO_QUESTION, encoder, in_context
-from rasa_bot.encoder.examples import context_for
-from tutor.lesson import Asked
+from rasa_bot.encoder import encoder, in_setting
+from rasa_bot.encoder.setting import setting_for, setting_of
 
 # Rasa fixes the classifier's regularisation, so the size of a feature is what sets its weight.
 SCALE = 5
-CONTEXTS = {
-    Asked.PREDICTION: "face",
-    Asked.DIRECTION: "direction",
-    Asked.WHICH_WAY: "direction",
-    Asked.STEP: "turn",
-    Asked.TAKE_BACK: "turn",
-    Asked.TURN: "turn",
-    Asked.QUIZ: "quiz",
-    Asked.WHERE_EDGE: "where",
-}
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=False)
@@ -31,8 +20,10 @@ class MeaningFeaturizer(SentenceFeaturizer):
     def sentence(self, message: Message) -> str:
         text = super().sentence(message)
         if known := message.get("context"):
-            return in_context(text, CONTEXTS.get(known.asked, NO_QUESTION))
-        return in_context(text, context_for(about(message).get("asked"), Random(text)))  # a training example
+            return in_setting(text, setting_of(known))
+        return in_setting(
+            text, setting_for(about(message).get("setting"), Random(text))
+        )  # a training example
 
     def features(self, sentences: list[str]) -> np.ndarray:
         return SCALE * np.array([encoder().encode(sentence) for sentence in sentences])[:, None]

@@ -1,4 +1,4 @@
-"""The fine-tuned MiniLM that reads a message beside the tutor's open question."""
+"""The fine-tuned MiniLM that reads a message beside two words on the state of the talk."""
 
 from functools import cache
 from pathlib import Path
@@ -13,13 +13,10 @@ from explainer.embedding import MODEL
 
 WEIGHTS = DATA / "understanding" / "encoder.onnx"
 MOST_TOKENS = 64
-# The open question, as the one word that the encoder is given.
-NO_QUESTION = "chat"
-CONTEXTS = (NO_QUESTION, "face", "direction", "turn", "quiz", "where")
 
 
-def in_context(text: str, context: str) -> str:
-    return f"{context} | {text}"
+def in_setting(text: str, setting: str) -> str:
+    return f"{setting} | {text}"
 
 
 def tokenizer() -> Tokenizer:

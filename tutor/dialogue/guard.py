@@ -12,7 +12,12 @@ from tutor.dialogue.prompts import pointed, reminded
 from tutor.lesson import Asked, Lesson, Reply
 from tutor.pace import takes_time
 
-_REWORDS = ("repeat", "simplify", "explain_again")  # after these, "again" still means what came before
+_REWORDS = (
+    "repeat",
+    "simplify",
+    "explain_again",
+    "sum_up",
+)  # after these, "again" still means what came before
 
 
 class UndeclaredChange(RuntimeError):

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from explainer.phrasebook import counted, say
-from explainer.words import colour_name, edge_name, edge_names, grip_name, slot_name
+from explainer.words import colour_name, edge_name, edge_names, grip_name
 from solver.cross import has_cross, placed_edges, spot_of, white_edges
 from solver.cube import WHITE
 from solver.exact import shortest
@@ -14,9 +14,8 @@ from tutor import review as reviewing
 from tutor.asking import offer, steps_aside
 from tutor.commands import Command
 from tutor.dialogue.acts import act, open_question
-from tutor.dialogue.checking import STUDENTS_OWN
-from tutor.dialogue.prompts import moves_asked, reminded
-from tutor.games import helped, in_play, recent_moves
+from tutor.dialogue.prompts import moves_asked
+from tutor.games import helped, in_play
 from tutor.language.places import gripped
 from tutor.language.spelling import mended
 from tutor.lead import done_edges, edges_left, has_work, lead_of, working_on
@@ -57,19 +56,7 @@ def which_edge(lesson: Lesson, command: Command) -> Reply:
 
 @act(explains=True)
 def why(lesson: Lesson, command: Command) -> Reply:
-    if command.word == "last" and lesson.memory.changed_by in STUDENTS_OWN and recent_moves(lesson):
-        return reminded(_what_the_last_turn_did(lesson))
     return steps.why_step(lesson, command.text)
-
-
-def _what_the_last_turn_did(lesson: Lesson) -> Reply:
-    last, cube = lesson.history[-1], lesson.cube
-    new = [edge for edge in done_edges(lesson) if edge not in done_edges(lesson, last.cube)]
-    edge = new[0] if new else _edge_meant(lesson, Command("ask_why"))
-    was, now = slot_name(spot_of(last.cube, edge)), slot_name(spot_of(cube, edge))
-    key = "placed" if new and edge in placed_edges(cube) else "moved" if was != now else "other"
-    values = {"moves": written(last.moves), "edge": edge_name(edge), "edges": edge_names(new or [edge])}
-    return Reply(lesson, say(f"reasons.last.{key}", **values, was=was, now=now), edge=WHITE + edge)
 
 
 @act(aside=True, explains=True)
@@ -87,7 +74,8 @@ def what_if(lesson: Lesson, command: Command) -> Reply:
 def replay(lesson: Lesson, command: Command) -> Reply:
     """The last turns again, on a copy."""
     cube, subject = lesson.cube, lesson.subject
-    if moves := moves_asked(lesson):
+    was_tried = subject and not subject.edge and lesson.memory.act in ("what_if", "review")
+    if moves := subject.moves if subject and was_tried else moves_asked(lesson):
         return Reply(lesson, say("repairs.replay_turn", moves=written(moves)), playback=Playback(cube, moves))
     if lesson.history and lesson.history[-1].moves and not lesson.memory.undone:
         cube, moves = lesson.history[-1].cube, lesson.history[-1].moves
@@ -150,7 +138,7 @@ def list_moves(lesson: Lesson, command: Command) -> Reply:
         edge=edge_name(lead.edge),
         moves=written(moves),
     )
-    if not command.edge and (rest := teaching.demonstrate_all(lead.lesson).moves[len(moves) :]):
+    if not command.edge and (rest := merged(teaching.demonstrate_all(lead.lesson).moves[len(moves) :])):
         text = sentences(text, say("repairs.moves_left.rest", moves=written(rest)))
     asking = replace(
         lead.lesson, question=Question(Asked.STEP, moves=moves + rest), subject=Subject(moves + rest)

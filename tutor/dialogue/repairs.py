@@ -13,6 +13,7 @@ from tutor.dialogue.acts import act
 from tutor.dialogue.checking import STUDENTS_OWN
 from tutor.dialogue.prompts import ask_again, moves_asked, reminded
 from tutor.games import back_to_own_cube, recent_moves
+from tutor.language.answers import MATCHING_ACTS
 from tutor.language.phrases import label
 from tutor.lead import has_work
 from tutor.lesson import Asked, Lesson, Reply
@@ -80,7 +81,7 @@ def own_up(lesson: Lesson, command: Command) -> Reply:
 @act(changes_cube=True)
 def reconsider(lesson: Lesson, command: Command) -> Reply:
     """The student wants to change an answer, and none is being collected."""
-    if lesson.memory.changed_by == "hear_location":
+    if lesson.memory.changed_by in MATCHING_ACTS:
         return hand.reopen_resync(lesson, command.text)
     return own_up(lesson, command) if lesson.memory.act in STUDENTS_OWN else misheard(lesson, command)
 

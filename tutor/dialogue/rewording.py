@@ -23,6 +23,12 @@ def _last_explanation(lesson: Lesson) -> Reply | None:
     return ACTS[memory.explained_by].respond(lesson, memory.request) if memory.request else None
 
 
+def in_short(lesson: Lesson) -> Reply | None:
+    """The last explanation in its simple wording, which the student has not asked to keep."""
+    reply = _last_explanation(worded(lesson, Wording.SIMPLE))
+    return reply and replace(reply, lesson=replace(reply.lesson, style=lesson.style))
+
+
 def _in_simple_words(lesson: Lesson) -> Reply:
     """The last explanation more simply, if there is a simpler way, and otherwise the thing to do now."""
     simple = worded(lesson, Wording.SIMPLE)

@@ -2,15 +2,18 @@
 
 import re
 
+from explainer.words import feel_of
 from solver.cube import Cube
 from solver.geometry import Face
+from solver.moves import Move
 from tutor.commands import Command
 from tutor.language.context import Context
-from tutor.language.descriptions import corrects_earlier, says_where
+from tutor.language.descriptions import corrects_earlier, only_edge, places_an_edge, says_where
 from tutor.language.phrases import bare
 from tutor.language.words import COLOUR, PLACE, POSITION, face_called, is_question, number_in
 from tutor.lesson import Asked
 
+MATCHING_ACTS = ("hear_location", "correct_location", "reconsider")  # each can end the match with a real cube
 _DIRECTIONS = {
     3: r"anticlock\w*|counterclockwise|ccw|acw|anti|counter|prime|backwards|(?:the )?(?:other|opposite) way"
     r"|(?:against|opposite(?: of| to)?|not like) (?:a |the )?clock",
@@ -53,9 +56,11 @@ def read_answer(text: str, context: Context) -> Command | None:
     """The answer, if that is all that the message is."""
     said, asked = bare(text), context.asked
     if asked is Asked.WHERE_EDGE:
-        return Command("answer", True, text=text) if says_where(text) else _correction(text)
-    if context.changed_by == "hear_location" and (correction := _correction(text)):
-        return correction
+        is_answer = says_where(text) and not only_edge(text)
+        return Command("answer", True, text=text) if is_answer else _correction(text)
+    just_matched = context.changed_by in MATCHING_ACTS
+    if just_matched and (corrects_earlier(text) or places_an_edge(text, context.cube)):
+        return Command("correct", True, text=text)
     if _NOT_AN_ANSWER.search(re.sub(_DIRECTIONS[3], "", said)):
         return None
     if asked is Asked.QUIZ:
@@ -80,13 +85,17 @@ def read_answer(text: str, context: Context) -> Command | None:
     return turn_answer(text, context)
 
 
+def reports_a_turn(text: str) -> bool:
+    return bool(_REPORTS.search(bare(text)))
+
+
 def names_a_choice(text: str) -> bool:
     """Whether it holds a colour or a number, as any answer to the quiz must."""
     return bool(re.search(COLOUR, bare(text))) or number_in(bare(text)) is not None
 
 
 def _correction(text: str) -> Command | None:
-    return Command("correct", True, text=text) if corrects_earlier(text) else None
+    return Command("correct", True, text=text) if corrects_earlier(text) or only_edge(text) else None
 
 
 def turn_answer(text: str, context: Context) -> Command:
@@ -131,6 +140,8 @@ def face_in(said: str, cube: Cube) -> Face | None:
 def _turn_in(said: str, context: Context) -> tuple[Face | None, int | None, str]:
     """A face, a direction, and the words that are neither."""
     said, quarters = _RIGHT_AS_CORRECT.sub("", said), None
+    if context.face:  # in "its top row goes left", as the tutor says of the front, "top" is no face
+        said = said.replace(" ".join(feel_of(Move(context.face)).split()[1:3]), "it")
     for count, words in _DIRECTIONS.items():
         if found := re.search(rf"\b(?:{words})\b", said):
             quarters = quarters if count == 1 and quarters else count

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from solver.cube import CubeError
 from solver.macro import shipped_library
-from solver.moves import Move, Moves
-from solver.notation import read_moves, tidied
+from solver.moves import Move
+from solver.notation import read_moves
 from tutor.commands import Command
 from tutor.language.answers import face_in, turn_answer
 from tutor.language.context import Context
 from tutor.language.foreign import language_of
+from tutor.language.moves import notation_in
 from tutor.language.neighbours import EASY, NEIGHBOURS
 from tutor.language.orders import is_order
 from tutor.language.phrases import bare, terms_in
@@ -48,16 +48,6 @@ def command_for(intent: str, text: str, context: Context, sure: bool = True) -> 
             command, edge=_edge(text, context, loosely=intent in ("locate", "choose_edge", "ask_home"))
         )
     return _READERS[intent](command, context) if intent in _READERS else command
-
-
-def notation_in(text: str) -> Moves:
-    """The moves that a sentence mentions: capitals, or small letters with a mark or after "the"."""
-    pattern = r"(?<![\w'])(?:[URFDLBxyz]['2]?|[urfdlb]['2]|(?<=the )[urfdlb]|[fdlb])(?: prime)?(?![\w'])"
-    found = re.findall(pattern, tidied(text))
-    try:
-        return read_moves(" ".join(found)).moves
-    except CubeError:
-        return ()
 
 
 def _edge(text: str, context: Context, loosely: bool) -> str | None:

@@ -7,16 +7,20 @@ from solver.cross import Edge, home_of, spot_of, white_edges
 from solver.cube import COLOUR_NAMES, Cube
 from solver.geometry import OPPOSITE, SPOTS, Spot
 from tutor.language.spelling import mended
-from tutor.language.words import COLOUR, COLOURS, PLACE, POSITION, face_called, is_question
+from tutor.language.words import COLOUR, COLOURS, PLACE, POSITION, colours_in, face_called, is_question
 
 _SIDE = "(?:red|green|blue|orange|yellow)"
 # "White, blue" alone answers where an edge is. With more after it, it names one.
 _NAMED = re.compile(
     rf"\b(?:white[ /-]+(?:and |n )?(?P<a>{_SIDE})|(?P<b>{_SIDE})[ /-]+(?:and )?white)"
-    rf"(?: (?:edge|piece|one)\b|(?=:| (?:is|its|has|was|in|on|at|between|done|flipped|already)\b))"
+    rf"(?: (?:edge|piece|ones?)\b|(?=:| (?:is|its|has|was|in|on|at|between|done|flipped|already)\b))"
     rf"|\b(?P<c>{_SIDE}) (?:edge|piece)\b"
-    rf"|(?:^|(?<=[,.] )|(?<=\bfor )|(?<=\bchange ))(?:the )?(?P<d>{_SIDE}) one\b"
+    rf"|(?:^|(?<=[,.] )|(?<=\bfor )|(?<=\bchange )|(?<=\bonly )|(?<=\bjust )|(?<=\bno ))"
+    rf"(?:the )?(?P<d>{_SIDE}) ones?\b"
 )
+# In "green is by blue and white is by red", blue is a place, and no edge is named.
+_BEFORE_A_PLACE = re.compile(r"\b(?:by|on|at|to|beside|near|touch\w*|fac(?:es|ing)|(?<=\w )is) (?:the )?$")
+_ONLY = re.compile(rf"\b(?:only|just) (?:the )?(?:white[ -])?{_SIDE} (?:ones?|edge|piece|is|was)\b")
 _ORDINAL = re.compile(r"\b(?:(first|1st)|(second|2nd)|(third|3rd)|(fourth|4th))\b(?: one| edge| answer)")
 _PART = r"(?:s\b| (?:sticker|side|part|bit|square|colou?r|one|half))*"
 _BESIDE = (
@@ -91,7 +95,12 @@ def descriptions(text: str, cube: Cube) -> list[Description]:
     said, edges = mended(text), white_edges(cube)
     if ordinal := _ORDINAL.search(said):
         return [Description(edges[(ordinal.lastindex or 1) - 1], said[ordinal.end() :])]
-    named = [found for found in _NAMED.finditer(said) if COLOURS[found[found.lastgroup or 0]] in edges]
+    named = [
+        found
+        for found in _NAMED.finditer(said)
+        if COLOURS[found[found.lastgroup or 0]] in edges
+        and not (" and " in found[0] and _BEFORE_A_PLACE.search(said[: found.start()]))
+    ]
     ends = [*(found.start() for found in named[1:]), None]
     return [
         Description(COLOURS[found[found.lastgroup or 0]], said[found.end() : end])
@@ -117,8 +126,22 @@ def corrects_earlier(text: str) -> bool:
     """Whether a message takes back an earlier answer: "wait, the first one was wrong"."""
     said = mended(text)
     names_one = _ORDINAL.search(said) or re.search(
-        rf"\b(?:last|previous|that|{_SIDE}) (?:one|edge|answer)\b", said
+        rf"\b(?:last|previous|that|{_SIDE}) (?:ones?|edge|answer)\b", said
     )
     return bool(
         names_one and CORRECTS.search(said) and re.search(r"\b(?:was|is|wrong|change|messed|meant)\b", said)
+    )
+
+
+def only_edge(text: str) -> Edge | None:
+    """The edge in "only the blue one is wrong"."""
+    found = _ONLY.search(mended(text))
+    return colours_in(found[0])[-1] if found else None
+
+
+def places_an_edge(text: str, cube: Cube) -> bool:
+    """Whether a statement names an edge and says exactly where it is."""
+    told = descriptions(text, cube)
+    return says_where(text) and all(
+        each.edge and len(each.spots(cube, each.edge) or ()) == 1 for each in told
     )

@@ -3,8 +3,8 @@
 import re
 from itertools import takewhile
 
-from solver.cube import Cube
-from solver.moves import Move
+from solver.cube import Cube, CubeError
+from solver.moves import Move, Moves
 from solver.notation import NotMoves, Reading, UnclearMoves, read_moves, tidied
 from tutor.language.cubes import find_cube
 from tutor.language.places import grip_said
@@ -69,6 +69,16 @@ def leading_moves(text: str) -> Reading | None:
             return None
         raise UnclearMoves(str(error)) from error
     return reading if reading.moves else None
+
+
+def notation_in(text: str) -> Moves:
+    """The moves that a sentence mentions: capitals, or small letters with a mark or after "the"."""
+    pattern = r"(?<![\w'])(?:[URFDLBxyz]['2]?|[urfdlb]['2]|(?<=the )[urfdlb]|[fdlb])(?: prime)?(?![\w'])"
+    found = re.findall(pattern, tidied(text))
+    try:
+        return read_moves(" ".join(found)).moves
+    except CubeError:
+        return ()
 
 
 def cube_said(text: str) -> str | None:

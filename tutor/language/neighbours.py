@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tutor.commands import Command
-from tutor.language.answers import turn_answer
+from tutor.language.answers import face_in, turn_answer
 from tutor.language.context import Context
-from tutor.language.orders import will_do_it_themselves
+from tutor.language.moves import notation_in
+from tutor.language.orders import is_order, will_do_it_themselves
 from tutor.language.phrases import bare
 from tutor.language.words import PLACE
-from tutor.lesson import Asked
+from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked
 
 EASY = 3  # quarter turns in a drill
 
@@ -58,7 +59,39 @@ def _why(command: Command, context: Context) -> Command:
     said = bare(command.text)
     if re.search(r"\b(?:0|zero|score)\b", said):
         return replace(command, intent="edges_moved")
-    return replace(command, word="last" if re.search(r"\b(?:did (?:that|it)|worked|last)\b", said) else "")
+    return command
+
+
+def _check_turn_asked(command: Command, context: Context) -> Command:
+    """With no turn asked for, what sounds like a check is a guess."""
+    said = turn_answer(command.text, context)
+    if context.moves:
+        named = notation_in(command.text)
+        face, quarters = (
+            (named[0].letter, named[0].quarters) if len(named) == 1 else (said.face, said.quarters)
+        )
+        return replace(command, face=face, quarters=said.quarters or quarters)
+    is_guess = context.asked in ABOUT_THE_NEXT_TURN and (said.face or said.quarters)
+    return replace(said, word="guess") if is_guess else replace(command, intent="check_fact")
+
+
+def _why_not_mine(command: Command, context: Context) -> Command:
+    if moves := notation_in(command.text):
+        return replace(command, intent="what_if", moves=moves)
+    return replace(
+        command,
+        face=face_in(re.sub(r"\b(?:not|isnt|wasnt|was|is) right\b", "", bare(command.text)), context.cube),
+    )
+
+
+def _keep_my_turn(command: Command, context: Context) -> Command:
+    return command if context.asked is Asked.TAKE_BACK else replace(command, intent="let_me_try")
+
+
+def _back_in_step(command: Command, context: Context) -> Command:
+    """Turning it back is the very thing that was asked for, after a slip on screen."""
+    took_back = context.asked is Asked.TAKE_BACK
+    return Command("done", is_order("done", command.text), text=command.text) if took_back else command
 
 
 def _which_edge(command: Command, context: Context) -> Command:
@@ -79,15 +112,30 @@ def _locate(command: Command, context: Context) -> Command:
     return Command("ask_face", face=context.cube.face_of("Y")) if is_a_face else command
 
 
+def _finished(command: Command, context: Context) -> Command:
+    """While a turn is awaited, it is the turn that is finished, unless they speak of more."""
+    of_more = re.search(r"\b(?:cross|cube|all|whole|lesson|plus|daisy|edges?|think)\b", bare(command.text))
+    is_a_report = context.moves and not of_more and is_order("done", command.text) and "?" not in command.text
+    return Command("done", True, text=command.text) if is_a_report else command
+
+
 def _done(command: Command, context: Context) -> Command:
     """A report that names a face or a direction is checked against the turn that was asked for."""
     if context.asked is not Asked.TAKE_BACK and re.search(r"\b(?:it|that) back\b|undid", bare(command.text)):
-        return Command("resume")  # they have mended a slip of their own
+        return Command("back_in_step")  # they have mended a slip of their own
     if re.search(
         r"\b(?:friend|brother|sister|someone|somebody|he|she|they)\b.*\b(?:did|turned|moved|grabbed|took)",
         bare(command.text),
     ):
         return Command("mistake")
+    if context.last_act == "give_scramble":
+        return Command("back_in_step")
+    if (
+        not context.moves
+        and context.last_act in ("what_if", "review")
+        and re.search(r"\b(?:that|those|it)\b", bare(command.text))
+    ):
+        return replace(command, intent="do_that")  # they have made the turns that were spoken of
     clause = re.split(r"[,.!?;]", command.text)[0]
     report = turn_answer(clause, context)
     plainly = re.search(rf"\b(?:turn\w*|mov\w+|did|pushed) (?:it |the )*(?:{PLACE}|clock|anti)", bare(clause))
@@ -97,8 +145,13 @@ def _done(command: Command, context: Context) -> Command:
 
 NEIGHBOURS: dict[str, Callable[[Command, Context], Command]] = {
     "ask_why": _why,
+    "back_in_step": _back_in_step,
+    "check_turn_asked": _check_turn_asked,
+    "why_not_mine": _why_not_mine,
     "check_move": _counts_turns,
     "done": _done,
+    "finished": _finished,
+    "keep_my_turn": _keep_my_turn,
     "locate": _locate,
     "status": _counts_turns,
     "half_turns": _half_turns,

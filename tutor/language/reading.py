@@ -10,15 +10,15 @@ from dataclasses import replace
 from solver.cube import CubeError
 from solver.moves import Move
 from tutor.commands import Command
-from tutor.language.answers import read_answer
-from tutor.language.arguments import command_for, notation_in, pattern_named
+from tutor.language.answers import read_answer, reports_a_turn
+from tutor.language.arguments import command_for, pattern_named
 from tutor.language.claims import read_claim
 from tutor.language.context import Context
 from tutor.language.cubes import find_cube
 from tutor.language.descriptions import descriptions
 from tutor.language.foreign import is_in_other_script
 from tutor.language.goals import says_goal
-from tutor.language.moves import moves_said, turns_in_words, without_grip
+from tutor.language.moves import moves_said, notation_in, turns_in_words, without_grip
 from tutor.language.names import name_said
 from tutor.language.phrases import bare, intent_of_phrase, is_term
 from tutor.language.places import grip_mentioned, grip_said, gripped
@@ -102,7 +102,10 @@ def read_moves_made(text: str, context: Context) -> Command | None:
     """A grip may come with them, and is taken first."""
     if "?" in text and not _POLITE_ORDER.search(bare(text)):
         statement = re.match(r"[^?]*\w'?(?=[,.;!] )", text)  # "I did R, what now?"
-        return read_moves_made(statement[0], context) if statement else _moves_wondered(text, context)
+        if not statement:
+            return _moves_wondered(text, context)
+        is_made = reports_a_turn(statement[0]) or notation_in(statement[0])
+        return read_moves_made(statement[0], context) if is_made else None
     words, held = without_grip(text)
     grip = grip_said(held) if held else {}
     try:
@@ -114,9 +117,10 @@ def read_moves_made(text: str, context: Context) -> Command | None:
         return None
     if re.search(r"\bor\b", text):  # "I turn U or U'"
         return None
+    notes = reading.notes if len(reading.moves) > 1 else ()  # one turn is said back in words anyway
     # Moves that follow a solution for another grip are meant in that grip.
     grip = grip or next((dict(offer.grip) for offer in context.offers if offer.word == "solution"), {})
-    return Command("make_moves", True, reading.moves, grip=grip, notes=reading.notes)
+    return Command("make_moves", True, reading.moves, grip=grip, notes=notes)
 
 
 def _moves_wondered(text: str, context: Context) -> Command | None:
@@ -140,13 +144,20 @@ def _clauses(sentence: str, context: Context, unread: bool = True) -> list[Part]
     end = _CLAUSE_END.search(sentence)
     if end and not _RETRACTS.match(rest := sentence[end.end() :]) and re.search(r"\w", rest):
         first = _whole(sentence[: end.start()], context)
-        # In "red and green", "u, sure?" or "D' then D cancels", the first word is no clause.
-        runs_on = (
-            first and first.intent == "make_moves" and end[0][0] not in ",;" and not _whole(rest, context)
-        )
-        if first and not runs_on and first.intent != "answer" and sentence[: end.start()] not in ("u", "r"):
+        if first and _stands_alone(first, sentence[: end.start()], end[0], rest, context):
             return [first, *_clauses(rest, context)]
     return [sentence]
+
+
+def _stands_alone(first: Command, words: str, joint: str, rest: str, context: Context) -> bool:
+    """Not the first words of "red and green", "u, sure?", "D' then D cancels" or "top left, right?"."""
+    if first.intent == "answer" or words in ("u", "r"):
+        return False
+    if first.intent != "make_moves":
+        return True
+    if "?" in rest or is_question(rest):
+        return reports_a_turn(words) or (bool(notation_in(words)) and joint[0] in ",;")
+    return joint[0] in ",;" or bool(_whole(rest, context))
 
 
 def _whole(text: str, context: Context) -> Command | None:
@@ -176,7 +187,9 @@ def _phrase(text: str, context: Context) -> Command | None:
         return None
     if intent == "done" and "?" in text:
         return Command("finished")
-    if intent == "finished" and context.moves and len(text.split()) == 1:  # of the turn, not of the cross
+    if (
+        intent == "finished" and context.moves and "cross" not in text.lower()
+    ):  # of the turn, not of the cross
         return Command("done", "?" not in text)
     return replace(command_for(intent, text, context), intent=intent, ordered=intent not in _NEVER_AN_ORDER)
 

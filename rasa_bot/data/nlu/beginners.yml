@@ -8,13 +8,10 @@ nlu:
       - how do i plan ahead
       - how do people see the whole cross before turning
       - what is the trick to inspection
-      - i lose track of the pieces when i turn
       - how do i think more than one move ahead
       - tips for planning the cross
       - how to use 15 seconds inspection
       - i can only plan two edges
-      - how do you keep track of all four
-      - how can i picture the moves in my head
       - cant see ahead at all
       - how i can plan before start
       - should i look first or just start turning
@@ -23,8 +20,6 @@ nlu:
       - wat should i look for before i begin
       - i plan it then forget where stuff went
       - how do pros work it out without touching it
-      - any way to track two edges at once
-      - how to learn to do cross with eyes shut
       - planning tips
       - i keep stopping to hunt for the next edge
       - how do i visualise the cross
@@ -32,12 +27,9 @@ nlu:
       - I can plan two edges in inspection, but then I lose the others. How did you get past this?
       - How long did it take you to plan the full cross?
       - Everyone says to plan the cross before turning. I have no idea how to hold it in my head.
-      - Is it worth taking unlimited inspection time while learning?
       - My inspection is useless. I find the pieces but cannot follow them through the moves.
       - What is your thought process when you first look at a scramble?
-      - Any exercises for tracking pieces mentally?
       - After three moves my plan always falls apart. Advice welcome.
-      - what is inspection for
       - how do people see it all before moving
       - how can i think two edges ahead
       - tips for looking ahead
@@ -50,14 +42,10 @@ nlu:
       - how do i visualise it
       - how do pros plan the cross
       - what do i look for first when planning
-      - how to track two pieces
-      - can i learn to do it with eyes shut by planning
       - how do people see all four edges in their head before turning
       - i can plan two edges then i forget where the others went
       - i can trace 3 edges in inspection but always lose the 4th
-      - how do i practise doing the whole cross eyes closed
       - How on earth do people work out all four before touching the cube?
-      - should i use the full 15 seconds every time
       - how to think all step before hand move
       - how do you work it all out in your head first
       - how see all cross before start
@@ -147,7 +135,6 @@ nlu:
       - how many seconds is good
       - is sub 20 good
       - how long does a normal person take to solve a cube
-      - i did it in 45 seconds is that fast
       - whats a decent cross split
       - what is good time for beginner
       - is five minutes too slow
@@ -176,14 +163,11 @@ nlu:
       - whats a bad time
       - is two minutes good for a cross
       - what should my cross split be for sub 15
-      - Takes me about two minutes for the cross. Is that dreadful?
       - What sort of time should I be content with for this step?
       - cross 20 second is fast or slow
       - for 10 years boy one minute on cross is normal?
       - is 4 minits good for a 9 year old
-      - i delay 10 minutes is much?
       - what time should a beginner aim for
-      - that took me ten minutes is that bad
 
   # Whether the cross goes on top or underneath.
   - intent: cross_on_bottom
@@ -1258,7 +1242,6 @@ nlu:
   - intent: other_pieces
     examples: |
       - do the corners matter
-      - the rest of the cube is getting messed up
       - should i worry about the other colours
       - can i ignore the corners
       - the other sides look a mess is that ok
@@ -1276,20 +1259,17 @@ nlu:
       - a white corner moved is that bad
       - dose the rest matter
       - should the corners be white too
-      - it looks worse than before apart from the cross
       - do non white pieces matter
       - can i mess up the rest
       - theres a corner in the wrong place do i care
       - must i keep the other sides tidy
       - Do I need to pay attention to the corners while making the cross?
-      - The rest of the cube gets more scrambled as I go. Is that expected?
       - Should I preserve a white corner that happens to be solved?
       - Can I safely ignore everything without white on it?
       - My cross is right but the corners are all different colours. Is that fine?
       - Does the state of the other layers matter at this stage?
       - I worry about disturbing the other faces. Should I?
       - Which pieces are irrelevant during the cross?
-      - the rest is getting messed up
       - the yellow side is a mess is that ok
       - do i ignore the white corners
       - my blue side got ruined does it matter
@@ -1298,8 +1278,6 @@ nlu:
       - a white corner is on top should i move it
       - other pieces is important
       - do i need to keep the middle layer neat
-      - only the four edges count right
-      - the bottom looks worse now
       - can i forget about non white pieces
       - will the corners get in the way
       - i had a red row and its gone is that bad
@@ -1314,11 +1292,9 @@ nlu:
       - but corners are doing mess, it is nothing?
       - All the other sides are still a mess is that all right?
       - do i need to wurry abowt the corners
-      - rest of colors i not look yes?
       - other color all mix no problem?
       - i had a whole blue side done and its getting wrecked does that matter
       - should i be worrying about the yellow bits
-      - its all mesed up now did i brake it
       - other colors is still mix. why
       - but its still all mixd up
 
@@ -1945,8 +1921,6 @@ nlu:
       - how do i move the pieces on here
       - where are the buttons
       - can i use the keyboard
-      - how do i undo
-      - where is the undo button
       - do i click or drag
       - how do i make it turn backwards with keys
       - can i drag the sides
@@ -1958,7 +1932,6 @@ nlu:
       - what do the buttons under the cube do
       - i click and nothing turns how does it work
       - which button is anticlockwise
-      - is there a way to take a move back
       - how do i turn it on ipad
       - what does shift do
       - wich button turns the top
@@ -1966,7 +1939,6 @@ nlu:
       - How do I make a move on the virtual cube?
       - Are there keyboard controls for the faces?
       - I cannot work out how to turn a layer with my trackpad.
-      - Is there a shortcut for undo?
       - How do I enter a prime move with the keys?
       - Can I swipe to turn on a tablet?
       - What is the easiest way to operate the on-screen cube?
@@ -1986,7 +1958,6 @@ nlu:
       - i click and it wont turn how do i do it
       - what does that button with the arrow do
       - how do i enter a double turn
-      - is there an undo button somewhere
       - can i use the keyboard instead of clicking
       - how do u move stuff on this site
       - are there keyboard shortcuts for all these
@@ -2140,29 +2111,21 @@ nlu:
       - can i take a picture of my cube
       - how do i scan my cube
       - can i use the camera
-      - how do i enter my own cube
       - can i upload a photo
       - im holding it up can you see
-      - how do i paint my cube in
       - where is the scan button
       - can i show you on webcam
       - can i send a pic
       - the camera isnt working
-      - how do i put my colours in
       - does it have a scanner
       - can you look at my real cube
       - i can send foto of cube
       - how many photos do i need
       - the scan got the colours wrong
-      - can i colour in the stickers myself
       - look at my cube through the camera
-      - how do i copy my cube into the computer
-      - i have no camera how do i input it
       - can u scan it
-      - what does enter my cube do
       - Can I photograph my cube instead of describing it?
       - How does the scanning feature work?
-      - Is there a way to input my cube's colours by hand?
       - Can you recognise a cube from my webcam?
       - I have pictures of all six faces. Where do I upload them?
       - The scanner confuses red and orange. Can I correct it?
@@ -2171,13 +2134,11 @@ nlu:
       - can i send a photo
       - use my camera
       - can you scan it
-      - can i paint the colours in
       - is there a webcam mode
       - let me upload a picture
       - i can send foto
       - can i take a pic instead of typing
       - do you have a scanner
-      - can i colour in the squares to match mine
       - can i show you on video
       - does it read cubes from images
       - screenshot ok
@@ -2192,7 +2153,6 @@ nlu:
       - can you see me waving my cube
       - cant i send you a pic this is hard to explain
       - wish i could show you can you see through the camera
-      - is there a way to colour the squares in to match mine
       - sick. if i mix it up again can i try without telling u all the pieces
 
   # Cannot tell the colours apart.
@@ -2458,7 +2418,6 @@ nlu:
       - are there more than five lessons
       - wat are the lessons called
       - tell me about the course before i start
-      - which lesson is best for me
       - whats coming up in later lessons
       - syllabus
       - What does the course cover?
@@ -2467,12 +2426,10 @@ nlu:
       - How many units are there in total?
       - Which lesson deals with shorter crosses?
       - I would like to see the list of lessons before starting.
-      - Do the lessons have to be taken in order?
       - What is taught in the first lesson?
       - what will i learn in the course
       - what are topics of course
       - show the syllabus
-      - do the lessons go in order
       - what does lesson two cover
       - overview of the lessons
       - what are the six lessons
@@ -2523,11 +2480,8 @@ nlu:
       - mine got the cross too so does it still count
       - i can see two routes for this edge are both ok
       - does it have to be your way though
-      - why did your way take 11 when the shortest is 7
       - mine is the same movecount so surely it counts too
-      - You took five turns but the shortest is three so why teach me the long one
       - any alternate solutions with no B moves
-      - your solution is like 14 moves why not teach optimal
       - is it cheating if i do it differently from you
       - Are there two different answers that are equally short
       - my friend got it with different turns, can we both be right
@@ -2535,7 +2489,6 @@ nlu:
       - if mine works then it isn't wrong, is it
       - have other method or only this
       - but my way also come same, is allowed?
-      - why was yor way longer then the short one
       - is there more than 1 right anser
       - my method not same you, also ok?
       - cant i do it my own way
@@ -2546,8 +2499,6 @@ nlu:
       - couldnt you also go round by the bottom
       - my way is shorter can i use mine
       - can a cube have two different shortest answers
-      - you said my face works too so why not use it
-      - so both routes are the same length i can pick either?
       - is that the only six or are there others
       - the video i watched did it differently are both right
       - can you do the same thing mirrored on the left
@@ -2583,32 +2534,23 @@ nlu:
   - intent: three_turns
     examples: |
       - if i go clockwise three times is it exactly the same as the prime one
-      - if its two turns does it even matter which way i go
       - would four of these just put it back
       - Couldn't I do three clockwise ones and get the same thing
-      - if it's a half turn then surely the direction is irrelevant
-      - does it matter, i could just keep going round til it gets there
       - so four of these and im back where i began?
       - If I overshoot, can I just continue round rather than reversing?
       - is R R R the same as R prime
-      - any difference between U2 and U2' really
       - three time clock is same one time no clock?
       - if i go 4 tiems dose it cum bak
       - can i just do 3 the other way insted is it the same
-      - if its a half turn dose the way even matter
       - If I pressed it three times would that be the same as going backwards?
       - if i turn four time he come back same?
       - is 3 forwerds the same as 1 bakwerds
       - so going back one is like going forward three
-      - can i go either direction for the half turn
       - if i do it three times the wrong way does that count
-      - is L2 the same whichever way i spin it
       - could i do three rights instead of a left
       - isnt anticlockwise just 3 clockwises
       - why does doing it four times get you back to the start
-      - for the 2 moves i can go whichever way i like yes?
       - is three clockwise turns the same as one anticlockwise
-      - either should work surely
 
   # How to give a scramble.
   - intent: own_scramble
@@ -2656,3 +2598,1090 @@ nlu:
       - is there a trick for doing the bottom with your little finger
       - how do i stop my fingers slipping when i go fast
       - is there a flick for this turn
+
+  - intent: may_i_leave
+    examples: |
+      - can i stop now
+      - am i allowed to leave
+      - can i do something else
+      - do i have to keep going
+      - can i play a game instead
+      - may i go
+      - can i go owt to play
+      - do i hav to do it
+      - can i do drawring insted
+      - can i stop doin this plees
+      - can i go on youtube
+      - can i just not
+      - is this compulsory
+      - can i log off yet
+      - if i finish this can i go on my phone
+      - can we do literally anything else
+      - do i actually have to finish
+      - i can go now?
+      - is obligatory this activity?
+      - can i make other work please
+      - i may close the computer?
+      - is permitted to stop
+      - Am I allowed to read my book instead?
+      - Can I have free time after this edge?
+      - Is it okay if I stop and do my maths?
+      - Do we have to do cubes all lesson or can I switch?
+      - Could I go and sit with my friend instead?
+      - can i put my cube away now
+      - can i pack up
+      - ive done the cross so can i go
+      - can i go and play with the lego instead
+      - i already know cross, do i have to be here
+      - can i go on cstimer instead
+      - can i leave and do my own thing
+      - am i free to go after this one
+      - can i quit
+      - um can I go outside now please
+      - please can I go on the other game that Leo is on
+      - do I have to do this or can I do colouring
+      - is it all right if I don't do any more
+      - May I stop here for today?
+      - Am I required to complete this?
+      - Would it be all right to leave it there and do something else?
+      - Is it acceptable to finish early?
+      - Do I need to stay until the end?
+      - can i be done
+      - can i go on minecraft now
+      - let me go to break pls
+      - can i do my homework instead
+      - am i allowed to close this
+      - no. im tierd can i stop
+
+  - intent: why_guess
+    examples: |
+      - why are you asking me
+      - why dont you just tell me
+      - why do i have to guess
+      - whats with all the questions
+      - you know the answer so why ask
+      - why is it always a quiz
+      - y do u keep askin me
+      - why do i hav to gess
+      - your ment to no why ask me
+      - wy wont you jus say it
+      - why u quizzing me
+      - isnt it ur job to tell me
+      - if i knew i wouldnt be here so why ask
+      - whats the point of me guessing
+      - why is everything a question with you
+      - why am i doing the work lol
+      - why make me pick when u already know
+      - why you ask to me, you are the tutor
+      - why i must guess the face
+      - why always question and not answer
+      - for what you make me think first
+      - why you no say directly
+      - Do you ask me because you don't know, or is it a test?
+      - Does guessing first help me learn or something?
+      - Why do you want me to choose the side before you show it?
+      - How come you answer with another question?
+      - Why do I get asked before every turn?
+      - im sat here with my cube why do you ask instead of saying the turn
+      - why cant you just say what to twist without asking me
+      - why do i have to answer before i can turn it
+      - how come you make me work it out
+      - why the quiz before each move
+      - why prompt me for the face instead of giving it
+      - whats the reason for the guessing step
+      - why are you testing me on every turn
+      - why hold back the move
+      - um why do you keep asking me which side when you're the one who knows
+      - how come I have to guess all the time
+      - why are you asking me I'm only eight
+      - I thought you were going to tell me so why are you asking
+      - Why do you ask rather than instruct?
+      - Is there a reason you have me predict each turn?
+      - What is the benefit of making me guess?
+      - I came to be taught, so why the questions?
+      - Why not simply give the answer?
+      - why ask me
+      - why the guessing
+      - why so many questions
+      - why should i have to figure it out
+      - why do you never tell me straight away
+      - why cant you just say which side like a normal person
+
+  - intent: letters_or_colours
+    examples: |
+      - does R mean red
+      - is B the blue side
+      - is F a colour
+      - which colour is U short for
+      - why isnt there a G for green
+      - wheres the W for white
+      - dus B meen bloo
+      - is r red or rite
+      - wot culer starts with D
+      - i thort R was red
+      - R is red right or is it right
+      - why is blue not B lol
+      - so the letters arent colours?
+      - why is orange L that makes no sense
+      - why not just use Y for yellow
+      - wait B isnt blue?
+      - theres no colour beginning with F
+      - the letter R is for color red?
+      - why white is U and not W
+      - B is back or blue, i confuse
+      - letters are the colors or the positions?
+      - why yellow have letter D
+      - Do the letters stand for the colours?
+      - If R is red, why isn't orange O?
+      - Is green always F, or does it change?
+      - Why does red get its own letter but green doesn't?
+      - Does L stand for lime or lemon or something?
+      - you said B so i turned blue is that not what it means
+      - on my cube R isnt the red side why
+      - i keep turning red when i see R is that what its for
+      - my blue is at the front so is it B or F
+      - are the letters tied to centre colours or to position
+      - does F always mean the green face
+      - so R is only red in this orientation?
+      - is U white by definition
+      - if red is in front is it still R
+      - um does the letter are mean the red one
+      - is bee for blue or is it for something else
+      - why do you say F when it's the green side
+      - I'm muddled are the letters the colours or not
+      - Do the initials refer to colours or to faces?
+      - I assumed B stood for blue. Is that wrong?
+      - Why don't the letters match the colour names?
+      - Is it a coincidence that R is the red face?
+      - Should I read R as red or as right?
+      - R = red?
+      - b for blue?
+      - is O orange
+      - why is there no Y button for yellow
+      - letters or colours which is it
+      - is r red or right
+      - is B for blue
+      - why is R if is color red or is for right
+      - why is it B for back and not B for blue
+
+  - intent: from_behind
+    examples: |
+      - is clockwise different from the back
+      - why does the back side turn the opposite way
+      - it looks anticlockwise from here though
+      - do i pretend im behind the cube
+      - is it clockwise if i look from underneath
+      - why does the bottom go backwards
+      - the bak one gos the rong way why
+      - do i hav to look at the bak to see the clok
+      - frum under is it stil clokwise
+      - why is left clockwise down but right clockwise up
+      - back is reversed or am i tripping
+      - u said clockwise but from the front its going anticlockwise
+      - so its mirrored round the back?
+      - why is the bottom one opposite to the top
+      - do i seriously have to imagine standing behind it
+      - left side looks backwards to me why
+      - clockwise flips on the other side?
+      - from behind the clock is contrary?
+      - i must look from down for see clockwise?
+      - why back face go inverse of front face
+      - if i see from other side, direction change?
+      - for me it look anti clock because is behind, yes?
+      - If my friend sits opposite me, is it clockwise for her too?
+      - If the cube were see-through, would the back clock go backwards?
+      - Would an ant under the cube see it going clockwise?
+      - How can one turn be clockwise from one side and anticlockwise from the other?
+      - Why do top and bottom go different ways when both are clockwise?
+      - when i peek at the back of mine it goes the other way
+      - do i need to tip my cube up to see which way the bottom is clockwise
+      - i looked round the back and now clockwise is swapped
+      - looking down from the top the yellow side seems to go anticlockwise
+      - why does B look like F' from the front
+      - D and U go opposite ways, is that because of viewpoint
+      - so B is cw only when viewed from the back?
+      - why does L move the same way as R'
+      - is D clockwise as seen from below
+      - um if I go round the other side of the table is it still clockwise
+      - the back one looks like it's going the wrong way is that because I'm in front
+      - do I have to put my head under it to see the clock
+      - why is it backwards when it's at the back
+      - Does clockwise reverse when viewed from the rear?
+      - From where I sit, the back face appears to turn anticlockwise. Why?
+      - Must I picture myself facing the far side?
+      - Seen from above, the bottom layer's direction looks inverted.
+      - Is the sense of rotation the same from the opposite side?
+      - clockwise from behind too?
+      - why is the back mirrored
+      - still clockwise from below?
+      - the arrow on the back looks anticlockwise from here
+      - is the clock on the back facing away from me
+      - clockwise looking from the top or the bottom
+      - for the back is it my clockwise or its clockwise
+      - why does clockwise on the bottom look backwards
+      - clockwise from whose view
+      - for the bottom is clockwise looking from under
+      - you say clockwise but on the left side it looks backwards
+      - clockwise as i see it or as the face sees it
+      - why is clockwise the other way underneath
+      - from which side do i judge it
+      - is that clockwise for me or for someone sat on the orange side
+      - for the bottom do i imagine im under the table
+      - But clockwise for me is anticlockwise for someone behind it, so whose
+      - Is that as seen from my seat or looking at that side directly?
+      - for the bottom do I imagine the clock from below
+      - why does the bottom go right when the top goes left if theyre both clockwise
+      - for back the clock is from me or from him
+      - clock when i look from up or from down
+      - Is it clockwise from where I am or from behind it?
+      - for the of down the clock is at reverse?
+      - am i looking at the face or from where im sitting
+      - why is clockwise up on red but down on orange
+      - oh is it because im seeing it from the other side
+      - when you say bottom clockwise is that with it flipped over
+      - from her side of the desk clockwise is different isnt it
+      - does clockwise swap when its the left side
+      - but if i look from behind wouldnt clockwise be the opposite way?
+
+  - intent: keep_holding
+    examples: |
+      - do i have to keep holding it the same way
+      - can i rotate the cube to reach the back
+      - does green have to stay facing me
+      - do i move the whole thing or one layer
+      - am i allowed to flip it over while i turn
+      - should i keep it still
+      - can i tern the hole cube round
+      - dus wite hav to stay on top
+      - do i hold it the saym all the time
+      - can i tip it up to do the botom
+      - can i just spin it so that side faces me
+      - do i seriously have to hold it like this the whole way
+      - is it bad if i move the cube about
+      - entire cube or one bit
+      - can i put it down between turns or must i keep the grip
+      - does it matter if i turn it round in my hands
+      - green front forever?
+      - i must keep white up always?
+      - i can rotate all the cube for make more easy?
+      - turn all cube or only one face?
+      - is ok change position of cube in my hand
+      - i stay with same front all the time?
+      - Will it muddle things up if I turn the cube to face the blue side?
+      - Can I look at the back and then hold it the same again?
+      - Do the other two layers stay still while I turn?
+      - Should the same centre face me for every turn?
+      - Am I allowed to hold it a different way just for this turn?
+      - the back is hard to reach can i swing my cube round
+      - my cube keeps rolling over in my hands does it need to stay put
+      - after this twist do i still hold it with green at the front
+      - can i turn mine upside down to do the yellow side
+      - am i allowed to rotate mid solve
+      - can i y rotate instead of doing B
+      - do i hold orientation throughout
+      - no rotations or can i rotate
+      - is that a face turn or a whole cube rotation
+      - um do I have to keep the white one on the top all the time
+      - can I turn it around so the red is looking at me and then do it
+      - do I twist just that side or do I twist all of it
+      - is it okay if I move the cube round while I'm doing it
+      - Should I maintain the same orientation throughout?
+      - May I reorient the cube to make this turn more comfortable?
+      - Do I rotate the entire cube, or only that layer?
+      - Is it important not to change my grip between moves?
+      - Must the front face remain the front?
+      - keep the same grip?
+      - hold it still the whole time?
+      - do i keep yellow up for all of this
+      - just the layer or everything
+      - do i keep it the same way the whole time
+      - can i turn the whole cube round in my hands
+      - should i rotate the cube or keep it still
+      - do i keep white on top while holding
+      - do i hold it the same all the time
+      - do i flip it over to do the bottom or keep holding it
+      - is it ok to rotate it in my hands
+      - do i have to keep it still
+      - do i keep the same side towards me
+      - do i change my grip for this edge
+      - does green have to be facing me while i look
+      - should green still be facing me while I look
+      - do I keep it the same way up the whole time
+      - shud green still be at my tummy
+      - am i alowd to tern the hole cube rownd wile i hold it
+      - white have to be all time on up?
+      - do i keap wight on top wile i look
+      - so is it white up green front still
+      - am i allowed to turn it round to look or must i keep it still
+
+  - intent: why_named
+    examples: |
+      - why is it called a cross
+      - why do they call it a daisy
+      - how come theyre named corners
+      - why is it called prime
+      - why call it a face
+      - where does the name petal come from
+      - wy is it calld a dayzee
+      - why is it a edge and not a side, the name i mean
+      - why do u call it home
+      - y is it cald a scrambel
+      - who decided to call it prime
+      - why cross when its clearly a plus
+      - daisy is a weird name why that
+      - why face it hasnt got eyes
+      - whys it called a slot
+      - why is that pattern called swing
+      - why not just call it backwards instead of prime
+      - why the name is daisy
+      - why you call edge this piece
+      - why say clockwise, from where this word
+      - why this pattern have name slide
+      - for what reason is called centre
+      - Is it called a daisy because it looks like the flower?
+      - Why is the trick named unhook?
+      - Who came up with the name edge?
+      - Why is it called a quarter turn?
+      - How did the spin pattern get its name?
+      - mine doesnt look like a flower so why the name daisy
+      - why are they called stickers when mine has none
+      - why are the little cubes called cubies
+      - why is it called the direct cross
+      - why is it called an algorithm
+      - where does the term prime come from
+      - why is a flipped edge called bad
+      - why the name colour neutral
+      - why is it called a setup move
+      - um why do you call them petals
+      - how come it's called a layer like a cake
+      - why is it named a half turn
+      - why do people say prime that's a drink
+      - What is the origin of the term "prime"?
+      - Why is the bottom called Down rather than Bottom?
+      - Is there a reason they are known as edges?
+      - Why was the name "daisy" chosen?
+      - How did it come to be called notation?
+      - why that name
+      - why is it called that
+      - why the word slot
+      - why call it swing 2
+      - whats the reason for the name cross
+      - why is it called U
+      - why is the bottom D and not B
+      - why is it called swing
+
+  - intent: inspection
+    examples: |
+      - what is inspection time
+      - how many seconds do you get to look in a competition
+      - what are the rules at a cube comp
+      - can you turn the cube during inspection
+      - what happens if you go over 15 seconds
+      - how does a cubing competition work
+      - do you get to look at it first in a contest
+      - how long can u look at it in a compatishun
+      - wot are the rools in a cube race
+      - can kids go in compatishons
+      - is inspection part of ur time
+      - do they let u look before the timer starts
+      - what even happens at a comp
+      - whats a dnf
+      - do u get disqualified for dropping it
+      - who scrambles at comps
+      - how many goes do u get at a comp
+      - how much seconds for inspection in tournament
+      - in competition i can touch the cube before start?
+      - what is rules of official championship
+      - in the contest everybody have same scramble?
+      - Is there a judge watching you in a competition?
+      - Why do competitors get time to look first?
+      - How do they time you at a real competition?
+      - Do you have to be a certain age to compete?
+      - What if the cube pops in a competition?
+      - can i use my own cube at a comp
+      - would my stickerless cube be allowed in a competition
+      - can i pick it up and look all round during inspection
+      - do they cover your cube before you start at a tournament
+      - wca inspection limit?
+      - when do you get a +2
+      - does the judge call 8 and 12 seconds
+      - are rotations legal in inspection
+      - how is ao5 worked out in comp
+      - is over 17s inspection a dnf
+      - um how long are you allowed to stare at it before you start in a competition
+      - what do you have to do when you go to a cube tournament
+      - is it true you get fifteen seconds to look in a contest
+      - are you allowed to write the moves down in a competition
+      - How long may competitors examine the cube beforehand?
+      - What are the official rules on inspection?
+      - My daughter wants to compete. How are events run?
+      - What penalties apply in competition?
+      - Is inspection time included in the result?
+      - inspection how long
+      - comp rules?
+      - explain inspection
+      - what is the 15 second rule
+      - how do rounds work at competitions
+      - Is it worth taking unlimited inspection time while learning?
+      - what is inspection for
+      - should i use the full 15 seconds every time
+
+  - intent: blind_cross
+    examples: |
+      - how do i do the cross with my eyes shut
+      - can you solve the cross without looking
+      - how do i learn blind cross
+      - tips for doing the cross eyes closed
+      - how do i keep track of the edges without seeing them
+      - is a no look cross possible for me
+      - can i do the cros wiv my eyes closd
+      - how do u do it wivout lookin
+      - i wont to do the cross with no peeking how
+      - how do i remeber were they go with eyes shut
+      - how do ppl do the cross without even looking
+      - eyes closed cross how
+      - i wanna flex and do the cross blind
+      - is doing the cross blind actually useful
+      - i lose the pieces as soon as i shut my eyes
+      - can i try this cross without looking
+      - any trick for no look cross
+      - how make the cross with closed eyes
+      - i want practice cross without see
+      - how i follow the edges only in my mind with no look
+      - is good exercise do the cross blind?
+      - Could I learn to make the cross with a blindfold on?
+      - How do you know where the edges are if you can't see them?
+      - Should I start with just one edge with my eyes closed?
+      - How long does it take to learn the cross without looking?
+      - Can you really do all four edges from memory with your eyes shut?
+      - i want to do the cross on my cube under the table
+      - i shut my eyes and only got two edges in, how do i get all four
+      - how can i do the cross behind my back
+      - can i look at my cube once then do the cross without looking again
+      - best drill for blind cross
+      - i can do 3 edges blind but lose the 4th
+      - how do i execute the whole cross without looking
+      - should i practise cross blindfolded
+      - blind cross keeps failing on D offsets, advice?
+      - how to mentally track edges for eyes closed cross
+      - um how do I do the white cross but with my eyes closed
+      - my cousin does the cross not looking how do I practise that
+      - can you teach me to do the cross without peeking
+      - how do I hold all the pieces in my head when I'm not looking
+      - How would one practise solving the cross unsighted?
+      - Is it worthwhile to attempt the cross with my eyes closed?
+      - I'd like to build up to a cross without looking. Where do I start?
+      - What is a good way to follow the edges mentally while not watching?
+      - Any advice on executing a planned cross blind?
+      - blind cross tips
+      - cross without looking
+      - no look cross practice
+      - how to do cross blindfolded
+      - help me get the cross with eyes shut
+      - i lose track of the pieces when i turn
+      - how do you keep track of all four
+      - how can i picture the moves in my head
+      - any way to track two edges at once
+      - how to learn to do cross with eyes shut
+      - Any exercises for tracking pieces mentally?
+      - how to track two pieces
+      - can i learn to do it with eyes shut by planning
+      - how do i practise doing the whole cross eyes closed
+
+  - intent: other_grip_same
+    examples: |
+      - does this work with white underneath
+      - is it the same if i hold it upside down
+      - would that trick work with yellow on top
+      - do the moves change if red is in front
+      - is the pattern the same from another side
+      - does the method change with the cross on the bottom
+      - is it the saym upside down
+      - dus it stil work if wite is at the botom
+      - can i do that trik with bloo in frunt
+      - is it difrent if i hold it the uther way
+      - same thing if its flipped over?
+      - does that still work white down
+      - so do i need new moves for bottom cross
+      - would it be the same holding it sideways
+      - does it all go backwards if white is under
+      - same trick whichever side faces me?
+      - work the other way up or no
+      - is same moves if white is down?
+      - this trick function also with other front?
+      - if i hold with yellow up the method is equal?
+      - how is this pattern when cross is below
+      - with orange in front i do same thing?
+      - Would those turns still flip the edge if I held it the other way up?
+      - Do the patterns work no matter which way you hold it?
+      - If white is on the bottom, does up become down in the trick?
+      - Would someone holding it differently use the same steps?
+      - Is lining up the same when the cross is underneath?
+      - i hold mine white down will the same trick work
+      - my brother holds his yellow up, would these moves work for him
+      - on my cube i like blue facing me is the pattern the same
+      - can i use that flip trick with the cube upside down
+      - whats the D cross version of that alg
+      - does F U' R U translate to cross on bottom
+      - same insert after z2?
+      - how does that case look with white on D
+      - does this hold for cross on left
+      - do i just swap U and D for bottom cross
+      - um is it still the same moves if I have the white on the bottom
+      - what would that trick be if I was holding it upside down
+      - does it work the same if a different colour is looking at me
+      - Does the same technique apply with white facing down?
+      - Would the sequence differ in another orientation?
+      - What is the equivalent with the cross underneath?
+      - Will what I learn here carry over to holding it yellow side up?
+      - Are the patterns independent of how the cube is held?
+      - same with white down?
+      - and for cross on bottom?
+      - same in a different grip?
+      - upside down version of that?
+      - is slide 1 the same with yellow on top
+
+  - intent: why_hardest
+    examples: |
+      - which edge is the hardest
+      - whats the easiest case
+      - what mistakes do beginners make
+      - whats the trickiest bit of the cross
+      - which pattern is hardest to learn
+      - what do most kids mess up
+      - wots the hardist one
+      - wich is the eesiest edge to do
+      - wat do peepl get rong
+      - wich bit is the most trickyest
+      - whats the worst case to get
+      - what does everyone fail on
+      - most annoying edge position?
+      - whats the number one noob mistake
+      - which case is a freebie
+      - is the flipped one the hardest
+      - what trips people up
+      - which is the most difficult situation for edge
+      - what error make the students normally
+      - which case is more easy of all
+      - what is the part most hard in the cross
+      - where people do mistake more
+      - What is the hardest place for a white edge to be?
+      - Why is the last edge the hardest one?
+      - What do other children find the most difficult?
+      - Is there one mistake that nearly everybody makes?
+      - Which kind of edge is the simplest to fix?
+      - what should i watch out for so i dont make the usual mistakes on my cube
+      - are middle edges harder than bottom ones
+      - whats the nastiest spot my edge could be in
+      - which is harder a flipped edge or one in the wrong slot
+      - worst single edge case?
+      - most common cross mistakes
+      - what bad habits do people have on cross
+      - which case do cubers hate most
+      - rank the edge cases easiest to hardest
+      - why is flipped in place the worst case
+      - um what's the hardest one you can ever get
+      - what do people do wrong the most when they make the cross
+      - which of the patterns is the easiest one
+      - What are the most common errors among beginners?
+      - Which case tends to cause the most trouble?
+      - Are there typical pitfalls I should know about?
+      - Which edge position is the most straightforward?
+      - Where do learners usually come unstuck?
+      - hardest case?
+      - easiest pattern?
+      - common mistakes?
+      - whats the toughest part
+      - what makes that case the hardest
+
+  - intent: doing_my_own
+    examples: |
+      - im going to try it on my own cube now
+      - ill scramble mine and have a go
+      - gonna do one on my real cube
+      - im mixing my cube up again
+      - ill practise on mine for a bit
+      - now im going to solve my own one
+      - im gona do it on my cube
+      - i wil mix mine up now
+      - im doin my own cube now
+      - gunna try on my reel one
+      - k gonna try on mine
+      - brb scrambling my cube
+      - imma do one on my own cube
+      - ill just mess mine up and redo it
+      - doing one irl now
+      - might as well try it on the real one
+      - off to do it on my actual cube
+      - now i try with my cube
+      - i go to mix my cube and make again
+      - i will practice in my real cube
+      - i make the cross alone on mine now
+      - now i mix the mine and try
+      - I'm going to see if I can do it on my own cube!
+      - I'll jumble mine up and find the white edges.
+      - Next I'm going to make a daisy on my real one.
+      - I think I'll do three more on my own cube.
+      - I'm going to test that trick on mine.
+      - my friend is mixing my cube and then ill solve it
+      - picking up my cube to try it for real
+      - im twisting mine all up so i can go again
+      - ive got my cube here so ill do the next one on that
+      - gonna hand scramble and do a few crosses
+      - ill drill that on my main
+      - doing some solves on my own cube now
+      - going to rep this case on mine
+      - ill do a few on my gan
+      - okay I'm going to mix up my cube now and do it by myself
+      - um I'm just going to try that on my real cube
+      - now I'm going to do it on the one I got for my birthday
+      - I'm going to muddle mine and make the cross again
+      - I'll have a go on my physical cube now.
+      - I am going to scramble my own and practise.
+      - Time to try this on the real thing.
+      - I shall attempt the next one on my own cube.
+      - I'm going to repeat that on mine a few times.
+      - trying on mine
+      - mixing mine now
+      - my cube next, gonna try it
+      - ill do it again on my own one
+      - about to scramble my real cube for another go
+
+  - intent: change_display
+    examples: |
+      - can you make the cube larger
+      - turn the arrow off
+      - slow the animation down
+      - can i get rid of the flat picture
+      - is there a dark mode
+      - zoom in on the cube
+      - mayk it biger
+      - the cube is to smal
+      - i dont wont the arow
+      - it spins to fast i cant see
+      - get that pink outline off
+      - can u speed up the animation
+      - arrow is annoying remove it
+      - can i go full screen
+      - make the background black
+      - stop the flashing
+      - can the cube be smaller its massive
+      - please make more big the cube
+      - is possible remove the arrow?
+      - the cube turn very fast, make slow the picture
+      - can put the letters of the chat more big
+      - i want hide the small map
+      - Could the cube look shiny or sparkly?
+      - Can I change the background colour?
+      - Can you make the arrow thicker so I can see it?
+      - Is there a way to make the turns move in slow motion?
+      - Can the cube go on the other side of the screen?
+      - can you make the screen cube look stickerless like mine
+      - the arrow covers the stickers can you move it
+      - make the picture big so i can compare it with my cube
+      - can i have just the flat one showing
+      - disable animations
+      - can i set turn animation speed
+      - hide the hint arrows
+      - any way to turn off the highlight
+      - 2d view only please
+      - instant turns instead of animated?
+      - um can you make the cube a bit bigger because it's tiny
+      - can you make it not whizz round so quickly
+      - please take the arrow away I don't want to see it
+      - Could you enlarge the cube display?
+      - Is it possible to reduce the motion on screen?
+      - I'd like to hide the unfolded diagram.
+      - Can the text size be increased?
+      - The screen is rather bright. Can it be dimmed?
+      - bigger cube
+      - no arrow pls
+      - zoom out
+      - slower animation
+      - put the arrow back on
+
+  - intent: mistakes_count
+    examples: |
+      - do undone moves count
+      - if i take it back does it still count
+      - do wrong turns get added to my total
+      - does a mistake count as a move
+      - will undo add to my turns
+      - do test turns count
+      - dus it cownt if i undo
+      - do my rong terns count
+      - if i go bak is it stil a tern
+      - do oopsies count
+      - does undoing cost me a move
+      - so do the ones i took back count or not
+      - if i misclick does that go on my count
+      - is undo free
+      - does it count if i was just messing about
+      - can i undo to get my number down
+      - r u counting my mistakes in that
+      - the move cancelled is counted?
+      - if i return back, the number go down?
+      - wrong turn also count in total?
+      - i only try a move, it counts?
+      - undo is one movement more?
+      - If I turn it and then turn it back, is that two turns or none?
+      - Do practice turns count towards my number?
+      - Does the counter forget a turn when I undo it?
+      - If I try a turn just to see, will it be counted?
+      - Are my mistakes part of the 14 turns?
+      - i twisted the wrong side and put it back does that count
+      - my finger slipped does that turn count
+      - will the turn i fixed be in my total
+      - if i ask what if does that count as a turn
+      - does R then R' count as 2 or cancel
+      - are undos included in the move count
+      - do reverted moves count against optimal
+      - does testing a line add to my count
+      - is undo plus redo counted twice
+      - um if I do it wrong and then undo it does it still count
+      - does it count as a go if I didn't mean to do it
+      - are you going to count the ones I took back
+      - that one was an accident does it count
+      - Are undone turns included in the total?
+      - Will a corrected mistake affect my turn count?
+      - Do exploratory moves count?
+      - Does taking a move back remove it from the tally?
+      - Is there a turn penalty for using undo?
+      - undo counts?
+      - do mistakes count
+      - do takebacks count
+      - does a tried move count
+      - does going back use up a turn
+      - did that add to the movecount or am i fine
+
+  - intent: how_to_mix
+    examples: |
+      - how do i scramble my cube properly
+      - whats the best way to mix it up
+      - how many moves should a scramble be
+      - how do i know its mixed enough
+      - why is the scramble so short
+      - can i just turn it randomly to mix it
+      - how do i mix it up gud
+      - how meny twists to muddel it
+      - wots a gud way to scrambel
+      - is 5 terns enuf to mix it
+      - do i just twist it randomly or what to scramble
+      - that scramble is like 4 moves why
+      - how long do i have to mix it for
+      - is there a right way to mess it up
+      - does mixing it more make it harder
+      - why did u barely scramble it
+      - how do u scramble without cheating
+      - how to mix good my cube
+      - how many turns for good scramble
+      - why the mix have only few moves
+      - i must mix all the faces?
+      - is enough twenty movements for mix?
+      - What makes a scramble a good one?
+      - If I mix it for an hour is it more mixed than for a minute?
+      - How can so few turns be a proper mix?
+      - Should I close my eyes when I mix it so it's fair?
+      - Do I need to use every side when I scramble?
+      - when i mix mine the white bits stay together how do i mix better
+      - i always do the same turns when i scramble any tips
+      - how should my friend mix my cube for me
+      - mine still has big blocks of colour is it mixed enough
+      - are hand scrambles random enough
+      - why isnt this a 20 move scramble
+      - how long should a cross scramble be
+      - tips for a decent hand scramble
+      - why are your scrambles shorter than cstimer ones
+      - um how do I make my cube really really mixed up
+      - how many times should I twist it to get it all jumbled
+      - how come you only did a few turns to mix it
+      - what's the proper way to muddle up a real cube
+      - How should I scramble a physical cube thoroughly?
+      - How many random turns are sufficient?
+      - Is there a recommended technique for mixing it?
+      - Why does the scramble contain only six moves?
+      - What should I avoid when scrambling by hand?
+      - how to scramble well
+      - mixing tips
+      - good scramble length?
+      - how much mixing is enough
+      - best way to shuffle a real cube
+
+  - intent: count_pieces
+    examples: |
+      - how many corners are there
+      - how many centres
+      - how many pieces in total
+      - why are there only four white edges
+      - how many white edges are there on a cube
+      - how meny edjes is ther
+      - how meny corners dus it hav
+      - how many midel bits
+      - y only 4 wite ones
+      - how many bits is this thing made of
+      - 12 edges or 8?
+      - why 4 edges and not more
+      - how many squares on the whole cube
+      - is there only 4 white edges or what
+      - number of corners?
+      - how many pieces have white on
+      - how many edge have the cube
+      - how much corners there is
+      - why only four pieces for the cross
+      - the cube have how many centers
+      - total of pieces is how many
+      - Are there more edges or more corners?
+      - Is it 27 little cubes or 26?
+      - How many stickers are there altogether?
+      - Why isn't there a fifth white edge?
+      - How many edges does each colour have?
+      - i counted 12 edges on my cube is that all of them
+      - i can only count 8 corners on mine should there be more
+      - how many pieces would i have if mine fell apart
+      - how many edges are on one side
+      - edge and corner count on a 3x3?
+      - how many cubies are there
+      - how many movable pieces
+      - how many edges per layer
+      - how many non white edges are there
+      - um how many of the edge ones are there on the whole cube
+      - how many of the ones with three colours are there
+      - how come there's just four white edges when there's nine white squares
+      - how many middle pieces has it got
+      - How many pieces of each type are there?
+      - What is the total number of edge pieces?
+      - Why does the cross involve just four edges?
+      - How many corner pieces does a standard cube contain?
+      - Could you give me the count of edges, corners and centres?
+      - how many edges
+      - how many pieces
+      - are there 6 centres or more
+      - why four
+      - how many two colour pieces exist
+
+  - intent: help_is_free
+    examples: |
+      - how many hints can i have
+      - is there a limit on guesses
+      - do hints run out
+      - can i guess as many times as i like
+      - can i switch back later
+      - do i only get one try
+      - how meny gos do i get to gess
+      - can i hav lots of clews
+      - wil i run owt of hints
+      - can i chanj it bak after
+      - do hints cost anything
+      - unlimited guesses or what
+      - what happens when i run out of tries
+      - if i go clues only am i stuck with it
+      - can i turn that off later
+      - do i get lives
+      - how many hints left
+      - how many chance i have for answer
+      - the hints is free?
+      - i can ask help many times?
+      - after i can return to the other mode?
+      - there is maximum of tries?
+      - If I use a hint now, will I still have some for later?
+      - Can I keep guessing until I get it?
+      - If I pick the short answers, can I have the long ones again afterwards?
+      - Is there a number of clues I'm allowed?
+      - Can I still ask for help if I choose to try alone?
+      - can i ask for a hint on every turn of my cube
+      - if i go to letters only can i swap back to colours later
+      - ive used three hints already am i allowed more
+      - if i try the direct way can i go back to daisy later
+      - is there a cap on hints
+      - can i toggle brief mode off again afterwards
+      - how many attempts per question
+      - is the mode change permanent
+      - do i get locked out after wrong guesses
+      - um how many times am I allowed to get it wrong
+      - if I say yes can I change my mind later on
+      - do I only get three clues or can I have more
+      - will you stop helping if I ask too many times
+      - Is there any limit to the number of hints?
+      - How many attempts am I permitted?
+      - Can I revert to the guided mode at any time?
+      - Am I committed to this setting once I choose it?
+      - Is help rationed in any way?
+      - hint limit?
+      - how many tries
+      - are clues unlimited
+      - can i swap back whenever
+      - is this my last guess
+      - can i try again if i get it wrong
+
+  - intent: lose_progress
+    examples: |
+      - will i lose this cube
+      - if you scramble does my cross go away
+      - will that wipe what ive done
+      - do i lose my edges if i say yes
+      - does starting the lesson delete this one
+      - can i come back to this cube after
+      - wil my cros disapeer
+      - if i say yes is mine gon
+      - wil i loos my 3 edges
+      - dus that mayk me start agen
+      - does that bin my progress
+      - wait will that reset everything
+      - so i lose all this if i switch?
+      - if i do the drill is this one gone
+      - am i gonna have to redo this
+      - will u keep my cube if we change
+      - does yes mean i lose it
+      - if i change, i lose my cube?
+      - my work will be deleted if new scramble?
+      - the two edges i made stay or go if we change
+      - after the lesson new, this cube is still here?
+      - if accept i must begin from zero?
+      - What happens to this cube if I pick a new one?
+      - Will my daisy still be there if we switch?
+      - If you show me the lesson, do I get my cube back afterwards?
+      - Will my finished edges be kept if we do that?
+      - Does a new challenge rub out this one?
+      - i spent ages entering my cube will that get rid of it
+      - if you load another will it forget my real cube
+      - will i have to paint mine in again if i say yes
+      - im nearly done will changing spoil it
+      - does that overwrite the current scramble
+      - do i keep this state if i switch to drills
+      - will switching method reset the solve
+      - is this attempt discarded if i accept
+      - will my move history be lost if you do that
+      - um if you do that will my one go away
+      - but will I still have the bits I already did if we change
+      - if I press yes does it get rid of my cross
+      - wait is it going to throw away the cube I was doing
+      - Will I lose my current position if I agree?
+      - Does that replace the cube I am working on?
+      - Would my progress on this one be preserved?
+      - Before I say yes, will this erase anything?
+      - If we move to lesson 4, is this solve abandoned?
+      - will i lose it
+      - does this one get deleted
+      - do i keep my progress if i switch
+      - is my cube safe if you do that
+      - will that undo all my work
+
+  - intent: which_lesson
+    examples: |
+      - which lesson should i do
+      - what lesson is best for me
+      - can i do the lessons in any order
+      - where should i start in the course
+      - am i allowed to skip to lesson 5
+      - do i need lesson 1 first
+      - wich leson do i pik
+      - wot leson is for beginers
+      - can i do 4 befor 3
+      - do i hav to start at number 1
+      - which one do i pick if i already know a bit
+      - do i really need the first two lessons
+      - can i jump around the lessons
+      - whats the best lesson if im rubbish
+      - is it ok to miss out the daisy lesson
+      - which lesson is worth doing
+      - do the lessons have to go 1 to 6
+      - which lesson is good for my level
+      - i must follow the order of lessons?
+      - i am new, what lesson you recommend
+      - is possible make lesson 6 before the 2?
+      - i know the turns already, which lesson for me
+      - Which lesson would suit someone who has done it once before?
+      - Will lesson 5 make sense if I haven't done lesson 4?
+      - Is lesson 3 too hard for me?
+      - Am I ready for the direct cross lesson?
+      - What lesson do you think I should try?
+      - i can do one side on my cube which lesson do i need
+      - i can make a daisy on mine so where do i start
+      - i keep turning the wrong way which lesson would help
+      - i missed last week which lesson should i go on
+      - i avg 25s which lesson is for me
+      - is lesson 6 the only one useful for a cfop solver
+      - can i go straight to the last lesson or are they locked
+      - know notation already, where do i start
+      - are the earlier lessons prerequisites
+      - um which lesson should I choose because I've never done it
+      - is it okay if I do them in a muddled up order
+      - my friend is on lesson four should I do that one or number one
+      - what's the right lesson for someone who's eight
+      - Which lesson would you recommend for a complete novice?
+      - Must the lessons be taken in sequence?
+      - Where in the course should a returning learner begin?
+      - Would I miss much by starting at lesson 3?
+      - Which lesson best suits a Year 5 pupil?
+      - which lesson for me
+      - lessons in order or not
+      - best lesson to start on?
+      - lesson 4 or 5 for me
+      - should i redo lesson 2 or move on
+      - which lesson is best for me
+      - Do the lessons have to be taken in order?
+      - do the lessons go in order
+
+  - intent: how_to_paint
+    examples: |
+      - how do i use enter my cube
+      - how do i colour the squares in
+      - do i need to fill in all six sides
+      - can i just paint the white edges
+      - how do i change a square i painted wrong
+      - which side do i paint first
+      - how do i culer it in
+      - do i hav to do all the sqares
+      - i put the rong culer how do i rub it owt
+      - how do i pik a culer to paint
+      - do i seriously have to click all 54
+      - can i leave the corners blank
+      - how does the painting thing work
+      - painted it now what do i press
+      - can i leave some grey
+      - whats the quickest way to fill this in
+      - do i click the colour first or the square
+      - how i put color in the squares
+      - is necessary paint also the corners?
+      - i paint wrong one, how to change
+      - how i hold the cube when i paint the back
+      - after paint all, which button
+      - Which square on the flat picture matches which on my cube when I paint?
+      - Why can't I paint the middle squares?
+      - What do the grey squares mean in Enter my cube?
+      - Is there an eraser for the painting?
+      - Do I tap or drag to paint them?
+      - im on enter my cube which way up do i copy the bottom
+      - how do i copy the back of my cube into the grid
+      - im colouring mine in and dont know which way round the top goes
+      - ive painted the edges is that enough
+      - can i input only the cross edges in the editor
+      - do corners matter in the cube editor
+      - what orientation for entering the D face
+      - can i use the keyboard to paint stickers
+      - how do i clear the paint grid
+      - um I pressed enter my cube and now how do I put the colours on
+      - do I have to colour in every single little square or just some
+      - I'm painting it and it won't change colour what do I tap
+      - how do I tell it I've finished colouring
+      - How do I fill in the Enter my cube diagram?
+      - Is it necessary to enter every sticker?
+      - How do I correct a sticker I have mis-coloured?
+      - In what order should I paint the faces?
+      - How do I confirm the colours once they are entered?
+      - how to paint
+      - paint all of them?
+      - how do i switch paint colour
+      - help with the colouring in screen
+      - how many squares do i need to paint
+      - how do i enter my own cube
+      - how do i paint my cube in
+      - how do i put my colours in
+      - can i colour in the stickers myself
+      - how do i copy my cube into the computer
+      - i have no camera how do i input it
+      - what does enter my cube do
+      - Is there a way to input my cube's colours by hand?
+      - can i paint the colours in
+      - can i colour in the squares to match mine
+      - is there a way to colour the squares in to match mine

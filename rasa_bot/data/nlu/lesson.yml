@@ -183,7 +183,6 @@ nlu:
       - what i must do now
       - how many times do i turn it
       - once or twice
-      - so what am i meant to do
       - which direction
       - what turn comes after that
       - how do i put this edge in
@@ -196,7 +195,6 @@ nlu:
       - which face
       - do i move the top now
       - should i turn the bottom first
-      - what do u want me to do
       - im holding it with green in front, what do i twist
       - how does the green one get up to the white
       - where do i go from here
@@ -247,7 +245,6 @@ nlu:
       - tell me the turn
       - should it be R or R prime
       - 2 of 4 so what do i do for the next
-      - what am i meant to do
       - which way do i spin the yellow
       - what i must turn now
       - left or right which is it
@@ -265,7 +262,6 @@ nlu:
       - how do i line it up with orange
       - you said wrong face so whats the right face
       - tell me what to do with this one
-      - how do i take it back what do i turn
       - do i turn it once or twice
       - which layer moves now
       - how can i bring it home
@@ -300,7 +296,6 @@ nlu:
       - do i turn it back or keep going
       - is it green or red i cant choose
       - how do i get it from there up to the top
-      - so its the red one i turn yeah
       - and after this one what comes next
       - it says lesson finished so what now
       - can u just say the move im not guessing all day
@@ -319,7 +314,6 @@ nlu:
       - stop asking and tell me the direction
       - so how do i get orange up
       - how do i fix that then
-      - why cant you just say which side like a normal person
       - do I move the top now or leave it
       - and now?? im just sat here
       - Where do I go from this position?
@@ -351,12 +345,8 @@ nlu:
       - how i take him up
       - I give in which side is it?
       - ok smarty which one is it then
-      - how do i get back from that on my real one
       - is it up or down just say
-      - theres no question what am i supposed to do
-      - oh was i meant to answer something what do i put
       - which way was it again for green
-      - do i type the answer or click something
       - and now im blanking whats the third move
       - would you tell me the direction please
       - ok genius whats the move
@@ -364,12 +354,9 @@ nlu:
       - ok im on the page now what do i press first
       - is it left or right you said both
       - so whats the one im really supposed to do
-      - ive found it what do i type
       - ive had enough of guessing which side is it
-      - i read it but what do i actually do
       - so top or front which one
       - tell me the turn in colours
-      - which way do i turn the top to undo it on mine
       - which side did you want
       - is that it or is there something else to do
       - so which do i turn to get it off the bottom
@@ -467,7 +454,6 @@ nlu:
       - I'm back, where had we got to
       - its ok lets keep going
       - Tea acquired. Shall we?
-      - yes it matches, you can carry on
       - back, wot we doing
       - im back now sorry can we keep going
       - lets go further with cube
@@ -477,7 +463,6 @@ nlu:
       - miss help me now we go on
       - i have them on. continue
       - bak nao
-      - fixd it lets gooo
       - im bakc were was we
       - i return, we follow
       - ok im paying attention now carry on
@@ -802,7 +787,6 @@ nlu:
       - what are you talking about
       - explain
       - i dont get the question
-      - what are you asking me
       - meaning
       - can you explain it differently
       - my brain hurts what does all that mean
@@ -812,7 +796,6 @@ nlu:
       - that went over my head
       - you what
       - is not clear for me
-      - i dont get what you want
       - what is that supposed to mean
       - i understood the first bit but not the second bit
       - still confused
@@ -891,7 +874,6 @@ nlu:
       - im baffled
       - what do you mean by that last part
       - i dont get how that works
-      - i dont really get what you are asking me
       - huh i thought i already answered that
       - what do you mean which centre its next to
       - belongs between what now
@@ -908,7 +890,6 @@ nlu:
       - huh what r u on about
       - You've lost me there, sorry.
       - i dont get what belongs between means in this question
-      - im staring at it and i dont get what you want
       - How can a row go right? I don't follow.
       - first as in before what?? dont get it
       - I don't understand which row is the front row of the top
@@ -920,10 +901,7 @@ nlu:
       - wait what, im so confused rn
       - I didn't follow a word of that explanation.
       - i dont get the goes up part
-      - i dont get how to describe it
       - no understand the question
-      - this question me not know what want
-      - what you asking me i no get
       - i read but no enter in my head
       - i dont get wot front row goes left meens
       - this is difrent i dont undrestand
@@ -932,7 +910,6 @@ nlu:
       - wat do you meen witch senter its by
       - i dnt no wot u meen
       - I have no idea what all that meant.
-      - i dont no wat your asking sory
       - what me do no understand nothing
       - that went rite over my hed
       - im geting all muddled up now
@@ -941,9 +918,6 @@ nlu:
       - i read it three times and still dont understand
       - i dont know what any of that meant
       - why is it still saying the same turn
-      - you lit one up but what do you want me to do with it
-      - i dont get how to tell you the centres
-      - wait theres a question?
       - theres two colours in that sentence and i dont get it
       - why is it asking about yellow i thought we were doing white
       - how can a face turn first theres only one edge
@@ -956,10 +930,8 @@ nlu:
       - eh what row
       - what do you mean they travel together
       - that hint made it worse what does it mean
-      - what am i looking at i clicked past the intro
       - you said yes and then asked the same thing
       - i thought wed finished that edge what
-      - do you want the colours on it or the colours near it
       - i followed up to the last sentence then got lost
 
   # Say it again.
@@ -1606,7 +1578,6 @@ nlu:
       - let me have a think
       - im gonna try something
       - dont scramble it im still working
-      - no dont undo it i want to fix it myself
       - thinking
       - i dont want you to do the red one
       - let me finish
@@ -1625,7 +1596,6 @@ nlu:
       - ill figure out the face on my own
       - hold on let me look
       - dont move it ill move it
-      - no need to undo ill fix it myself
       - you did the last one so let me do this one
       - one sec thinking
       - can i try without help
@@ -1645,7 +1615,6 @@ nlu:
       - no help this time
       - ill do the turning
       - may i attempt it myself
-      - dont take it back i want to fix it
       - i wanna solve it not you
       - hold up im working it out
       - let me get the blue in alone
@@ -1855,7 +1824,7 @@ nlu:
 
   # Reports that make sense only when a turn has been asked for.
   - intent: done
-    metadata: {asked: turn}
+    metadata: {setting: turn}
     examples: |
       - pressed it and the green bit spun round
       - red went down like you said
@@ -2838,7 +2807,6 @@ nlu:
       - so who was right, was that correct
       - Was that the sensible choice?
       - well is it right or isnt it
-      - did that add to the movecount or am i fine
       - should there be a yellow at the top front now
       - how was that last turn
       - it went green tick does that mean i got it
@@ -2920,7 +2888,6 @@ nlu:
       - how many edges are left
       - how many have i done
       - how far along am i
-      - how much longer
       - what lesson am i on
       - how many more
       - are we nearly there
@@ -2929,7 +2896,6 @@ nlu:
       - how many to go
       - am i halfway
       - which ones are still missing
-      - how many steps left
       - is there much more
       - how many whites are in place
       - what is left to do
@@ -2941,7 +2907,6 @@ nlu:
       - ive been doing this ages how many more pieces
       - is this the last one
       - what step are we on
-      - how many moves have i made
       - whats the state of the cube
       - how much of the cross is done
       - nearly finished or not
@@ -2949,11 +2914,8 @@ nlu:
       - how meny left
       - what colours do i still need
       - count my solved edges
-      - how long till its finished
       - do i have two or three in
       - whats remaining
-      - lunch is soon, is there a lot left
-      - how many turns have i used so far
       - which edges are home already
       - give me an update on this cube
       - am i almost done
@@ -2965,11 +2927,9 @@ nlu:
       - which ones are in already
       - whats left to do
       - how many are home
-      - this is taking ages how much more is there
       - how many still missing
       - which edges are still out
       - is it 2 or 3 done
-      - how many more steps
       - how close am i to the end
       - which lesson am i on
       - how much is remain
@@ -2991,7 +2951,6 @@ nlu:
       - how meny more
       - how many whites are placed
       - what number lesson are we doing
-      - how long till the end
       - tell me how far along the cross is
       - remaining edges
       - you said 2 of 4 before what is it now
@@ -3020,7 +2979,6 @@ nlu:
       - list which are done and which arent
       - how many more of these edges are there
       - how many petals have i still got to send down
-      - how much longer till im a legend
       - oh how many are missing then
       - how many more do i have to describe
       - thats three now right
@@ -3036,7 +2994,6 @@ nlu:
       - how many is missing
       - am i nearly at the end
       - how much betal stay
-      - how much longa is it
       - i have three, falta one?
       - is it just one more
       - wot leson was i no
@@ -3059,7 +3016,6 @@ nlu:
       - how many did i have in before it crashed
       - whats our score out of 4
       - is there much left to do
-      - no. wen is it finishd
       - this isnt lesson 2 is it? i was learning turns
       - this one is last?
       - after this turn, cross is finish?
@@ -3330,7 +3286,6 @@ nlu:
       - thats false
       - excuse me i did turn it
       - your way doesnt work
-      - you said 5 earlier and now youre saying 6
       - i did turn it look
       - you say its in place but on mine its not
       - i followed it exactly and theres no cross
@@ -3374,7 +3329,6 @@ nlu:
       - your answer is wrong mine was better
       - no it isnt in place im holding it
       - its not under green on mine its under blue
-      - why is it wrong i did red
       - last time this same case you said anticlockwise
       - what?? thats literally the solution you just gave me
       - you clearly do know though! why did you say you dont
@@ -3518,7 +3472,6 @@ nlu:
       - why cube is changed
       - i never told you to mix it
       - why are the colours all different suddenly
-      - did you just turn my cube
       - bro why did u do it for me
       - i wanted a hint not for you to move it
       - my edges were there a second ago what did you do
@@ -4182,7 +4135,7 @@ nlu:
 
   # An answer to "which face would you turn?".
   - intent: answer
-    metadata: {asked: face}
+    metadata: {setting: face}
     examples: |
       - the front
       - front
@@ -4595,7 +4548,7 @@ nlu:
 
   # An answer to "which way?".
   - intent: answer
-    metadata: {asked: direction}
+    metadata: {setting: direction}
     examples: |
       - clockwise
       - anticlockwise
@@ -4943,7 +4896,7 @@ nlu:
 
   # An answer to a quiz question on stickers or centres.
   - intent: answer
-    metadata: {asked: quiz}
+    metadata: {setting: quiz}
     examples: |
       - 2
       - two
@@ -5118,7 +5071,7 @@ nlu:
 
   # An answer to "where is that edge on your real cube?".
   - intent: answer
-    metadata: {asked: where}
+    metadata: {setting: where}
     examples: |
       - top front
       - bottom left
@@ -5351,7 +5304,7 @@ nlu:
 
   # A turn named in words, when no face or direction was asked for.
   - intent: answer
-    metadata: {asked: turn}
+    metadata: {setting: turn}
     examples: |
       - plot twist i turned blue instead
       - oh i did orange i thought you said orange
@@ -5420,7 +5373,7 @@ nlu:
 
   # A turn named in words, when no face or direction was asked for.
   - intent: answer
-    metadata: {asked: chat}
+    metadata: {setting: chat}
     examples: |
       - its at the front left so im going to turn orange anticlockwise
       - next the bottom clockwise to get it under red
@@ -5534,7 +5487,6 @@ nlu:
       - cap you just swapped the picture
       - seriously only 5
       - are you sure they cant be split up
-      - four turns just to flip it are you serious
       - and thats definitely supposed to happen
       - that one? really? its miles away
       - is that actually true or are you being nice

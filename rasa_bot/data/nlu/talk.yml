@@ -458,7 +458,6 @@ nlu:
       - brb sharpening my pencil
       - need a drink of water back in a min
       - can i go to the toylet
-      - no. im tierd can i stop
 
   # Praises the tutor or the app.
   - intent: praise
@@ -1208,7 +1207,6 @@ nlu:
       - does it matter if im slow
       - i afraid make mistake
       - promise you wont be cross
-      - can i try again if i get it wrong
       - im scared to answer
       - will i get told off for using hints
       - is it ok if i take a long time
@@ -1928,14 +1926,12 @@ nlu:
       - options
       - what can i ask you
       - what is this site
-      - what do i type
       - list of commands
       - what is this app for
       - what things can you help with
       - what words do you understand
       - show me the menu
       - how does this chat work
-      - what am i meant to write here
       - what features are there
       - what else can you do
       - how to use this program
@@ -1969,18 +1965,13 @@ nlu:
       - what is this for
       - im not sure what to write to you
       - give me the options
-      - what am i meant to type in here
       - what other stuff can you do
-      - so what do i even type here
       - what else can i ask you
       - nothing is happening what am i supposed to say to you
       - what thing you can do for me
-      - wat am i sposed to rite in this box
       - i dno wot dis is wot do u do
       - What sort of things can I say to you?
       - what can i ask you when im stuck
-      - i missed the explanation how does this work
-      - what sort of thing do i write for this
 
   # Asks who sees or keeps their messages and data.
   - intent: ask_privacy

@@ -85,6 +85,25 @@ rules:
           - intent: own_scramble
           - intent: finger_tricks
           - intent: other_ways
+          - intent: may_i_leave
+          - intent: why_guess
+          - intent: letters_or_colours
+          - intent: from_behind
+          - intent: keep_holding
+          - intent: why_named
+          - intent: inspection
+          - intent: blind_cross
+          - intent: other_grip_same
+          - intent: why_hardest
+          - intent: doing_my_own
+          - intent: change_display
+          - intent: mistakes_count
+          - intent: how_to_mix
+          - intent: count_pieces
+          - intent: help_is_free
+          - intent: lose_progress
+          - intent: which_lesson
+          - intent: how_to_paint
       - action: action_answer_beginner
   - rule: list the turns that are left
     steps: [intent: list_moves, action: action_list_moves]

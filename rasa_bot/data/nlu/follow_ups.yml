@@ -1,0 +1,1525 @@
+# A student picks up on what the tutor has just said. Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: check_turn_asked
+    metadata: {setting: turn}
+    examples: |
+      - so i turn the blue side?
+      - the orange one rite?
+      - you mean the top layer?
+      - clockwise yeah?
+      - so its the bottom i move
+      - just once?
+      - two times, correct?
+      - the side facing me?
+      - so right side away from me?
+      - left side comes down is that it
+      - wait the yellow one?
+      - do u meen the wun with the red midel
+      - is it the green side i hav to tern
+      - so i do it 2 tims?
+      - the frunt one?
+      - i twist the top to the rite yes?
+      - so down not up?
+      - the bloo bit gos towards me?
+      - only a litle turn like one click?
+      - so the bak one not the frunt
+      - anti clockwise u said?
+      - so just F then?
+      - red twice yh?
+      - the bottom one innit
+      - so literally just turn the top once?
+      - thats it just one turn of orange?
+      - so green but the other way?
+      - same side as before but backwards yeah
+      - blue again right
+      - k so left one up?
+      - I turn the red face, yes?
+      - you want say i move the side of down?
+      - is the blue, no?
+      - so contrary of clock i turn green?
+      - one time only the orange, is correct?
+      - i must to turn right part to up?
+      - half turn is mean i turn red two time yes
+      - so i make white side like the clock?
+      - please confirm, yellow face two times?
+      - the face in front of me, this one i turn?
+      - so the top row of the green side slides to the right?
+      - when you say the red side you mean the one with red in the middle right?
+      - so I turn it like I'm opening a jar?
+      - like turning a steering wheel to the left?
+      - so the bottom of it ends up at the top?
+      - does that mean the right column goes down?
+      - so I follow the arrow and turn the blue one?
+      - is it the side the arrow is on that i turn?
+      - so I keep going until it's halfway round?
+      - you mean the one underneath, don't you?
+      - on mine thats the side by my right hand yeah?
+      - ive got my fingers on the orange side, i push it away from me?
+      - so i grab the top and go left?
+      - before i do it, its the green side clockwise right
+      - im about to turn red towards me is that what you said
+      - so my left hand pulls the side down?
+      - the side touching the table is the one i twist?
+      - hang on is that blue twice or am i reading it wrong
+      - i should be turning the far side, yes?
+      - so the front row of the bottom goes right?
+      - R prime, right?
+      - so D2 here?
+      - U' not U, correct?
+      - that's F prime you want?
+      - so L as in left face down?
+      - just to confirm, B then nothing else?
+      - 180 on the front yeah?
+      - so a quarter turn of D ccw?
+      - you said R and not R2 right
+      - so R first and then the F?
+      - okay so you want me to turn the red side clockwise is that right
+      - um so I do the top one to the left question mark
+      - so you mean turn the green one round two times yeah
+      - wait so it's are prime which is the right side going down
+      - so I just move the blue bit once and then stop right
+      - did you say the orange side anti clock wise
+      - hang on so the yellow side goes the same way as a clock does it
+      - so it's the one at the back that I'm turning is it
+      - let me check it's the white side one time isn't it
+      - so eff two means I do the front twice now yeah
+      - Just to be sure, the right-hand face turns away from me?
+      - Am I right that you want the bottom layer turned once?
+      - So that is a quarter turn of the blue face, anticlockwise?
+      - If I understand you, I rotate the front face 90 degrees to the right?
+      - To confirm: green face, half turn?
+      - You mean the face with the orange centre, I take it?
+      - So the upper layer moves to my left, is that correct?
+      - Have I understood: red first, then yellow?
+      - That would be towards me, wouldn't it?
+      - Sorry, was that anticlockwise on the left face?
+      - the red side?
+      - so upwards?
+      - to the left yeah?
+      - the top one?
+      - so backwards this time?
+      - blue clockwise?
+      - away from me right?
+      - so green goes like a clock?
+      - the right side, going up?
+      - so not the white one, the yellow one?
+      - i turn orange and thats all for now?
+      - so its the opposite way to the last turn?
+      - clockwise so the top of it goes right yeah
+      - is that the left side going away from me then
+      - so i spin the botom till its gone half way?
+      - u mean turn red down ye?
+      - so for this one i do front and front again?
+      - am i ment to do the green one to the left like u sed
+      - ok so yellow, once, anticlockwise, have i got that right
+      - so its the red one i turn yeah
+      - does the top row go left when its clockwise
+      - dose the top row go to my wach hand
+      - does goes right mean my right
+      - front column goes down meaning towards me?
+      - half way round so is that two clicks
+      - just the once?
+      - is harf way 2 clicks
+      - only once yes?
+      - Does half way mean I hit it too times?
+      - is half way round the same as pressing it twice
+      - so just a quarter and stop?
+      - do i pres it 2 times
+
+  - intent: check_fact
+    examples: |
+      - so the centres never move?
+      - so an edge has 2 colours and a corner has 3?
+      - so prime just means backwards?
+      - so i only need the four white edges right
+      - so the side colours have to match too?
+      - oh so the middle one tells you what colour the side is?
+      - so yellow is always opposite white then?
+      - so any order is fine yeah
+      - so basically the daisy is just a halfway step?
+      - you mean home is between its two centres?
+      - so the midels stay stil?
+      - so the petels are the wite edges?
+      - so its ok if the rest is messy?
+      - that meens edges cant be corners rite
+      - so a 2 meens do it twise?
+      - so flipped is right place wrong way round?
+      - so its never more than 9 turns?
+      - so i dont actually need a real cube yeah
+      - so ur saying direct is shorter but harder
+      - right so the letters are just the sides?
+      - so center is boss of the color, i understand good?
+      - you say corner is not important now, yes?
+      - so white plus alone is not enough, correct?
+      - is mean every edge have only one home?
+      - so clockwise is always like i look to that face, yes?
+      - if i understand, the cross is only first step?
+      - so the pink line is only for show the piece, true?
+      - so four turns gets you back where you started?
+      - so the stickers on one piece always stay together?
+      - wait so the flat picture is the same cube?
+      - so you count in QTM, got that right?
+      - so a half turn costs 2 here yeah?
+      - so rotations are free then?
+      - so average is about six and a half, right?
+      - in other words line it up first and then bring it in?
+      - so you're saying fewer pauses matters more than tps?
+      - okay so what you're saying is the middle bits are stuck on
+      - so that means it can't flip without coming out first is that right
+      - um so the cross can be any colour really yeah
+      - so it saves by itself is that what you mean
+      - Let me check I have this: the centres fix the colour of each face?
+      - So, in short, we move pieces rather than stickers?
+      - Am I right in thinking the apostrophe reverses the direction?
+      - So the point is that the edge must match two centres?
+      - If I follow you, knocking one out is only temporary?
+      - Then the daisy is built around the yellow centre, correct?
+      - So you only teach the cross, have I got that right?
+      - so a slot is just the gap where it goes?
+      - oh so one turn can help two edges, is that what u mean
+      - so top or bottom both work then?
+      - only the four edges count right
+      - rest of colors i not look yes?
+      - so both routes are the same length i can pick either?
+
+  - intent: either_way
+    examples: |
+      - does the direction matter
+      - is either direction ok
+      - can i turn it whichever way i want
+      - dose it mater wich way
+      - left or right does it make a difference
+      - any way round?
+      - do both ways work here
+      - is it important which way i twist
+      - does it have to be clockwise
+      - can i just pick a direction
+      - do i hav to go that way or can i go eny way
+      - wich ever way is ok?
+      - duz it care if i go up or down
+      - is bofe ways alrite
+      - can i spin it any way i like
+      - who cares which way, its the same innit?
+      - does it even matter if its anticlockwise
+      - either way yeah?
+      - is the way i turn it a big deal
+      - any direction or nah
+      - is important the direction?
+      - i can turn for the two sides, no problem?
+      - left or right is same for this?
+      - the sense of the turn is matter?
+      - both direction is ok for this step?
+      - i am free to choose which way turn?
+      - must be this direction or other also good
+      - Would it be okay whichever way I went?
+      - Is there a wrong way to turn it this time or are both fine?
+      - will it get there no matter which way i go
+      - mine turns easier one way, does it matter which i use
+      - im left handed can i go whichever way is comfy
+      - for this turn can i push or pull or does it matter
+      - you didnt say which way so is any way fine
+      - if the yellow side just has to match can i spin it either way
+      - cw or ccw, does it matter here
+      - is direction relevant on this one
+      - either direction fine for this D move?
+      - does prime or not prime matter here
+      - can i take this in whichever direction flows better
+      - um does it matter if I go clockwise or the other way
+      - can I turn the green one any way or does it have to be a special way
+      - so is it okay to go round either way on this bit
+      - do I have to worry about which way it goes
+      - does it make any difference which way I twist the red side
+      - Does the direction of rotation matter for this step?
+      - Are both directions equally good here?
+      - Is the direction critical, or may I choose?
+      - I assume I can turn it in either direction?
+      - Need I be careful about which way round I go?
+      - if its two turns does it even matter which way i go
+      - if it's a half turn then surely the direction is irrelevant
+      - does it matter, i could just keep going round til it gets there
+      - any difference between U2 and U2' really
+      - if its a half turn dose the way even matter
+      - can i go either direction for the half turn
+      - is L2 the same whichever way i spin it
+      - for the 2 moves i can go whichever way i like yes?
+      - either should work surely
+      - for a half turn does the direction matter
+      - why does the direction make a difference here
+      - why does the direction even matter for this edge
+      - does it matter which way? wont both get it off the top
+
+  - intent: how_to_choose
+    examples: |
+      - how do i know which face to pick
+      - how can i tell which way to turn it
+      - how would i figure that out myself
+      - what do i look at to decide the side
+      - how do you decide clockwise or anticlockwise
+      - how do i know if its once or twice
+      - whats the trick for knowing which side
+      - how do you work out the direction
+      - how am i meant to know which colour to turn
+      - what tells you which face it is
+      - how do u no wich one to tern
+      - how do i no wich way
+      - how can i tel wot side it is
+      - how did u no it was the red one
+      - how am i sposed to no if its up or down
+      - how do i wurk out the side
+      - how do you no how meny terns it needs
+      - i never no wich side how do i no
+      - how do u pik the rite one
+      - wot do i look at to no the way
+      - how tf would i know which side
+      - and id know its blue how exactly
+      - how is anyone meant to know which way it goes
+      - im just guessing sides, how do u actually tell
+      - ok but how do u know tho, like which face
+      - is there a way to tell the direction without guessing
+      - how do i not just guess the side every time
+      - theres 6 sides how am i meant to pick
+      - its 50 50 every time how do i tell which way
+      - how do ppl know which bit to turn
+      - how i can know which face i must turn
+      - how you know is clock or no clock
+      - what i look for choose the side
+      - how to decide the direction by myself
+      - how i understand if one time or two time
+      - please teach how to choose correct face
+      - how can i know alone which color to move
+      - which is the way for know the direction
+      - how you choose left or right
+      - i want know how find the good side without you
+      - How can you see which side will move the edge?
+      - Is there a clue on the cube that tells me which way to turn?
+      - The edge is on two sides, so how do I choose between them?
+      - How do you know before you turn that it will go the right way?
+      - Do I look at the white sticker or the other one to pick the side?
+      - How could I have worked out that it was green?
+      - What do you look at when you choose a face?
+      - How can I tell which way is the shorter way round?
+      - How do you know when to stop turning the bottom?
+      - How did you know it needed two turns and not one?
+      - when im on my own cube how will i know which side to twist
+      - at home without the arrow how do i know which way
+      - im holding it and looking at the edge, how do i tell which face moves it
+      - i found the piece but how do i work out what side to turn
+      - i can get the side but how do i get the direction
+      - i always turn mine the wrong way first how can i tell before
+      - how do i know which layer will take it down
+      - how can i tell from my cube if its a half turn
+      - my edge is in the middle row, how do you decide which side to use
+      - how do i know whether to do the top or the side first
+      - how do you recognise whether its R or R'
+      - whats the cue for F vs R on a middle edge
+      - how do i tell D from D' at a glance
+      - how do you read which face inserts it oriented
+      - how to know if the setup is U, U' or U2
+      - what determines which face i use
+      - how do i judge the direction from the sticker
+      - quick way to see if its prime or not?
+      - how do you pick between the two faces the edge is on
+      - how can i tell how far to offset D
+      - okay but how do I know which one I'm supposed to turn
+      - um how can you tell if it goes clockwise or not
+      - I don't get how you know which side it is how do you know
+      - how am I going to know which way to go when you're not there
+      - like how do you figure out what colour side to move
+      - so how do I work out if it's one turn or two turns
+      - can you tell me how to tell which way it needs to go
+      - wait how did you know to go left I want to be able to know that
+      - what should I be looking at so I can pick the right side
+      - how do you always know which bit to twist
+      - How does one determine which face to turn?
+      - What should I be looking at to decide the direction?
+      - Could you explain how to choose the face, rather than just naming it?
+      - How can I deduce the direction for myself?
+      - What is the reasoning for picking a quarter turn over a half turn in general?
+      - On what basis do I select the side?
+      - I'd like to understand how to arrive at the correct face unaided.
+      - How would a beginner know which way to rotate it?
+      - How do I predict which direction brings the edge to the top?
+      - Is there a test I can use to decide between the two directions?
+      - how to pick the side
+      - how to tell which way
+      - how do i choose a face
+      - how would i know that
+      - how can you tell
+      - how do i decide
+      - how to know the direction
+      - but how do you know its that one
+      - how do i figure out how many turns of that side
+      - how was i meant to know it was anticlockwise
+      - teach me how to spot which face to turn
+      - i need a way of working out the direction
+      - explain how you pick which side
+      - help me understand how to choose clockwise or not
+      - what gives away which side it is
+      - where do i look to work out the turn
+      - how do i think about which way it should go
+      - whats the secret to getting the face question right
+      - do the centres tell me which side to turn or how do i tell
+      - i keep getting the direction question wrong, how do you work it out
+      - how did you know to turn that one
+      - how did you know it was that face
+      - how did you know it was that way round
+      - how do you no its always that
+      - how did you know to do the back first
+      - how was i meant to know it was the top
+
+  - intent: why_not_mine
+    examples: |
+      - why not blue
+      - why isnt it green
+      - why was my answer wrong
+      - what was wrong with orange
+      - why cant it be the top
+      - how come clockwise is wrong
+      - why didnt my turn work
+      - whats bad about the move i picked
+      - why is my guess no good
+      - why not the way i said
+      - y not yelow
+      - wy is mine rong
+      - but i sed red why is it not red
+      - wots rong wiv my one
+      - why cant i do the frunt like i sed
+      - how cum my anser isnt rite
+      - why dint my way werk
+      - why is bloo not it
+      - wy not the uther way like i did
+      - why did i get it rong
+      - how is that wrong
+      - bruh whats wrong with left
+      - why doesnt mine count
+      - what was so bad about my move
+      - and my way is wrong because?
+      - why u saying no to green
+      - whats ur problem with my turn
+      - why is urs right and mine isnt
+      - is your move actually any better than mine
+      - ugh why not anticlockwise
+      - why my answer is not correct
+      - why no is the orange
+      - i say white, why is bad
+      - what is the problem with my move
+      - why my turn is mistake
+      - i choose right side, why no good
+      - please explain why my idea not work
+      - your way is more good than my way? why
+      - why i cannot use the blue face like i say
+      - where is error in my answer
+      - But the edge is on the red side too, so why not red?
+      - I thought it was the bottom. Why isn't it?
+      - Why doesn't my way get it home?
+      - What did my guess do wrong?
+      - Mine moves the edge as well, so why is it wrong?
+      - Can you show me why my answer doesn't work?
+      - Why is your turn better than the one I chose?
+      - I picked green because the edge is green, why is that not right?
+      - How come twice was wrong?
+      - Why did you say not quite to mine?
+      - i turned the left side on mine why is that not ok
+      - my turn got white on top so whats wrong with it
+      - i did orange instead and you said no, why
+      - why do you want my turn taken back, what was wrong with it
+      - i twisted it towards me why is that the wrong one
+      - it looked right when i did it so why isnt it
+      - why was turning the back a mistake
+      - i did the top first whats the matter with that
+      - why didnt it go in when i did it my way
+      - what made my twist wrong
+      - whats wrong with F2 there
+      - why is my D worse than your U
+      - i said L, why doesnt that work
+      - why does my solution fail
+      - why reject B' it solves the edge
+      - is your line really better than my R F
+      - how is my insert worse
+      - i went U2, whats the issue with it
+      - why isnt my F' accepted
+      - but I said the green one why is it not the green one
+      - um why was mine wrong I thought it was right
+      - how come it's not clockwise because that's what I said
+      - I don't get why my one doesn't work
+      - wait why can't it be the side I picked
+      - I said the yellow side and you said no so why not
+      - can you tell me what I did wrong with my guess
+      - why is it wrong when I turn it my way
+      - okay but what's the matter with doing blue like I wanted
+      - why did you say no when I said are prime
+      - Could you explain why my suggestion was incorrect?
+      - What is the flaw in my move?
+      - I chose the front face. Why is that not right?
+      - Why is your turn preferable to mine?
+      - Where did my reasoning go wrong?
+      - I don't see why anticlockwise was the wrong answer.
+      - What does your move achieve that mine doesn't?
+      - Why wouldn't my choice have worked?
+      - My answer seemed equally good, so why was it marked wrong?
+      - In what way was my turn unhelpful?
+      - why not mine
+      - why wrong
+      - wrong how
+      - why not left
+      - why not up
+      - y not my way
+      - why not the white side
+      - why not twice
+      - whats wrong with yellow
+      - tell me why my guess failed
+      - explain what i got wrong there
+      - i wanna know why red was a no
+      - so why is the one i clicked wrong
+      - both my guesses were wrong why
+      - why was my first answer not right
+      - is my way worse then
+      - what makes yours better
+      - i had the right side so why was my direction wrong
+      - why didnt u like my move
+      - why is it wrong i did red
+      - you said my face works too so why not use it
+      - why was mine wrong
+      - why is that wrong
+      - why not the front
+      - whats wrong with my move
+      - why cant i just turn the top
+      - i said right face why isnt it that
+      - what was bad about my turn
+      - what did i do wrong
+      - why didnt mine work
+      - why is this better than what i did
+      - why was that a wasted move
+      - why did it say wrong way
+      - why is it the wrong face
+      - i said left why isnt it left
+      - why is my answer not right
+      - what did my turn do wrong
+      - why is that better than what i did
+      - why does that count as wrong
+      - why did you say wrong way
+      - you said good face wrong direction but why is it wrong
+      - whats wrong with green he did nothing to you
+      - you said blue moves it so why cant i use blue
+      - why not if its the orange edge
+      - why isnt it green its right next to it
+      - what was up with my second move
+      - whats wrong with the F' it literally inserts it
+      - why is that wrong, it moves the edge doesnt it
+      - so whats so bad about blue
+      - why isnt it blue
+      - how is that wrong bruh
+      - why did you say that was a longer route
+      - oh no why wasnt it that one
+      - why my one is wrong
+      - why not grin
+      - wots rong wiv bloo
+      - why you not let me turn red
+      - how cum its not grean
+      - can you exblain why not the blue
+      - What was wrong with doing that?
+      - i dont get why that was rong
+      - why that is bad move
+      - but it is on the green side so whats wrong with that
+      - you said it got longer at turn 2 what was bad about it
+      - why up and not down like i said
+      - whats wrong with the turn i just made
+      - and what exactly was wrong with my masterpiece
+      - would mine have taken more turns than yours
+
+  - intent: why_last
+    examples: |
+      - why did we do that
+      - what was that turn for
+      - why did we just turn red
+      - what did that last move do
+      - why did i have to do that one
+      - what was the point of the last turn
+      - why did you turn the bottom just then
+      - how did that turn help
+      - what did those two turns do
+      - why did we go anticlockwise just now
+      - wy did we tern the bloo
+      - wot did that tern do
+      - why did i jus do that
+      - wat was that for
+      - why did u mov the green wun
+      - i dun it but why did we
+      - wot did the larst one do
+      - why did it hav to go twise
+      - y did we spin the top befor
+      - what did them terns do
+      - did it, what was the point tho
+      - ok and that did what exactly
+      - why did u make me turn orange
+      - what did that even achieve
+      - so why did we bother with that last one
+      - not this move the last one, why
+      - that turn looked pointless why did we do it
+      - why did we turn it and then turn it back
+      - what was all that for
+      - cool but why did we do the yellow
+      - why we turned the red before
+      - what this last move has done
+      - i did already, but for what was it
+      - why you moved the down face before
+      - explain please the turn that we made
+      - for what reason i turned two times
+      - no this one, the before one, why
+      - what changed with the last turn
+      - why was necessary the previous move
+      - why we did go to left in the step passed
+      - What happened to the edge when we did that turn?
+      - Why did we have to move it down first?
+      - What was the green turn we just did good for?
+      - I did it, but I want to know why it worked.
+      - Why did the white side need turning back then?
+      - How did that last twist get it home?
+      - Why did we start by turning blue?
+      - What did the turn before this one do?
+      - Why did we take it the long way round just then?
+      - Why did we move it away before we brought it in?
+      - i just turned the right side on mine, what did that do for us
+      - ive done the twist but why did i need it
+      - my cube matches now but why did we turn the back
+      - i copied those three turns, what were they for
+      - what did turning the front do to my edge
+      - that went in but why did we need the top turn
+      - why did you get me to turn the left side a minute ago
+      - i did the bottom one already, why was it needed
+      - it clicked into place, why did that work
+      - why did i turn orange twice back there
+      - what was the D' for that we just did
+      - why did we play F2 there
+      - purpose of the previous move?
+      - what did that U set up
+      - why was the last move prime
+      - that R we did, was it a setup or what was it for
+      - why did you go L before the insert
+      - what did the B accomplish
+      - explain the move you just made
+      - why did we undo the U afterwards
+      - okay I did it but why did we have to do that
+      - um what did that one do that I just did
+      - no I mean the turn we already did why did we do it
+      - why did you make me turn the blue side before this
+      - so what was the reason we did the yellow one just now
+      - wait go back to the last turn what was that for I don't get why
+      - I turned it like you said but what did it actually do
+      - can you tell me why we did those last two
+      - how come we did the red side a second ago
+      - I was asking why we did the other one not this one
+      - What was the purpose of the previous turn?
+      - Could you explain what that last move accomplished?
+      - Why did we rotate the lower layer earlier?
+      - I followed the step, but I don't see why it was needed.
+      - My question was about the move we have already made.
+      - What effect did that turn have?
+      - Looking back, why was the front face turned first?
+      - Why was that half turn necessary?
+      - Before we go on, what did those moves achieve?
+      - What was the thinking behind the turn you just made for me?
+      - why did we
+      - why was that turn needed
+      - that did what
+      - last turn why
+      - why the last one
+      - what did it do
+      - explain that last turn
+      - reason for the move before?
+      - why did u do that
+      - and the one before, why
+      - i meant the previous move
+      - no the turn i already did
+      - im asking about the one we just did
+      - not the next turn, the last one
+      - tell me what that move was for
+      - what good did that do
+      - did that turn actually do anything, what was it for
+      - why did we do green two turns ago
+      - why did the first turn have to be orange
+      - what was the idea behind those turns we did
+      - what did that do
+      - why did you turn the red side
+      - i did it but i dont see why it worked
+      - why did that put it in
+      - how did that work
+      - what did that turn change
+      - why did we undo the first turn at the end
+      - why did the edge go there
+      - why did you do r'
+      - what just happened to the edge when i turned that
+      - what was the purpose of the last two turns
+      - i did it but i dont see why
+      - why did it have to go down first
+      - what was the point of that turn
+      - that moved it further away why
+      - it worked but why
+      - why did you turn the back
+      - why did the edge flip when we did that
+      - what was that last turn meant to do
+      - what changed with that move
+      - i dont see what the second turn was for
+      - what did that first move even do
+      - but why did that work
+      - I got it but I don't know WHY it worked
+      - what did that last move even do
+      - what that one do for us
+      - Why did we take it off the top just to put it back on?
+      - what this gave us
+      - wat was that turn for
+      - wot did we spin the top for
+      - what was the reason for moving it down when it needs to go up
+      - why did you need the top turn in the middle of that
+      - why did it end up white side up and not red
+      - why did that work? I sort of guessed
+
+  - intent: back_in_step
+    examples: |
+      - ok i fixed it
+      - its the same as the screen now
+      - never mind it matches
+      - i put it back and its fine
+      - mine looks like yours again
+      - sorted it, we match
+      - false alarm its right
+      - oh wait it is the same
+      - i undid my mistake on mine
+      - all good now they match
+      - i fixt it
+      - its the saym now
+      - i ternd it bak its ok
+      - mine is like yors agen
+      - o it dus match
+      - i put it bak how it woz
+      - its rite now i mendid it
+      - nevermind i fixd my cube
+      - yay there the same agen
+      - i did it rong but i terned it bak
+      - nvm fixed
+      - nah its fine it matches
+      - my bad i was holding it wrong its the same
+      - ignore that mine matches
+      - sorted it myself
+      - yh same as screen
+      - k its back to how it was
+      - lol i was looking at the wrong side, it matches
+      - dw i reversed it
+      - we good, same cube now
+      - now is equal to the screen
+      - i repair my mistake already
+      - my cube is same like yours now
+      - i return the turn, now is ok
+      - sorry, is same, i see bad before
+      - yes the two cubes are equal
+      - no problem now, i corrected
+      - i turn back and now all is match
+      - again is like the picture
+      - before different, now same
+      - Oh, it does match after all!
+      - I worked out what I did and put it right.
+      - I turned the wrong side but I've fixed it now.
+      - I checked every side and they're all the same as yours.
+      - It's okay, I found my mistake and undid it.
+      - Now mine is just like the picture again.
+      - I went the wrong way, so I went back, and now it matches.
+      - They're twins again!
+      - Actually my cube was right all along.
+      - I've got it back to where we were.
+      - twisted the red side back so mine matches
+      - my real cube is the same as the one on screen now
+      - i held it next to the laptop and its identical
+      - had it upside down, its actually the same
+      - my friend turned it back for me its right now
+      - i did one too many but ive taken it off again
+      - miss helped me get it back like the screen
+      - dropped it but its still the same as yours
+      - ive mixed mine just like the picture
+      - ok mine is scrambled the same as yours now
+      - scramble applied, matches
+      - back in sync
+      - did R instead of R', corrected it
+      - reversed the slip, same state now
+      - rescrambled and it matches this time
+      - state matches yours
+      - fixed the misturn
+      - ok did the scramble on mine, looks identical
+      - i overshot the U but fixed it
+      - had the wrong front, all matches
+      - okay I turned it back and now it's the same as yours
+      - oh wait never mind it does look like the one on the screen
+      - um I fixed it by myself so it's fine now
+      - it's all right I just had to turn the top back
+      - I did all the mixing moves and mine looks like that now
+      - yeah I looked and all the colours are the same as yours
+      - don't worry I put the blue side back where it was
+      - so I messed up but then I unmessed it and it matches
+      - it's back to normal now same as the picture
+      - I thought it was different but it's not
+      - I've corrected my error and we match again.
+      - My mistake, the two cubes do agree.
+      - I have reversed the wrong turn.
+      - Yes, mine corresponds to the screen.
+      - I retraced my steps and it is right now.
+      - That's resolved; my cube is as shown.
+      - I have applied the scramble and it looks the same.
+      - On second look there is no difference.
+      - All back as it should be.
+      - No need to re-enter it, I've put it right.
+      - it matches
+      - same now
+      - fixed it
+      - matches again
+      - yep identical
+      - they match now
+      - turned it back
+      - put it right
+      - its ok now i undid it
+      - yeah mine looks like that
+      - ive scrambled mine to match
+      - done the mix, same as the picture
+      - i copied the scramble and its the same
+      - mixed it how you said and it matches
+      - my cube caught up with yours, same now
+      - i missed a turn but ive done it now and we match
+      - did the other half of the turn so its right now
+      - oops wrong way, ok fixed now
+      - scratch that, the cubes are the same
+      - its not different any more
+      - yes it matches, you can carry on
+      - fixd it lets gooo
+
+  - intent: what_to_do
+    examples: |
+      - what am i supposed to be doing
+      - what do you want me to do
+      - i dont know what the task is
+      - whats the job here
+      - what do i have to do on this bit
+      - am i meant to answer or move something
+      - how do i answer this
+      - do i click something or write it
+      - what are you waiting for me to do
+      - what is it im meant to try
+      - wot do i do
+      - wat am i ment to be doin
+      - i dont no wot im sposed to do
+      - do i rite the anser
+      - do i hav to pres sumthing
+      - wot do u want me to say
+      - how do i tel you my anser
+      - am i ment to tipe done
+      - wat is the gaym i hav to do
+      - do i tuch the cube or not
+      - so what am i actually doing
+      - ok and what do u want from me
+      - theres just a cube sat there what am i meant to do
+      - u havent said what to do
+      - am i supposed to do something
+      - try what lol
+      - solve what, u never said
+      - is it my go or something
+      - do i just sit here or
+      - whats the task even
+      - what i must do in this exercise
+      - i not understand what is my task
+      - i write or i move the cube?
+      - how i give the answer
+      - what you want i do
+      - i need to say color or letter for answer?
+      - where i put my response
+      - teacher not explain, what we do here
+      - i must write done after?
+      - what is the work for me now
+      - Am I supposed to turn it myself or tell you the turn?
+      - Do you want me to guess, or just watch?
+      - What kind of answer are you looking for?
+      - Should I say the colour or the name of the side?
+      - What am I meant to do in this lesson?
+      - When you say find it, do I click on it or tell you?
+      - Is this a question I have to answer?
+      - What does the challenge want me to do?
+      - Do I have to tell you when I've turned it?
+      - It says my turn, but my turn to do what?
+      - ive got my cube out, what am i supposed to do with it
+      - do i turn it first and then tell you
+      - after i twist it do i have to write something
+      - how do i let you know ive done the turn
+      - am i meant to be copying or answering
+      - im holding it like you said, whats the task
+      - do i say done after every turn or at the end
+      - do i actually turn it or just say which side
+      - should i be doing something with my hands right now
+      - who do i say done to
+      - do you want the solution typed or executed
+      - am i meant to enter the whole cross or one move
+      - whats this drill asking for
+      - plan it and then what, type it?
+      - what input are you expecting here
+      - do i answer in notation or just do the moves
+      - is the task one edge or the full cross
+      - how do i submit my solution
+      - what am i supposed to do with this scramble
+      - do i give just the face or the direction too
+      - um I don't know what I'm supposed to be doing
+      - so do I just say it or do I have to press something
+      - I wasn't listening to miss what do we have to do on here
+      - okay I'm on the page but what do you want me to do
+      - wait am I supposed to answer that
+      - what do you mean tell you when I'm ready ready for what
+      - I just got here and I don't know what the activity is
+      - do I have to say the word done out loud or type it
+      - is it me that does it or you that does it
+      - hello what is it that I need to do for this one
+      - What exactly am I being asked to do?
+      - I'm unclear what is expected of me at this point.
+      - Should I reply in the chat or move the cube?
+      - How would you like me to answer?
+      - Is there something I should be doing, or do I wait?
+      - What is the exercise here?
+      - You asked me to plan, but I don't know what that involves me doing.
+      - Do you need a response from me?
+      - I seem to have missed the instructions for this task.
+      - Am I to make the move, or only name it?
+      - do what
+      - what task
+      - what do i do here
+      - answer how
+      - type it or click it
+      - am i meant to turn it
+      - what am i doing
+      - have a go at what
+      - whats my job
+      - say done where
+      - i dont get what im meant to do with this
+      - no idea what this activity wants
+      - nothing is happening am i meant to do something
+      - do i pick one of the buttons or type my guess
+      - am i supposed to be guessing now
+      - what do you mean have a go
+      - so do i write the move in the box or drag it
+      - what does this part want from me
+      - ready for what, what are we doing
+      - do i need to reply to that or just carry on turning
+      - so what am i meant to do
+      - what do u want me to do
+      - what am i meant to do
+      - theres no question what am i supposed to do
+      - oh was i meant to answer something what do i put
+      - do i type the answer or click something
+      - ive found it what do i type
+      - i read it but what do i actually do
+      - what are you asking me
+      - i dont get what you want
+      - i dont really get what you are asking me
+      - im staring at it and i dont get what you want
+      - i dont get how to describe it
+      - this question me not know what want
+      - what you asking me i no get
+      - i dont no wat your asking sory
+      - you lit one up but what do you want me to do with it
+      - i dont get how to tell you the centres
+      - wait theres a question?
+      - what am i looking at i clicked past the intro
+      - do you want the colours on it or the colours near it
+      - what do i type
+      - what am i meant to write here
+      - what am i meant to type in here
+      - so what do i even type here
+      - wat am i sposed to rite in this box
+      - i missed the explanation how does this work
+      - what sort of thing do i write for this
+
+  - intent: why_so_many
+    examples: |
+      - why does one edge need so many moves
+      - how come it takes 4 turns just for blue
+      - why is your way so long
+      - thats loads of turns for one bit why
+      - wy so meny terns
+      - why dus it tayk so meny gos
+      - its rite next to its home why so many moves
+      - you said 5 and weve done 8 why
+      - why is this longer than the shortest
+      - why dont you use the quick way
+      - all that for ONE piece??
+      - why is this taking like a million moves
+      - u said 2 more and now its 4 how
+      - so the best is 6 but u took 11 why
+      - the number went up after your move why
+      - ur way is longer than it needs to be
+      - why cant it just go in with one turn
+      - bit long for one edge innit
+      - why did the count get bigger when i did what you said
+      - how come the hint made it further away
+      - why so much movements for one piece
+      - before you say 4 now is 7, why
+      - why your solution is more long than the best
+      - why need three turn, the piece is near
+      - is many steps for small cross, why
+      - Why does this edge take more turns than the last one did?
+      - If you know the shortest way, why are you teaching me a longer one?
+      - How can such a little cross need so many turns?
+      - Why did red take one turn but green takes five?
+      - I followed you exactly, so why did I use more than the minimum?
+      - ive twisted mine ten times already why does it need so many
+      - why do we go all round the cube for one edge
+      - i counted on my cube and it was more than you promised
+      - why is your cross 14 when optimal is 7
+      - why is the guided solution so inefficient
+      - 4 moves for a single edge, why
+      - your move isnt optimal, it went from 5 to 6
+      - why dont you follow the optimal line
+      - why does a flipped edge cost that many
+      - um why do we have to do so many turns just to get one in
+      - you told me it was three turns but we've done way more than three
+      - how come it's so many when it's nearly there
+      - why is it taking lots and lots of moves for the orange one
+      - Why does your method use more turns than necessary?
+      - This seems a roundabout route for a single edge. Why?
+      - You quoted six turns, yet we have made ten.
+      - Why is there such a gap between your count and the shortest?
+      - Is there a reason this piece needs so many steps?
+      - why the long way
+      - why 12 turns for just a cross
+      - you said 5 earlier and now youre saying 6
+      - four turns just to flip it are you serious
+      - why did your way take 11 when the shortest is 7
+      - You took five turns but the shortest is three so why teach me the long one
+      - your solution is like 14 moves why not teach optimal
+      - why was yor way longer then the short one
+      - why does it take three moves
+      - why do we need three turns for it
+
+  - intent: explain_solution
+    examples: |
+      - how does that sequence work
+      - talk me through those moves
+      - what is each move in that list doing
+      - why does that solve it
+      - explain the shortest way you showed
+      - how did you come up with those moves
+      - break down that solution for me
+      - how do them moovs make the cross
+      - wot dos eech one do
+      - how did u get that anser with only 5
+      - ok but how does that even work
+      - those letters make a cross how
+      - explain that list
+      - how did u find a 6 mover
+      - no way thats it, explain how it works
+      - whats going on in that solution
+      - explain me this sequence please
+      - how this moves make the cross
+      - what is the job of every move in the list
+      - how you found this short solution
+      - i see the list but not understand why it function
+      - Which of those turns puts which edge in?
+      - How can just four turns fix all of the edges? Explain it!
+      - Can you tell me the story of what happens in those moves?
+      - How did you know that those turns would work together?
+      - Why do those moves have to go in that order?
+      - i copied the list on my cube and it worked but how
+      - what happens to each edge during those turns
+      - i wrote the moves down, can you say what theyre each for
+      - how does that short way get blue in without me seeing
+      - walk me through the optimal
+      - annotate that solution
+      - whats the logic behind that line
+      - which moves are setups in that sequence
+      - how does D R' F D2 solve three edges
+      - explain how F U' R U flips it
+      - how would a human spot that solution
+      - reconstruct it edge by edge pls
+      - um can you explain how all those moves you wrote make it work
+      - so what do all of those turns actually do one after the other
+      - how did you figure out that really short way
+      - I can see the answer but I don't get why it works
+      - Could you explain the reasoning behind that sequence?
+      - Please describe what each turn in the solution contributes.
+      - How was that shortest route worked out?
+      - I'd like to understand why those seven moves produce the cross.
+      - What is the idea underlying that solution?
+      - explain the solution
+      - why does that list work
+      - go through the best way and say why
+      - explain why that works
+      - whats the initial D doing in that
+      - why does the L have to come before the F
+
+  - intent: how_long
+    examples: |
+      - how much longer
+      - how many turns are left
+      - how long til its finished
+      - will this take long
+      - how many more minutes
+      - how much more is there to do
+      - how menny mor terns
+      - how long til im dun
+      - is it gona tayk ages
+      - wil i be finishd by playtime
+      - how long is left of this
+      - is this gonna take all lesson
+      - how many more of these moves
+      - will it be done before the bell
+      - eta?
+      - how much longer do i have to keep turning
+      - got 5 mins is that enough to finish
+      - how much time more for finish
+      - how many step is missing until the end
+      - it will take long time still?
+      - i can finish in ten minutes?
+      - how many moves remain please
+      - How many more turns before we have the cross?
+      - Will we be finished before home time?
+      - How long will the last two edges take?
+      - Do you think I'll get it done today?
+      - Is it a lot more turns or only a few?
+      - how many more twists on my cube till its a cross
+      - i have to give the cube back soon how long will we be
+      - my hands hurt how many turns to go
+      - can we finish this before my bus comes
+      - moves remaining?
+      - how many left from here
+      - rough time to finish this one?
+      - how many more moves on this edge
+      - how long will the rest of this drill take
+      - um how long is it going to be until we're finished
+      - mum says tea is in five minutes will I be done
+      - how many more times do I have to turn things before the end
+      - is this going to take a really long time
+      - Roughly how much longer will this take?
+      - I have a quarter of an hour. Will that be enough to finish?
+      - How many steps remain?
+      - How much time should I allow for the rest of this?
+      - Will we be done shortly?
+      - when will we be finished
+      - how long to go
+      - turns to go?
+      - is there time to finish before break
+      - how long does this bit take
+      - how many steps left
+      - how long till its finished
+      - lunch is soon, is there a lot left
+      - this is taking ages how much more is there
+      - how many more steps
+      - how long till the end
+      - how much longer till im a legend
+      - how much longa is it
+      - no. wen is it finishd
+      - roughly how many more turns in total just a number
+
+  - intent: rate_me
+    examples: |
+      - did i do well
+      - is 11 turns good
+      - is 20 moves bad
+      - rate my cross
+      - did i do gud
+      - woz that ok for a beginer
+      - is 15 terns alot
+      - am i gud at it
+      - so was that decent or trash
+      - rate that out of 10
+      - 9 moves, any good?
+      - be honest was that rubbish
+      - is that a good score
+      - was that mid
+      - 18 is a lot isnt it
+      - i did good?
+      - my result is good or bad
+      - twelve moves is ok for first time?
+      - how was my cross, teacher
+      - is normal 16 turns or is too much
+      - Was that better than most beginners?
+      - Do you think I did a good job?
+      - Is ten turns good for someone who is nine?
+      - How many stars would you give that?
+      - I only needed one hint, is that good?
+      - did it on my real cube in 14 turns is that good
+      - i got the cross on mine first try, is that impressive
+      - took me 25 twists is that terrible
+      - was my go alright
+      - 8 vs optimal 6, decent?
+      - how efficient was my solve
+      - is two over optimal ok
+      - grade that cross
+      - was that a solid solution from me
+      - um did I do really well or just a bit well
+      - I got it in thirteen turns is that a good amount
+      - so was that good for my second time ever
+      - tell me if I did good
+      - How did I get on?
+      - Is 12 turns respectable for a novice?
+      - How would you assess that attempt?
+      - Was that a reasonable result?
+      - Should I be pleased with that?
+      - any good?
+      - is 7 good
+      - what do u think of my solve
+      - howd i do
+      - 17 turns, good or not
+      - i did it in 45 seconds is that fast
+      - Takes me about two minutes for the cross. Is that dreadful?
+      - i delay 10 minutes is much?
+      - that took me ten minutes is that bad
+      - how good was my solve
+      - i took 14 was that good
+      - was my cross any good move wise
+      - rate that solve honestly
+      - rate that solution be honest
+      - i just now do good or not good, give score for solve
+      - it was good solving? put me mark for my moves
+      - give my solve marks out of ten
+      - 7 is bad score?
+      - was that full marks
+      - no. i ask, i am good or bad?
+
+  - intent: which_pattern
+    examples: |
+      - what was that pattern called
+      - what pattern is this
+      - whats the name of that trick
+      - which one of the patterns did we just use
+      - has that move got a name
+      - what do you call this case
+      - wot patern woz that
+      - wats that trik calld
+      - dus this one hav a naym
+      - wich patten are we doin
+      - that thing we did got a name?
+      - what was that one called again
+      - which card was that
+      - name of this one?
+      - was that one of ur patterns, which
+      - so which trick is this then
+      - how is called this pattern
+      - what name have the moves we did
+      - which pattern we use now
+      - this situation has name?
+      - that was which pattern please
+      - Was that a spin or a slide?
+      - Is this the swing one?
+      - What is the name for what we just did to the blue edge?
+      - Which pattern fits this edge?
+      - Does that little set of turns have its own name?
+      - i just did it on my cube whats it called so i can remember
+      - what pattern got my red edge in
+      - i want to write down the name of that one
+      - which trick am i in the middle of
+      - what case is this
+      - which alg was that
+      - is there a name for that insert
+      - was that slide 1 or swing 2
+      - what do you call the case i just had
+      - which pattern does this fall under
+      - um what's the name of the thing we just did
+      - was that the unhook one or a different one
+      - what's this pattern called that we're doing right now
+      - you said the name of that one but I forgot what was it
+      - Which of your patterns did that edge use?
+      - Is there a name for the sequence we just performed?
+      - What is this particular case known as?
+      - Which pattern are we applying at the moment?
+      - Could you name the technique used there?
+      - pattern name?
+      - which pattern is it
+      - was that spin 2
+      - what pattern did i use
+      - what trick was that
+      - which pattern is this
+      - what pattern fits this edge
+      - which card do i use here
+      - which pattern is this one
+      - is there a card for this case
+      - is this one of your named patterns
+      - what pattern is this one called
+
+  - intent: how_to_undo
+    examples: |
+      - how do i take that back
+      - how can i go back a turn
+      - is there a way to reverse that
+      - wheres the undo button
+      - can turns be undone
+      - how do i get rid of that move
+      - how do i un do it
+      - how do i go bakwards
+      - is ther a bak buton
+      - i did it rong how do i put it bak
+      - how do u undo on this
+      - does ctrl z work
+      - is there a go back thing
+      - whoops how do i reverse it
+      - what do i press to take a move off
+      - no undo button?
+      - misclicked, how do i go back
+      - how i can return one move
+      - exist a button for go back?
+      - how to cancel the turn i did
+      - what i write for return back
+      - is possible undo? how
+      - If I make a mistake, how do I take it back?
+      - Is there a way to rewind a turn?
+      - How would I go back two turns?
+      - What do I say if I want to undo something?
+      - Can you go backwards in this, and how?
+      - i dragged the wrong side on the screen how do i get it back
+      - how do i make the screen cube go back one
+      - which button puts it how it was
+      - i pressed the wrong one how do i fix that
+      - undo hotkey?
+      - is there a shortcut for undo
+      - how do i step back through moves
+      - how to revert a move here
+      - does backspace undo
+      - um how do I make it go back to before I turned it
+      - I turned the wrong bit how do I unturn it
+      - where do I press to go back one
+      - is there a thing that lets you take your turn back
+      - How do I reverse my last move?
+      - Does this have an undo function?
+      - Where would I find the option to go back a step?
+      - What is the way to retract a turn?
+      - I can't see how to undo. Where is it?
+      - how to undo
+      - how go back
+      - undo is where
+      - how does undo work
+      - oh no how do i turn it back
+      - how do i take it back what do i turn
+      - how do i undo
+      - where is the undo button
+      - is there a way to take a move back
+      - is there an undo button somewhere
+
+  - intent: broke_it
+    examples: |
+      - have i ruined it
+      - did i break the cube
+      - it looks worse than before
+      - oh no its more mixed up now
+      - is it wrecked
+      - i think ive made it worse
+      - i brok it
+      - its al mesed up is it brokn
+      - did i rooin it
+      - the culers are evrywhere now
+      - its literally getting worse
+      - well thats destroyed
+      - is it cooked
+      - looks way more scrambled than when we started
+      - great now its even more of a mess
+      - did i just wreck it
+      - pretty sure were making it worse
+      - i broke the cube?
+      - now is more bad than before
+      - all colors is mixed now, is ruined?
+      - i think i destroy it
+      - every turn is more disorder
+      - Is it supposed to look this much worse?
+      - Have I messed it up forever?
+      - Will it ever go back to normal now?
+      - Oh no, the blue side was nearly done and now it's all muddled!
+      - Can it still be saved or did I spoil it?
+      - my cube had a whole red side and now its gone did i ruin it
+      - its my brothers cube and ive made it worse
+      - mine looks awful now is it ruined
+      - im scared ive mixed it so much it wont come back
+      - did i just trash the solve
+      - this looks further from solved than before
+      - have i bricked it
+      - is this still recoverable
+      - that wrecked everything didnt it
+      - oh no oh no I think I broke it it's all jumbled
+      - um it's getting messier and messier is that bad
+      - all the colours went everywhere when I turned it did I break it
+      - I think I've ruined the whole thing
+      - Have I done irreparable damage?
+      - It appears to be getting worse rather than better.
+      - I'm worried I have made a complete mess of it.
+      - The cube looks more jumbled with every step.
+      - Is it beyond saving now?
+      - is it ruined
+      - its worse now
+      - did i mess it all up
+      - uh oh everything got muddled
+      - i hope i havent broken it
+      - the rest of the cube is getting messed up
+      - it looks worse than before apart from the cross
+      - The rest of the cube gets more scrambled as I go. Is that expected?
+      - the rest is getting messed up
+      - the bottom looks worse now
+      - its all mesed up now did i brake it
+
+  - intent: on_real_cube
+    examples: |
+      - do i do that on my real cube as well
+      - should i copy those turns on mine
+      - you undid it on screen so what do i do on mine
+      - how do i undo it on my actual cube
+      - the screen went back, do i turn mine back too
+      - what do i do with my cube now that you changed that one
+      - do i do it on my cube to
+      - how do i go bak on my reel cube
+      - dus my cube need them terns
+      - wot about my one do i tern it
+      - so do i have to do all that on mine
+      - cant press undo on a real cube lol
+      - u moved the screen one what about mine
+      - ok but how do i reverse it irl
+      - do i need to copy that or what
+      - screen reset, what do i do with the real one
+      - and my actual cube just stays like this?
+      - i must make this moves also in my cube?
+      - how i return back in the real cube
+      - you change the screen, what i do with mine
+      - my cube real no have button undo
+      - also i turn my cube or only the screen
+      - You did that turn for me, so should I do it on mine too?
+      - Which way do I turn my real cube to take that back?
+      - If the screen cube goes back, how does mine go back?
+      - Now that you've restarted it, what happens to the cube in my hand?
+      - Do I need to turn my own cube over like you just did?
+      - i pressed undo but the cube in my hand still has the turn
+      - what turn takes it back on my cube
+      - you did three moves on there which do i do on mine
+      - i dragged it on the screen do i twist my real one too
+      - the computer one went back two, how do i do that with mine
+      - do i apply the inverse on my physical cube
+      - what do i execute on mine after that undo
+      - should i mirror those moves on my cube
+      - you rewound 3, whats the reverse for my cube
+      - do i do that rotation irl too
+      - um do I have to do those ones on my real cube as well
+      - but how do I undo it on the one that I'm holding
+      - you put yours back but what do I do to my one
+      - Should I repeat those turns on my physical cube?
+      - How do I reverse that on the real cube?
+      - The on-screen cube has changed. What should I do with mine?
+      - Undo is all very well, but what about the cube in my hands?
+      - Do I need to make the same change to my own cube?
+      - on mine too?
+      - and on my real cube?
+      - undo on a real cube how
+      - do i copy that onto mine
+      - what about the one in my hand
+      - how do i get back from that on my real one
+      - which way do i turn the top to undo it on mine
+      - should i turn my real one yellow up too
+
+  - intent: last_turns
+    examples: |
+      - what did i just turn
+      - what was my last move
+      - how many moves have i made
+      - which way did i turn it just then
+      - did the cube actually turn
+      - list the turns ive done
+      - wot did i jus tern
+      - how meny terns hav i dun
+      - wich side did i moov
+      - did it moov wen i presd it
+      - what did i even press
+      - how many moves am i on
+      - did that go through
+      - wait did u turn it or not
+      - whats my move count
+      - did i do red or orange just now
+      - did that register as a turn
+      - which face i turned before
+      - how many movements i did until now
+      - you have moved the cube or no?
+      - my last turn was clock or anti clock?
+      - tell me the moves i made
+      - Can you remind me which turns I've made so far?
+      - Did I turn that side once or twice?
+      - What were my last three turns?
+      - Did the cube really move, or were you only showing me?
+      - How many turns have we used on this cube?
+      - i lost count of my twists how many is it
+      - what was the last turn we did so i can check mine
+      - did you change my cube when you showed that
+      - which side did i do before this one
+      - move history?
+      - current move count
+      - what have i done so far in notation
+      - was my last move R or R'
+      - did you apply that or just preview it
+      - how many qtm so far
+      - um what was the one that I just did
+      - how many times have I turned it so far
+      - I bumped the mouse did it turn anything
+      - Which face did I last rotate?
+      - How many turns have I taken up to this point?
+      - Could you list my moves so far?
+      - Was that move actually made on the cube?
+      - You haven't altered my cube, have you?
+      - turns so far?
+      - my last move?
+      - what did i turn
+      - did i turn anything
+      - what was the first turn i made
+      - how many turns have i used so far
+      - did you just turn my cube
+
+  - intent: keep_my_turn
+    metadata: {setting: turn moved}
+    examples: |
+      - no i want to keep that turn
+      - im not taking it back
+      - i did that on purpose
+      - leave my move there
+      - i meant to do that, dont undo it
+      - can i keep it anyway
+      - no i wont to keep my tern
+      - i ment it leev it
+      - dont wanna put it bak
+      - i like my moov im keepin it
+      - nah im keeping it
+      - not undoing that
+      - trust me i know what im doing, it stays
+      - cba to take it back just go from here
+      - why should i undo it, im leaving it
+      - no my move stays
+      - let me cook dont undo
+      - i no want return my move
+      - please leave my turn, i have idea
+      - is necessary go back? i prefer continue like this
+      - i keep this movement
+      - no go back, i did it with intention
+      - Can we carry on from my turn instead of undoing it?
+      - I'd like to keep it and see what happens.
+      - Please don't make me take it back, I'm trying something.
+      - Do I really need to undo it? I think it helps.
+      - I know it's not your turn, but I want to stick with it.
+      - ive already turned it on my cube and im not turning it back
+      - can you just work from where i put it
+      - id rather not twist it back
+      - im leaving the red side how i did it
+      - thats a setup move, keep it
+      - intentional, im setting up blue
+      - no undo, im going for a different line
+      - keep the D, it pays off later
+      - im staying with my R'
+      - not reverting, continue from this state
+      - no I don't want to take it back because I've got an idea
+      - um can I just leave it how I turned it
+      - I did it on purpose so I'm not going to put it back
+      - I would prefer to keep that move.
+      - That was deliberate; please continue from here.
+      - Must I reverse it? I'd rather not.
+      - I'll stand by my turn, thanks.
+      - Let's leave my move in and carry on.
+      - keep my move
+      - it stays
+      - i refuse to undo
+      - no im sticking with mine
+      - wont take it back i know where its going
+      - no dont undo it i want to fix it myself
+      - no need to undo ill fix it myself
+      - dont take it back i want to fix it
+
