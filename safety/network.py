@@ -69,7 +69,8 @@ def save(network: Network, path: Path) -> None:
 def load(path: Path) -> Network:
     """A differentiable twin of a saved network."""
     stored = {weight.name: numpy_helper.to_array(weight) for weight in onnx.load(path).graph.initializer}
-    network = Network()
+    layers = sum(name.endswith("query.bias") for name in stored)
+    network = Network(num_hidden_layers=layers, vocab_size=len(stored[f"{_WORDS}.int8"]))
     network.load_state_dict(
         {
             name: torch.tensor(

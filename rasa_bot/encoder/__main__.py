@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 from random import Random
 
+import torch
+
 from rasa_bot.encoder import WEIGHTS
 from rasa_bot.encoder.examples import Example, varied, written_examples
 from rasa_bot.encoder.fine_tuning import Labelled, Network, fine_tune, save
@@ -32,6 +34,7 @@ def main() -> None:
     def epoch(random: Random) -> Labelled:
         return varied(written + random.sample(off_topic, OFF_TOPIC_IN_AN_EPOCH), random)
 
+    torch.set_float32_matmul_precision("medium")  # 16 bits, only on processors that are quicker with them
     network = Network()
     fine_tune(network, epoch, arguments.epochs, arguments.seed)
     save(network, arguments.output)

@@ -73,8 +73,7 @@ def save(network: Network, path: Path) -> None:
 
 
 def _encoded(network: Network, ids: torch.Tensor) -> torch.Tensor:
-    with torch.autocast("cpu", torch.bfloat16):
-        return network(ids, (ids != 0).long()).float()
+    return network(ids, (ids != 0).long())
 
 
 @torch.no_grad()

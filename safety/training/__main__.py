@@ -9,7 +9,7 @@ from tokenizers import Tokenizer
 
 from data.hub import ModelUnavailable
 from safety.lexicon import Lexicon
-from safety.network import Network, save
+from safety.network import Network, load, save
 from safety.scorer import TOKENIZER, WEIGHTS
 from safety.screen import LEXICON, MULTILINGUAL, SHIPPED
 from safety.training import corpora, encoders
@@ -43,6 +43,7 @@ def main() -> None:
         "--out", type=Path, default=SHIPPED, help="where to save (default: the shipped model)"
     )
     parser.add_argument("--only", choices=("english", MULTILINGUAL), help="train one of the two networks")
+    parser.add_argument("--resume", type=Path, help="a saved screen to go on from, such as data/safety")
     parser.add_argument("--epochs", type=int, default=EPOCHS)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
@@ -53,6 +54,7 @@ def main() -> None:
         parser.error("--epochs must be 1 or more")
     if not all(folders[name] for name in _NEEDED):
         parser.error("give --corpora, or at least --convabuse, --davidson and --dbdc3")
+    torch.set_float32_matmul_precision("medium")  # 16 bits, only on processors that are quicker with them
     try:
         material = _material({name: folder / _FILES[name] for name, folder in folders.items() if folder})
         lexicon = build_lexicon(material.templates, material.chats + material.tweets)
@@ -90,10 +92,15 @@ def _material(paths: Mapping[str, Path]) -> Material:
 
 
 def _train(multilingual: bool, material: Material, lexicon: Lexicon, arguments: argparse.Namespace) -> None:
-    folder = arguments.out / MULTILINGUAL if multilingual else arguments.out
+    part = MULTILINGUAL if multilingual else ""
+    folder = arguments.out / part
     folder.mkdir(parents=True, exist_ok=True)
     torch.manual_seed(arguments.seed)
-    network, tokenizer = encoders.multilingual() if multilingual else pretrained()
+    if arguments.resume:
+        network = load(arguments.resume / part / WEIGHTS)
+        tokenizer = Tokenizer.from_file(str(arguments.resume / part / TOKENIZER))
+    else:
+        network, tokenizer = encoders.multilingual() if multilingual else pretrained()
     fine_tune(network, tokenizer, lexicon, material, arguments.epochs, arguments.seed, multilingual)
     save(network, folder / WEIGHTS)
     tokenizer.save(str(folder / TOKENIZER), pretty=False)

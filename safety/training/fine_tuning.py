@@ -75,9 +75,7 @@ def fine_tune(
             done = (epoch + step / len(batches)) / epochs
             optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
             ids = ids.to(device)
-            with torch.autocast(device, torch.bfloat16):
-                logits = network.logits(network.embed(ids), (ids != 0).long())
-            _loss(logits.float(), batch).backward()
+            _loss(network.logits(network.embed(ids), (ids != 0).long()), batch).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
             optimiser.step()
             optimiser.zero_grad()

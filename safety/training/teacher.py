@@ -19,12 +19,12 @@ def toxicity(texts: Sequence[str]) -> np.ndarray:
         _TEACHER, ["model.safetensors", "config.json", "tokenizer_config.json", "vocab.txt"]
     )
     tokenizer = AutoTokenizer.from_pretrained(folder)
-    teacher = BertForSequenceClassification.from_pretrained(folder, dtype=torch.bfloat16).eval()
+    teacher = BertForSequenceClassification.from_pretrained(folder).eval()
     by_length = np.argsort([len(ids) for ids in tokenizer(list(texts))["input_ids"]])
     scores = np.zeros(len(texts))
     for start in trange(0, len(texts), _BATCH, desc="Asking the teacher", unit="batch", disable=None):
         rows = by_length[start : start + _BATCH]
         batch = tokenizer([texts[row] for row in rows], padding=True, truncation=True, return_tensors="pt")
         with torch.inference_mode():
-            scores[rows] = teacher(**batch).logits[:, teacher.config.label2id["toxic"]].sigmoid().float()
+            scores[rows] = teacher(**batch).logits[:, teacher.config.label2id["toxic"]].sigmoid()
     return scores
