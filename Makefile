@@ -28,6 +28,7 @@ learn: .venv/has-train
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.solver
+	$(BIN)/python -m benchmarks.method
 	$(BIN)/python -m benchmarks.understanding
 	$(BIN)/python -m benchmarks.screen
 	$(BIN)/python -m benchmarks.safeguarding

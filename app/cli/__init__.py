@@ -17,7 +17,8 @@ from data.hub import ModelUnavailable
 COMMANDS = {
     "serve": "run the site and the API",
     "chat": "talk to the tutor in the terminal",
-    "solve": "explain the white cross of a cube",
+    "solve": "explain the white cross of a cube, or the whole cube",
+    "recipe": "print the rules of the whole cube",
     "screen": "screen each line of input for abuse and distress",
     "scan": "read a cube from six photos",
     "transcribe": "turn a recording into text",

@@ -1,4 +1,4 @@
-"""`cubetutor learn`: the heuristic and the macro library, from nothing but a seed."""
+"""`cubetutor learn`: the heuristic, the macro library and the stages' rules, from nothing but a seed."""
 
 import argparse
 import importlib.util
@@ -6,11 +6,16 @@ import tempfile
 from pathlib import Path
 
 from app.cli.terminal import CommandFailed
+from explainer.recipe import recipe
 from solver import heuristic, macro
 from solver.discovery import MOST_MACROS, discover
 from solver.exact import every_cross
+from solver.learning.discovery import learn_method
+from solver.learning.proof import prove
 from solver.moves import written
 from solver.proof import Disproved, library_lengths
+from solver.search import Estimate
+from solver.stages import method
 from solver.testers import PrologMissing, covered_by_prolog, prolog
 
 
@@ -44,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
                 learned.replace(arguments.output / learned.name)
     except (PrologMissing, Disproved, OSError) as error:
         raise CommandFailed(f"{error} Nothing was changed.") from error
-    print(f"Wrote the heuristic and the macros to {arguments.output}")
+    print(f"Wrote the heuristic, the macros and the rules to {arguments.output}")
     return 0
 
 
@@ -61,3 +66,12 @@ def _learn(arguments: argparse.Namespace, folder: Path) -> None:
         print(f"{each.name:9} {written(each.moves):9} if {rules}")
     mean, worst = lengths.mean(), lengths.max()
     print(f"Solves all {len(lengths):,} crosses: mean {mean:.2f} quarter turns, worst {worst}.")
+    _learn_stages(heuristic.Heuristic.load(weights), folder)
+
+
+def _learn_stages(estimate: Estimate, folder: Path) -> None:
+    learned = learn_method(estimate)
+    for stage in learned:
+        states = prove(stage)
+        print(*(line.text for line in recipe((stage,))), f"Finishes all {states:,} states.", sep="\n")
+    method.save(learned, folder / method.SHIPPED.name)

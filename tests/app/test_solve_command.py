@@ -2,6 +2,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from solver.cross import has_cross
 from solver.cube import Cube
 from solver.moves import moves_named
@@ -43,3 +45,26 @@ def test_solve_imports_nothing_slow():
 def test_chat_refuses_a_bad_cube_with_its_cause():
     ran = cubetutor("chat", "--json", "--cube", "R Q")
     assert ran.returncode == 1 and '"Q" is not a move' in json.loads(ran.stdout)["error"]
+
+
+@pytest.mark.parametrize(("method", "first"), [("beginner", "daisy"), ("direct", "cross")])
+def test_either_method_solves_the_whole_cube_with_what_its_recipe_prints(method, first):
+    ran = cubetutor("solve", "--goal", "cube", "--method", method, "--json", "R U F' L2 D B R' U2 F D'")
+    solved = json.loads(ran.stdout)
+    cube = Cube(solved["cube"]).after(moves_named(" ".join(solved["moves"])))
+    lines = list(map(json.loads, cubetutor("recipe", "--method", method, "--json").stdout.splitlines()))
+    assert cube == cube.solved() and solved["steps"][0]["stage"] == lines[0]["stage"] == first
+    assert {(step["stage"], step["macro"]) for step in solved["steps"]} <= {
+        (line["stage"], line["macro"]) for line in lines
+    }
+
+
+def test_the_beginners_cross_stops_at_the_cross():
+    solved = json.loads(cubetutor("solve", "--method", "beginner", "--json", "R U F' L2 D B").stdout)
+    assert {step["stage"] for step in solved["steps"]} == {"daisy", "cross"}
+    assert has_cross(Cube(solved["cube"]).after(moves_named(" ".join(solved["moves"]))))
+
+
+def test_only_the_cross_has_a_shortest_way():
+    ran = cubetutor("solve", "--optimal", "--goal", "cube", "R")
+    assert ran.returncode == 1 and b"only the shortest cross" in ran.stderr

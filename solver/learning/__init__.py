@@ -1,0 +1,1 @@
+"""Learns each stage's algorithms and rules, and proves them."""

@@ -1,0 +1,30 @@
+"""Follows a stage's rules from every state, in every way that their wording allows."""
+
+from solver.learning.states import every_state
+from solver.proof import Disproved
+from solver.stages.rules import LearnedStage
+from solver.stages.views import Views
+
+MOST_STEPS = 12  # for one piece, or for one stage of the last layer
+
+
+def prove(learned: LearnedStage) -> int:
+    """The number of states from which the rules finish the piece in hand, or the layer, and do no harm.
+
+    Each piece that is finished so adds one to those that are right, so the stage ends in any order of pieces.
+    """
+    stage = learned.stage
+    views = states = every_state(stage)
+    for _ in range(MOST_STEPS):
+        if not len(views := views[~stage.focus_is_done(views)].distinct()):
+            return len(states)
+        results = []
+        for rule, ready in learned.readings(views, every=True):
+            after, times = rule.algorithm.done_to(ready, stage)
+            if not times.all():
+                raise Disproved(f"A rule for {stage.id} repeats its moves for ever.")
+            if not stage.is_harmless(views[ready.source], after).all():
+                raise Disproved(f"A rule for {stage.id} undoes what was done.")
+            results.append(after)
+        views = Views.joined(results)
+    raise Disproved(f"The rules for {stage.id} go round in circles.")
