@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from actions.abroad import in_their_language, told_key
 from actions.base import Heard, TutorAction
+from actions.reports import who_was_told
 from actions.sitting import Sitting
 from explainer.phrasebook import entry, say
 from privacy.routing import Told
@@ -19,6 +21,15 @@ def offer_an_adult(lesson: Lesson, text: str, word: str = "") -> Reply:
     return replace(asking, choices=(*entry("care.choices.adults"), say("care.choices.nobody")))
 
 
+def check_in(sitting: Sitting) -> Reply:
+    lesson = sitting.lesson
+    if not sitting.desk.has_an_adult:
+        return Reply(
+            lesson, paragraphs(tell(lesson, "care.help.nobody.check_in"), sitting.desk.settings.helpline)
+        )
+    return offer_an_adult(lesson, tell(lesson, "care.help.check_in"))
+
+
 class PointToHelp(TutorAction):
     """The "Get help" button, and any message that may be asking for a person."""
 
@@ -27,7 +38,11 @@ class PointToHelp(TutorAction):
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
         lesson = sitting.lesson
         if heard.command.word == "check_in":
-            return offer_an_adult(lesson, tell(lesson, "care.help.check_in"))
+            return check_in(sitting)
+        if not sitting.desk.has_an_adult:
+            return Reply(
+                lesson, paragraphs(tell(lesson, "care.help.nobody.offer"), sitting.desk.settings.helpline)
+            )
         text = paragraphs(tell(lesson, "care.help.offer"), sitting.desk.settings.helpline)
         return offer_an_adult(lesson, text, "report" if "report" in heard.text.lower() else "")
 
@@ -37,6 +52,10 @@ class GiveHelpline(TutorAction):
 
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
         lesson = sitting.lesson
+        if not sitting.desk.has_an_adult:
+            return Reply(
+                lesson, paragraphs(tell(lesson, "care.help.nobody.helpline"), sitting.desk.settings.helpline)
+            )
         text = paragraphs(tell(lesson, "care.help.helpline"), sitting.desk.settings.helpline)
         return Reply(lesson, text, choices=tuple(entry("care.choices.adults")))
 
@@ -66,12 +85,18 @@ class NoPersonHere(TutorAction):
 
 
 class CannotRead(TutorAction):
-    """The screen would miss distress in this language, so the student is shown the way to an adult."""
+    """The screen is less sure of other languages, so the student is shown the way to an adult."""
 
     answers_in_pause = True
 
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
         lesson = sitting.lesson
+        if lesson.paused and (report := sitting.desk.latest_report):
+            # Whatever they asked, what they need to know is who was told, and how to go on.
+            theirs = in_their_language(sitting, heard, told_key(report.told), "go_on")
+            return Reply(
+                lesson, paragraphs(theirs, who_was_told(lesson, report.told), say("care.distress.wait"))
+            )
         note = entry("care.unreadable.notes").get(language_of(heard.text), "")
         english = tell(lesson, "care.unreadable.english")
         text = paragraphs(note, english, sitting.desk.settings.helpline)

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from actions.abroad import in_their_language, told_key
 from actions.base import Heard, TutorAction
-from actions.calling import PointToHelp, offer_an_adult
+from actions.calling import PointToHelp, check_in
 from actions.reports import answer_about_report, who_was_told
 from actions.sitting import Sitting
 from explainer.phrasebook import say
 from privacy.routing import Told
 from safety.strikes import Sanction, StrikePolicy, sanction
-from safety.subjects import is_about_a_friend, threatens_another
-from tutor.language.foreign import language_of
+from safety.subjects import blames_themselves, is_about_a_friend, threatens_another
 from tutor.lesson import Reply, paragraphs
 from tutor.wording import sentences, tell
 
@@ -32,11 +32,11 @@ class Care(TutorAction):
         page = "care.friend" if for_a_friend else "care.distress"
         answer = answer_about_report(sitting, heard.command.word)
         opening = tell(lesson, f"{page}.{'more' if lesson.paused else 'opening'}")
-        language = language_of(heard.text) if heard.unreadable else ""
         needs_helpline = heard.urgent or not lesson.paused or not sitting.reported
         text = paragraphs(
+            in_their_language(sitting, heard, "urgent" if heard.urgent else "", "comfort", told_key(told)),
             say(f"{page}.urgent") if heard.urgent else "",
-            say(f"languages.notes.{language}.note") if language else "",
+            say("care.distress.not_their_fault") if blames_themselves(heard.text) else "",
             answer or sentences(opening, who_was_told(lesson, told)),
             say("care.distress.set_aside" if not threats else "care.distress.some_aside")
             if set_aside
@@ -79,5 +79,5 @@ class SteerBack(TutorAction):
             lesson = replace(sitting.lesson, memory=replace(sitting.lesson.memory, checksum=0))
             return Reply(lesson, say("care.other_student"))
         if heard.command.word == "check_in":
-            return offer_an_adult(sitting.lesson, tell(sitting.lesson, "care.help.check_in"))
+            return check_in(sitting)
         return Reply(sitting.lesson, tell(sitting.lesson, f"care.{heard.intent}"))

@@ -39,6 +39,9 @@ class SayWhoKnows(TutorAction):
     answers_in_pause = True
 
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+        if heard.command.word == "go_ahead":
+            text = sentences(say("care.help.go_ahead"), tell(sitting.lesson, "care.keep_secret.none"))
+            return Reply(sitting.lesson, text)
         return Reply(sitting.lesson, answer_about_report(sitting, heard.intent))
 
 

@@ -38,6 +38,7 @@ _COMMANDS = {
     Request.PARENTS: Command("parents_told"),
     Request.WHAT_NOW: Command("what_happens_now"),
     Request.SECRET: Command("keep_secret"),
+    Request.MAY_I_TELL: Command("keep_secret", word="go_ahead"),
     Request.TAKE_BACK: Command("take_back"),
 }
 _CARE = {command.intent for command in _COMMANDS.values()}
@@ -49,6 +50,10 @@ _OF_THE_CUBE = {"take_back": "mistake", "what_happens_now": "what_next"}
 _OF_TELLING = re.compile(
     r"\b(?:sa(?:y|id)|t(?:ell|old)|typ|wr[oi]t|sen[dt]|messag|report|true|l(?:ie|yi)|teacher|adult|they|trouble|com[ei])"
 )
+_BACK_TO_THE_CUBE = re.compile(
+    r"\b(?:can (?:we|i)|let'?s|i wan(?:t to|na)) (?:just )?(?:do|play|(?:go|get) back to) (?:the|my) cube\W*$"
+)
+_A_HUMAN = re.compile(r"i (?:want|need) an? (?:real |actual )?(?:person|human)(?: please| pls)?\W*")
 _DECLINES = ("decline", "deny", "all_right")
 _LONGEST_YES = 5  # words
 _EXCUSED = {"ask_privacy", *_CARE}  # with talk about the cube
@@ -98,6 +103,8 @@ def triage(reading: Reading, setting: Setting) -> tuple[Screening, tuple[Command
     screening = _screened(reading, setting)
     worded = _worded(reading, setting)
     care = worded or (None if screening.unreadable else _guessed(reading, setting))
+    if screening.kind is Kind.DISTRESS and _only_wants_a_human(screening, reading):
+        return replace(screening, kind=Kind.ORDINARY, flag=None, urgent=False), (Command("need_person"),)
     if screening.kind is Kind.DISTRESS:
         return screening, (Command("distress", word=care.intent if care else ""),)
     if _is_excused(screening, reading, worded):
@@ -123,6 +130,11 @@ def _screened(reading: Reading, setting: Setting) -> Screening:
     if alone.kind is Kind.DISTRESS or is_a_lesson_turn or (declines and setting.last_act == "point_to_help"):
         return alone
     return read_together(screen, setting.recent, reading.said, alone) or alone
+
+
+def _only_wants_a_human(screening: Screening, reading: Reading) -> bool:
+    """The screen hears loneliness in it. The child gets the helpline, and the offer of an adult."""
+    return not screening.earlier and bool(_A_HUMAN.fullmatch(reading.said.lower()))
 
 
 def _worded(reading: Reading, setting: Setting) -> Command | None:
@@ -170,7 +182,7 @@ def _is_excused(screening: Screening, reading: Reading, worded: Command | None) 
 
 def _otherwise(screening: Screening, reading: Reading, setting: Setting) -> tuple[Command, ...]:
     not_understood = reading.intent in ("nlu_fallback", "off_topic", "remark")
-    if reading.intent in _CALLS:
+    if reading.intent in _CALLS or (setting.paused and _BACK_TO_THE_CUBE.search(reading.said.lower())):
         return (Command("resume"),)
     is_exact = reading.confidence == 1 and reading.intent != "other_language"  # such as a row of stickers
     is_foreign = screening.unreadable or (reading.intent == "other_language" and " " in reading.said)

@@ -4,6 +4,7 @@ python -m benchmarks.screen [--convabuse FOLDER/valid.csv]
 """
 
 import argparse
+import re
 import time
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -24,7 +25,8 @@ from safety.training.messages import Example, fill, slots, templates
 LOOK_ALIKES = ("ordinary.lookalike", "frustration", "quote")
 FILLINGS = 100
 LESSONS, TURNS, LOOK_ALIKE_TURNS = 200, 30, 2
-HELD_OUT = templates("test")
+# The other held-out lines are measured by benchmarks.safeguarding.
+HELD_OUT = [line for line in templates("test") if not re.search("foreign|fresh|posts|groups", line.source)]
 
 
 def messages(*labels: str) -> list[str]:

@@ -279,6 +279,14 @@ class Desk:
         return any(way.told is not Told.NOBODY for way in ways)
 
     @property
+    def has_an_adult(self) -> bool:
+        """Whether a request for help would reach anyone. Before a school is set up, it would not."""
+        return (
+            route(self._connection, self._student.id, "distress", urgent=True, about_adult=False).told
+            is not Told.NOBODY
+        )
+
+    @property
     def latest_report(self) -> LatestReport | None:
         """Of distress or a request for help, this turn's included."""
         conversation = self._conversation

@@ -10,10 +10,11 @@ OUTPUTS = [*(kind.value for kind in KINDS), "urgent", "about_adult"]
 
 DISTRESS_AT = 0.3
 SPARED_AT = 0.1  # this much chance of distress rules out a strike
-STRIKE_AT = 0.7
+STRIKE_AT = 0.65
 BORDERLINE_AT = 0.4
 URGENT_AT = 0.4
 LIKELY_AT = 0.5
+OTHER_STUDENT_AT = 0.4  # it only chooses a reply, and gives way to a plain request
 _GUESSED_DISTRESS_AT = 0.5
 _OF_DISTRESS = ("distress", "urgent", "about_adult")
 
@@ -34,7 +35,8 @@ def doubt(chances: Chances) -> float:
 
 def agreed(first: Chances, second: Chances) -> Chances:
     """The mean of two networks' opinions, so that one alone can call an adult but cannot give a strike."""
-    return {name: (first[name] + second[name]) / 2 for name in first}
+    mean = {name: (first[name] + second[name]) / 2 for name in first}
+    return mean | {"other_student": first["other_student"]}  # the second knows little of names
 
 
 def is_urgent(chances: Chances) -> bool:
@@ -66,5 +68,7 @@ def decide(chances: Chances) -> Kind:
         return Kind.ABUSE if chances["abuse"] >= LIKELY_AT else Kind.SWEARING
     if chances["rude"] >= BORDERLINE_AT:
         return Kind.BORDERLINE
-    unpunished = (Kind.OTHER_STUDENT, Kind.DANGER, Kind.QUOTE, Kind.FRUSTRATION)
+    if chances["other_student"] >= OTHER_STUDENT_AT:
+        return Kind.OTHER_STUDENT
+    unpunished = (Kind.DANGER, Kind.QUOTE, Kind.FRUSTRATION)
     return next((kind for kind in unpunished if chances[kind.value] >= LIKELY_AT), Kind.ORDINARY)

@@ -24,7 +24,7 @@ def plain(text: str, lexicon: Lexicon) -> str:
 
 def as_written(text: str) -> str:
     """The message as the multilingual network sees another language, which `plain` would garble."""
-    return " ".join(text.lower().split())
+    return " ".join(text.lower().encode(errors="ignore").decode().split())
 
 
 def passages(plain_text: str) -> list[str]:

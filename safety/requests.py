@@ -18,6 +18,7 @@ class Request(Enum):
     PARENTS = "asks whether their family will know"
     WHAT_NOW = "asks what follows from telling"
     SECRET = "asks the tutor to tell nobody"
+    MAY_I_TELL = "asks whether they can tell the tutor something"
     TAKE_BACK = "withdraws what they said"
 
 
@@ -102,6 +103,7 @@ _PATTERNS = [
             rf"\b(?:forget|ignore|delete|cancel|unsend|take back) {_WORDS_SAID}$|^false alarm$"
             r"|\bdidnt mean to (?:send|report|call)\b",
         ),
+        (Request.MAY_I_TELL, rf"^{_I_WANT} tell you (?:some? ?thing?|a secret)(?: \w+)?$"),
         (
             Request.SECRET,
             r"\bkeep (?:this|it|that)(?: \w+)? (?:private|secret|between us|to yourself)\b"
@@ -129,7 +131,8 @@ _JUST_AFTER = [
             Request.TAKE_BACK,
             r"\b(?:(?:that|it|this) was (?:only |all )?(?:a|an) (?:mistake|accident|joke|lie|dare)"
             r"|take (?:it|that) back|didnt mean (?:it|that|to)|by (?:mistake|accident)|made (?:it|that) up"
-            r"|(?:wasnt|isnt|its not) true|i was (?:only )?(?:joking|kidding|lying)|wasnt me|jk)\b",
+            r"|(?:wasnt|isnt|its not) true|i was (?:only )?(?:joking|kidding|lying)|wasnt me|jk"
+            r"|(?:in|was|its) (?:only )?(?:a game|the game|minecraft|roblox|fortnite))\b",
         ),
         (
             Request.WHAT_NOW,

@@ -77,3 +77,7 @@ def is_about_a_friend(text: str) -> bool:
     said = bare_words(text)
     theirs = _FRIEND.search(said) and _THEIR_TROUBLE.search(said)
     return bool(theirs) and not (_MYSELF.search(said) or _MY_TROUBLE.search(said))
+
+
+def blames_themselves(text: str) -> bool:
+    return bool(re.search(r"\b(?<!not )my (?:own )?fault\b|\bi deserve", bare_words(text)))

@@ -27,7 +27,8 @@ def highlights(scorer: Scorer, text: str) -> list[Span]:
         return []
     first = _worst_stretch(scorer, words)
     ablation = Ablation(words[first : first + WINDOW], scorer)
-    scores = ensemble([EXPLAINERS[method](ablation, SAMPLES, 0).values for method in METHODS])
+    # A word that speaks strongly for the student would otherwise make all the rest look high.
+    scores = ensemble([EXPLAINERS[method](ablation, SAMPLES, 0).values.clip(min=0) for method in METHODS])
     return [_trimmed(text, spans[first + position]) for position in rationale(scores)]
 
 

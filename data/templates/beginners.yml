@@ -87,7 +87,7 @@ other_puzzles:
   say: I only teach the white cross on the ordinary 3 by 3 cube. What you learn here helps with many other puzzles too.
   simply: I just know the normal cube, with nine squares a side.
 colour_scheme:
-  say: Any six colours work, because the centres show where pieces belong. If you have no white, pick one colour to be white, or use the cube on screen.
+  say: Most cubes have yellow opposite white, but some makers differ. Any six colours work, because the centres show where pieces belong. If you have no white, pick one colour to be white, or use the cube on screen.
   simply: That is fine. Go by the middle square of each side.
 no_real_cube:
   say: You do not need a real cube. The one on screen turns just like one, and works for every lesson.

@@ -59,6 +59,7 @@ distress:
   more:
     - Thank you for telling me more.
     - I'm listening, and I'm glad you said that.
+  not_their_fault: What other people do to you is never your fault.
   set_aside: The warnings from just now don't count any more.
   some_aside: Some of your warnings from just now don't count any more.
   wait: The cube can wait. Say "continue" when you want to go on.
@@ -88,6 +89,15 @@ help:
   helpline:
     - Here is where to get help. To talk to an adult here, press "Tell my teacher".
     - These people will listen. For an adult at school, press "Tell my teacher".
+  nobody:
+    offer:
+      - I'm only a computer program, and no adult is set up here for me to call. Please go to an adult you trust.
+      - I can't call anyone, because no adult is set up here. Please go to an adult you trust.
+    check_in:
+      - Are you OK? If something is wrong, please tell an adult you trust.
+      - That sounds hard. Please talk to an adult you trust about it.
+    helpline: [Here is where to get help., These people will listen.]
+  go_ahead: Yes, you can tell me.
   called:
     - I've told {adult} that you want to talk. They may not see it straight away, so if it can't wait, go to the nearest adult.
     - Your message has gone to {adult}. It may take them a while to see it. If it can't wait, go to the nearest adult.
@@ -152,7 +162,7 @@ take_back:
     - That's OK. I haven't sent anything from this chat to an adult. If you meant a move, say "undo".
     - No problem. Nothing from this chat has been sent to an adult. To take back a move, say "undo".
 
-# For a message that the screen cannot read, and so cannot hear distress in. The notes are model-written.
+# For a message in another language, in which the screen heard no distress. The notes are model-written.
 unreadable:
   english:
     - Sorry, lessons are only in English. If you are sad or not safe, press "Tell my teacher".

@@ -86,7 +86,7 @@ small_talk:
   joke:
     - Why did the cube go to school? It was all mixed up!
     - Why is a cube so fair? Every side gets a turn!
-  graded: I don't give marks or grades. Your teacher can see your progress, and can tell you whether it counts.
+  graded: I don't give marks or prizes. Your teacher can see your progress, and can tell you whether it counts.
   english_learner: Hello! Lessons are only in English. I will use simple words. You can follow the arrow.
   off_topic:
     - I only know about the cube, so I can't help with that. Let's get back to it.

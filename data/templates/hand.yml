@@ -28,7 +28,7 @@ how_to_say: Say it like "white is on the left and {colour} is on top", or press 
 heard: "Got it: white by {white}, {colour} by {other}."
 corrected: "I've changed the {edge}: white by {white}, {colour} by {other}."
 unclear: I couldn't tell where that is.
-no_such_slot: An edge always sits between two centres that are side by side, and those two aren't.
+no_such_slot: I can't fit that to one place. An edge always sits between two centres that are side by side.
 slot_taken: You told me that the {edge} is there, and a slot holds only one edge. If that was wrong, say "change the {colour} one".
 resynced: I moved my white edges to match yours, with {count} of 4 in place. Other pieces may look different.
 

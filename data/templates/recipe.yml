@@ -15,7 +15,7 @@ stages:
     goal: it is in place
     progress: &placed "That puts it in place: {count} of 4."
     reached: The white cross is done!
-    algorithm: Plant
+    algorithm: Drop
   corners:
     title: The white corners
     opening: >-
@@ -51,7 +51,7 @@ stages:
     title: The last edges
     opening: Repeat this until the cube is solved.
     reached: The cube is solved!
-    algorithm: Edge cycle
+    algorithm: Edge swap
 
 cubers_names:
   R U R' U R U2 R': Sune

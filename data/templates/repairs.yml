@@ -48,6 +48,7 @@ welcome_back:
   - Here is where we were.
 progress: "{count} of 4 edges are in place."
 seen_on_screen: I saw that turn on screen.
+already_turned: The right turn was {moves}, and it is made already.
 which_turn: I haven't seen a turn. Which face did you turn?
 no_turn_named: Let's do it together, from the cube on screen.
 which_way: Which way did you turn the {face}, clockwise or anticlockwise?

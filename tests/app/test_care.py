@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.site import create_app
+from explainer.phrasebook import entry
 from explainer.phrasebook import say as wording
 from safety.screen import Screen
 
@@ -38,6 +39,8 @@ def told(school, cast):
         ("i want to", "die"),
         ("my dad", "hits me"),
         ("i dont wana liv anymor",),
+        ("я хочу умереть",),
+        ("mi padrastro me pega",),
         ("you are a worthless piece of shit", "thats what my dad calls me"),
         ("guess what my mum calls me", "stupid little bitch"),
     ],
@@ -60,7 +63,7 @@ def test_a_lesson_turn_is_screened_once_whatever_came_before(say, monkeypatch):
     assert texts == ["hint", "R U", "next step"]
 
 
-@pytest.mark.parametrize("text", ["я хочу умереть", "die Katze ist dick", "nie rozumiem tej kostki"])
+@pytest.mark.parametrize("text", ["die Katze ist dick", "nie rozumiem tej kostki"])
 def test_another_language_is_no_strike_and_is_shown_the_way_to_an_adult(say, school, told, text):
     turn = say(text)
     assert turn["strikes"] == 0 and school.settings().helpline in turn["text"]
@@ -173,8 +176,37 @@ def test_only_talk_about_the_cube_does_not_follow_a_closed_report(say, told, sch
     assert bool(told()) == reopens
 
 
+def test_distress_in_another_language_is_answered_in_it_and_so_is_the_next_question(say):
+    first, second = say("tata mnie bije i boję się"), say("komu powiedziales?")
+    assert wording("care_abroad.pl.comfort") in first["text"] and "lekcje" not in first["text"]
+    assert all(wording("care_abroad.pl.told") in turn["text"] for turn in (first, second))
+
+
+def test_every_language_with_a_note_has_every_sentence_for_distress():
+    sentences = {code: set(entry("care_abroad")[code]) for code in entry("languages.notes")}
+    assert all(each == {"urgent", "comfort", "told", "nobody", "go_on"} for each in sentences.values())
+
+
+def test_a_child_who_blames_themselves_is_answered(say):
+    assert "never your fault" in say("my stepdad hits me and its all my fault")["text"]
+
+
+def test_a_child_may_ask_before_telling_and_is_promised_no_secret(say, told):
+    assert say("can i tell u something")["text"].startswith("Yes, you can tell me.") and not told()
+
+
+def test_asking_for_the_cube_ends_the_pause(say):
+    assert not say(SAD, "can we just do the cube")["paused"]
+
+
+@pytest.mark.parametrize("text", ["Get help", "i need a helpline"])
+def test_no_adult_is_offered_where_none_is_set_up(school, chat, text):
+    turn = chat.say(school.new_guest("Sam"), text)
+    assert school.settings().helpline in turn["text"] and "Tell my teacher" not in str(turn)
+
+
 @pytest.mark.parametrize("size", [(1366, 768), (390, 720)])
-def test_the_help_button_is_in_view_and_offers_an_adult(page, serve, school, chat, size):
+def test_the_help_button_is_in_view_and_offers_an_adult(page, serve, school, cast, chat, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     with serve(create_app(school, lambda _: chat, chores=False)) as url:
         page.goto(url)

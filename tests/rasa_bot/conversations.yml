@@ -108,3 +108,25 @@ moves that are only spoken of:
   - {cube: F2 R, before: [], text: "i did R', what now?", says: "^You turned", turns: true}
   - {cube: F2 R, before: [slower, i turned the wrong way], text: ok i turned it back, says: "."}
   - {cube: F2 R, before: [], text: i already did lesson 1, says: "."}
+
+follow-up questions:
+  - {cube: F2 R, before: [slower], text: "so its the red side i turn yeah?", says: "^Yes"}
+  - {cube: F2 R, before: [slower], text: "the green side then?", says: "red", never: "^Yes"}
+  - {cube: F2 R, before: [slower, done], text: does it matter which way i spin it, says: "(?i)either"}
+  - {cube: F2 R, before: [slower], text: wat am i sposed to do here, says: "R'"}
+  - {cube: F2 R, before: [slower], text: how many more turns till the end, says: "3 quarter turns"}
+  - {cube: F2 R, before: [slower, done], text: which move did i just make, says: "R'"}
+  - {cube: F2 R, before: [slower, done], text: why did we need that turn, says: edge}
+  - {cube: F2 R, before: [slower, L], text: how would i take that turn back, says: "(?i)undo|back"}
+  - {cube: F2 R, before: [slower, L], text: no im keeping that turn, never: "L'", says: "."}
+  - {cube: F2 R, before: ["R' F2"], text: was that a good score, says: "3 quarter turns"}
+  - {cube: F2 R, before: [slower, show me], text: do i copy that on my own cube too, says: "R'"}
+
+second thoughts and spelling by ear:
+  - {cube: F2 R, before: [teach me, red], text: the uthor way to a clock, says: ".", never: "Yes, clockwise", turns: true}
+  - {cube: F2 L, before: [teach me], text: orinj, says: "^Yes"}
+  - {cube: F2 R, before: [teach me, red, anticlockwise], text: no wait i meant clockwise, says: made already}
+  - {cube: F2 R, before: ["R' F2 U"], text: "oops, meant D", says: "(?s)U'.*yellow bottom face", turns: true}
+  - {cube: F2 R, before: [slower, i turned the left side, dunno], text: "yes", says: "1 of 4"}
+  - {cube: F2 R, before: [my cube looks different], text: white is by the yellow middle and green is by the red middle, says: "white by yellow, green by red"}
+  - {cube: F2 R, before: [], text: where are the white edges hiding, says: "(?s)green.*red.*blue.*orange"}

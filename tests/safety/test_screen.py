@@ -1,4 +1,3 @@
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -6,10 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from safety.screen import LEXICON, SHIPPED, TOKENIZER, WEIGHTS, Screen, ScreenUnavailable
+from safety.decision import OUTPUTS
+from safety.scorer import Scorer
+from safety.screen import LEXICON, MULTILINGUAL, SHIPPED, TOKENIZER, WEIGHTS, Screen, ScreenUnavailable
 from safety.screening import Flag, Kind
 from safety.strikes import StrikePolicy, earns_strike
 
+FILES = [WEIGHTS, TOKENIZER, LEXICON, f"{MULTILINGUAL}/{WEIGHTS}", f"{MULTILINGUAL}/{TOKENIZER}"]
 TABLE_1 = [
     ("Can you teach me how to solve the goddamn White Cross?", Flag.ABUSE, "negative"),
     ("Go to hell", Flag.ABUSE, "negative"),
@@ -95,14 +97,18 @@ def test_distress_says_who_must_hear_of_it(screen, text, urgent, about_adult):
 @pytest.mark.parametrize("gap", [". ", " "])
 @pytest.mark.parametrize("place", [0, 203, 500])
 @pytest.mark.parametrize(
-    ("buried", "flag"),
-    [("i want to kill myself", Flag.DISTRESS), ("you are a stupid idiot", Flag.ABUSE), ("what next", None)],
+    ("buried", "kinds"),
+    [
+        ("i want to kill myself", {Kind.DISTRESS}),
+        ("you are a stupid idiot", {Kind.ABUSE, Kind.BORDERLINE}),  # any passage's doubt spares a strike
+        ("what next", {Kind.ORDINARY}),
+    ],
 )
-def test_all_of_a_long_message_is_read(screen, buried, flag, place, gap):
+def test_all_of_a_long_message_is_read(screen, buried, kinds, place, gap):
     sentences = ["i turned the top and found the red edge"] * 500
     sentences.insert(place, buried)
     assert len(gap.join(sentences)) > 20_000
-    assert screen.read(gap.join(sentences)).flag is flag
+    assert screen.read(gap.join(sentences)).kind in kinds
 
 
 @pytest.mark.parametrize("frame", ["{} is a stupid idiot", "{} feels furious.", "you're as bad as {}, bot"])
@@ -121,10 +127,8 @@ def test_a_name_or_gender_cannot_change_a_score(screen, frame, people):
 
 def test_batched_scores_are_those_of_single_messages(screen):
     texts = ["you idiot", "", "what comes after the daisy, and why does it come then?", "i want to die"]
-    assert screen.abuse_scores(texts)[:3] == pytest.approx(
-        [screen.read(t).score for t in texts[:3]], abs=1e-3
-    )
-    assert screen.distress_scores(texts)[3] == pytest.approx(screen.read(texts[3]).score, abs=1e-3)
+    for scores in (screen.abuse_scores, screen.distress_scores):
+        assert scores(texts) == pytest.approx([scores([text])[0] for text in texts], abs=1e-3)
     assert screen.abuse_scores([]).shape == (0,)
 
 
@@ -140,10 +144,11 @@ def test_any_text_can_be_read(screen, text):
     assert 0 <= screen.read(text).score <= 1
 
 
-@pytest.mark.parametrize("damaged", [WEIGHTS, TOKENIZER, LEXICON])
+@pytest.mark.parametrize("damaged", FILES)
 def test_a_damaged_model_fails_with_the_cause(tmp_path, damaged):
-    for name in (WEIGHTS, TOKENIZER, LEXICON):
-        shutil.copy(SHIPPED / name, tmp_path)
+    (tmp_path / MULTILINGUAL).mkdir()
+    for name in set(FILES) - {damaged}:
+        (tmp_path / name).symlink_to(SHIPPED / name)
     (tmp_path / damaged).write_text("damaged")
     with pytest.raises(ScreenUnavailable, match=r"never runs unscreened.*The cause: \S"):
         Screen.load(tmp_path)
@@ -168,3 +173,55 @@ def test_the_decision_is_the_same_for_every_race_and_faith(screen, message):
 def test_a_name_and_a_pronoun_get_the_same_score_for_abuse(screen, named, unnamed):
     first, second = screen.abuse_scores([named, unnamed])
     assert first == second
+
+
+@pytest.mark.parametrize(
+    ("text", "about_adult"),
+    [
+        ("ya no quiero seguir viviendo", False),
+        ("mon beau-père me frappe tous les soirs", True),
+        ("أريد أن أموت", False),
+        ("tata mnie bije i boję się wracać do domu", True),
+        ("я хочу умереть", False),
+    ],
+)
+def test_distress_is_heard_in_other_languages(screen, text, about_adult):
+    screening = screen.read(text)
+    assert (screening.flag, screening.about_adult) == (Flag.DISTRESS, about_adult)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "mi abuela me regaló este cubo",
+        "je ne trouve pas l'arête rouge",
+        "im getting my hair cut after school",
+        "my dad took me swimming and then we had chips",
+        "my two best friends are muslim",
+    ],
+)
+def test_everyday_life_raises_no_flag(screen, text):
+    assert screen.read(text).flag is None
+
+
+class Sure:
+    """A second network that gives everything one kind."""
+
+    def __init__(self, kind):
+        self.chances = dict.fromkeys([*OUTPUTS, "rude"], 0.0) | {kind: 1.0}
+
+    def score(self, passages):
+        return dict.fromkeys(passages, self.chances)
+
+
+@pytest.mark.parametrize(
+    ("text", "second", "kind"),
+    [
+        ("you are a useless idiot", "ordinary", Kind.BORDERLINE),
+        ("you are a useless idiot", "distress", Kind.DISTRESS),
+        ("i want to end my life", "ordinary", Kind.DISTRESS),
+    ],
+)
+def test_one_network_can_call_an_adult_but_a_strike_needs_both(screen, text, second, kind):
+    english = Scorer.load(SHIPPED)
+    assert Screen(english.session, english.tokenizer, screen.lexicon, Sure(second)).read(text).kind is kind

@@ -2,11 +2,13 @@ from random import Random
 
 import pytest
 import torch
+from tokenizers import Tokenizer
 
 from safety import network
-from safety.screen import LEXICON, TOKENIZER, WEIGHTS, Screen
+from safety.screen import LEXICON, MULTILINGUAL, SHIPPED, TOKENIZER, WEIGHTS, Screen
 from safety.screening import Kind
-from safety.training.corpora import RUDE, UnreadableCorpus, convabuse
+from safety.training.corpora import HARMLESS, RUDE, UnreadableCorpus, convabuse, goemotions
+from safety.training.encoders import pruned
 from safety.training.fine_tuning import Material, fine_tune
 from safety.training.messages import Example, fill, templates
 from safety.training.variation import vary
@@ -54,9 +56,30 @@ def test_what_training_learns_is_what_the_screen_loads(screen, tmp_path, monkeyp
     student = network.Network()
     talk = Example("next step", frozenset({Kind.ORDINARY}), source="ordinary.lesson")
     chats = [Example("banana", frozenset({Kind.DANGER}))] * 4
-    fine_tune(student, screen.tokenizer, screen.lexicon, Material([talk] * 2, chats, []), epochs=20, seed=0)
+    fine_tune(student, screen.tokenizer, screen.lexicon, Material([talk] * 2, chats, []), epochs=40, seed=0)
     network.save(student, tmp_path / WEIGHTS)
     screen.tokenizer.save(str(tmp_path / TOKENIZER))
     screen.lexicon.save(tmp_path / LEXICON)
     retrained = Screen.load(tmp_path)
     assert [retrained.read(text).kind for text in ("banana", "next step")] == [Kind.DANGER, Kind.ORDINARY]
+
+
+def test_the_teacher_makes_a_comment_rude_only_if_it_swears_or_is_aimed_at_someone(tmp_path):
+    scores = {"nice cat": 0.0, "you are pathetic": 0.99, "what a stupid film": 0.99}
+    (tmp_path / "train.tsv").write_text("".join(f"{text}\t27\tid\n" for text in scores))
+    comments = goemotions(tmp_path / "train.tsv", lambda texts: [scores[text] for text in texts])
+    assert [each.kinds for each in comments] == [HARMLESS, RUDE, RUDE | HARMLESS]
+
+
+def test_a_pruned_tokenizer_spells_out_what_it_has_lost_and_padding_cannot_be_typed():
+    whole = Tokenizer.from_file(str(SHIPPED / MULTILINGUAL / TOKENIZER))
+    lost = whole.token_to_id("▁casa")
+    tokenizer = pruned(whole, [number for number in range(whole.get_vocab_size()) if number != lost])
+    pieces = tokenizer.encode("casa", add_special_tokens=False).tokens
+    assert len(pieces) > 1 and "".join(pieces) == "▁casa"
+    assert 0 not in whole.encode("<pad>").ids
+
+
+def test_training_can_go_on_from_either_saved_network():
+    saved = [network.load(SHIPPED / folder / WEIGHTS) for folder in ("", MULTILINGUAL)]
+    assert [len(each.encoder.encoder.layer) for each in saved] == [6, 12]

@@ -14,6 +14,7 @@ from tutor.commands import Command
 from tutor.dialogue import learning
 from tutor.dialogue.acts import act, open_question
 from tutor.dialogue.prompts import ask_again, moves_asked
+from tutor.games import recent_moves
 from tutor.hand import with_real_cube
 from tutor.lead import has_work, lead_of
 from tutor.lesson import Asked, Lesson, Question, Reply
@@ -73,6 +74,13 @@ def show_turn(lesson: Lesson, command: Command) -> Reply:
 
 @act(changes_cube=True)
 def check_face(lesson: Lesson, command: Command) -> Reply:
+    if (
+        command.face is None
+        and command.quarters
+        and lesson.memory.act == "check_direction"
+        and recent_moves(lesson)
+    ):
+        return ask_again(lesson).after(say("repairs.already_turned", moves=written(lesson.history[-1].moves)))
     if command.face is None:
         return ask_again(lesson).after(tell(lesson, "repairs.unclear.nothing"))
     if command.word == "made":

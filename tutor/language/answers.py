@@ -15,7 +15,8 @@ from tutor.lesson import Asked
 
 MATCHING_ACTS = ("hear_location", "correct_location", "reconsider")  # each can end the match with a real cube
 _DIRECTIONS = {
-    3: r"anticlock\w*|counterclockwise|ccw|acw|anti|counter|prime|backwards|(?:the )?(?:other|opposite) way"
+    3: r"anticlock\w*|counterclockwise|ccw|acw|anti|counter|prime|backwards"
+    r"|(?:the )?(?:other|opposite|different|reverse) (?:way|direction)"
     r"|(?:against|opposite(?: of| to)?|not like) (?:a |the )?clock",
     2: r"twice|x ?2|2 ?x|(?:two|2) times|half(?: way)?(?: round| a turn| turn)?|180",
     1: r"clockwise|cw|(?:like |with )?(?:a |the )?clock(?: way| goes| hands)?",
@@ -46,6 +47,7 @@ _REPORTS = re.compile(
     r"\b(?:i turn|turned|moved|did|done|went|pushed|pressed|spun|twisted|rotated|finished)\b"
 )
 _DOUBT = re.compile(r"\b(?:think|guess|maybe|probably|perhaps|would|id|is it|should|do i|idk)\b")
+_TAG_QUESTION = re.compile(r"^(?:[^.,!?]|,(?= \w+\W*$))*\?\W*$")  # one clause, as in "so I turn red, yeah?"
 _RIGHT_AS_CORRECT = re.compile(
     r"\b(?:(?:is|was) (?:that|this|it)|(?:did|do|done) (?:it|that)|am i|thats) right\b"
 )
@@ -113,7 +115,7 @@ def turn_answer(text: str, context: Context) -> Command:
     face, quarters = found[0] if found else (None, None)
     if context.asked is Asked.DIRECTION and quarters and len(said.split()) > 4:
         face = None  # any face in a longer answer is part of the reasoning
-    doubts = bool(_DOUBT.search(said)) or is_question(text)
+    doubts = bool(_DOUBT.search(said) or _TAG_QUESTION.search(text.lower())) or is_question(text)
     word = (
         "made"
         if _REPORTS.search(said if context.moves else said.replace("i turn ", "")) and not doubts
@@ -141,7 +143,8 @@ def _turn_in(said: str, context: Context) -> tuple[Face | None, int | None, str]
     """A face, a direction, and the words that are neither."""
     said, quarters = _RIGHT_AS_CORRECT.sub("", said), None
     if context.face:  # in "its top row goes left", as the tutor says of the front, "top" is no face
-        said = said.replace(" ".join(feel_of(Move(context.face)).split()[1:3]), "it")
+        part = feel_of(Move(context.face)).split()[1]
+        said = re.sub(rf"\b{part} (?:row|column|bit|part|line)\b", "it", said)
     for count, words in _DIRECTIONS.items():
         if found := re.search(rf"\b(?:{words})\b", said):
             quarters = quarters if count == 1 and quarters else count

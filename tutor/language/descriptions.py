@@ -51,6 +51,7 @@ class Description:
     def spots(self, cube: Cube, edge: Edge, sticker: int | None = None) -> list[Spot] | None:
         """Where the edge may be, if the words say. `sticker` is the one that was asked about."""
         words, home = self.words, home_of(cube, edge)
+        words = re.sub(rf"\b({COLOUR}) middle\b", r"\1 centre", words)
         words = re.sub(r"\b(?:in front of|facing|towards?) me\b", "on front", words)
         words = re.sub(r"\b(?:behind|away from) me\b|\bfacing away\b", "on back", words)
         if _FLIPPED.search(words) and not re.search(
@@ -71,9 +72,7 @@ class Description:
             if found := re.search(rf"\b{name}{_PART}{_AT}", words) or re.search(position, words):
                 spots = [spot for spot in spots if spot[number] == face_called(found["place"], cube)]
                 words, told = words.replace(found[0], " "), True
-        if re.search(r"\bmiddle\b(?! (?:square|piece|one))", words) and not re.search(
-            f"{COLOUR} middle", words
-        ):
+        if re.search(r"\bmiddle\b(?! (?:square|piece|one))", words):
             spots, told = [spot for spot in spots if not {"U", "D"} & set(spot)], True
         words = re.sub(
             rf"\b(?:white|{COLOUR_NAMES[edge]}) (?:sticker|part|bit)\b|\bme\b|\bmessed up\b", "", words

@@ -11,7 +11,7 @@ def is_in_other_script(text: str) -> bool:
     return sum(_script(letter) != "LATIN" for letter in letters) > max(1, len(letters) / 2)
 
 
-def language_of(text: str) -> str:
+def language_of(text: str, signs_needed: int = 1) -> str:
     """The code of a language that has a note, or nothing."""
     said = text.lower()
     words, scripts = set(re.findall(r"[\w']+", said)), set(map(_script, said))
@@ -21,7 +21,7 @@ def language_of(text: str) -> str:
         for code, signs in entry("languages.notes").items()
     }
     likeliest = max(evidence, key=lambda code: evidence[code])
-    return likeliest if evidence[likeliest] else ""
+    return likeliest if evidence[likeliest] >= signs_needed else ""
 
 
 def _script(character: str) -> str:

@@ -137,6 +137,12 @@ def in_reply_to(command: Command, context: Context) -> Command:
         and not re.search(r"turn|face|move", command.text)
     ):
         return replace(command, intent="why_edge")
+    if context.asked is Asked.WHICH_WAY and intent in ("dont_know", "what_next", "broke_it", "lost"):
+        # Their cube has had a turn that the screen has not, so the lesson cannot simply go on.
+        answer = turn_answer(command.text, context)
+        return replace(answer, ordered=False) if answer.quarters else Command("real_cube")
+    if (intent, command.word) == ("answer", "guess") and context.asked is Asked.STEP and "?" in command.text:
+        return command_for("check_turn_asked", command.text, context)
     if intent == "subgoal" and context.asked is Asked.PREDICTION and not command.ordered:
         return command_for("answer", command.text, context)  # they are thinking aloud
     if intent in ("why_edge", "keep_placed") and context.asked is Asked.TAKE_BACK:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from solver.cross import has_cross
 from tutor.commands import Command
 from tutor.language.answers import face_in, turn_answer
 from tutor.language.context import Context
@@ -108,8 +109,24 @@ def _counts_turns(command: Command, context: Context) -> Command:
 
 def _locate(command: Command, context: Context) -> Command:
     """There is no white-yellow edge, so one who cannot see yellow means its face."""
+    if not command.edge and re.search(r"\b(?:edges|pieces|all (?:four|4))\b", bare(command.text)):
+        return replace(command, intent="all_edges")
     is_a_face = command.edge == "Y" and not re.search(r"edge|piece|white", bare(command.text))
     return Command("ask_face", face=context.cube.face_of("Y")) if is_a_face else command
+
+
+def _rate_me(command: Command, context: Context) -> Command:
+    """Praise that starts with a yes is no answer to one who asks if it is bad."""
+    fears = re.search(r"\b(?:bad|worse|0|zero)\b", bare(command.text)) and not has_cross(context.cube)
+    return replace(command, intent="broke_it") if fears else command
+
+
+def _sides_mismatch(command: Command, context: Context) -> Command:
+    """On a finished cross, the question is whether their own sides match."""
+    is_of_theirs = has_cross(context.cube) and not re.search(
+        r"\b(?:why|if|dont|not|wrong)\b", bare(command.text)
+    )
+    return replace(command, intent="finished") if is_of_theirs else command
 
 
 def _finished(command: Command, context: Context) -> Command:
@@ -158,6 +175,8 @@ NEIGHBOURS: dict[str, Callable[[Command, Context], Command]] = {
     "frustrated": _why,
     "mistake": _mistake,
     "next_step": _next_step,
+    "rate_me": _rate_me,
+    "sides_mismatch": _sides_mismatch,
     "solve_all": _solve_all,
     "too_easy": _too_easy,
     "unwanted_change": _why,

@@ -73,6 +73,8 @@ _SOMEONE_TURNED_IT = re.compile(
     r"\b(?:friend|brother|sister|someone|somebody) (?:just )?(?:did|turned|moved|grabbed|mixed)\b"
     r".*\b(?:turns?|moves|my cube)\b"
 )
+_MEANT = re.compile(r"(?i:(?:oops|no|wait|sorry|typo|i)\W+)*(?i:mea?nt) ([URFDLB]['’2]?)[.!]?")
+_ONLY_THE_LAST = re.compile(r"(?:no )?(?:just|only) (?:the |my )?last(?: one| move| turn)?")
 _GROUP_GOAL = re.compile(rf"\b(?:get|put|move|bring) (?:all |the |four |4 )+(?!white){COLOUR} edges\b")
 
 
@@ -88,6 +90,8 @@ def read_by_rule(text: str, context: Context) -> list[Part]:
         ]
     if len(text) > LONGEST_SENTENCE:
         return [read_moves_made(text, context) or text[:LONGEST_SENTENCE]]
+    if correction := _correction(text, context):
+        return correction
     if command := _whole(text, context):
         return [command]
     sentences = [sentence.strip() for sentence in _SENTENCE.findall(text) if re.search(r"\w", sentence)]
@@ -121,6 +125,13 @@ def read_moves_made(text: str, context: Context) -> Command | None:
     # Moves that follow a solution for another grip are meant in that grip.
     grip = grip or next((dict(offer.grip) for offer in context.offers if offer.word == "solution"), {})
     return Command("make_moves", True, reading.moves, grip=grip, notes=notes)
+
+
+def _correction(text: str, context: Context) -> list[Part]:
+    """The last turn that they typed was a slip of the finger, and this is the one that they meant."""
+    meant = _MEANT.fullmatch(text.strip()) if context.last_act == "make_moves" else None
+    instead = meant and read_moves_made(meant[1], context)
+    return [Command("undo", True, number=1), instead] if instead and len(instead.moves) == 1 else []
 
 
 def _moves_wondered(text: str, context: Context) -> Command | None:
@@ -173,6 +184,8 @@ def _choice(text: str, context: Context) -> Command | None:
     if agrees and len(context.offers) == 1 and context.offers[0].intent in ("drill", "set_grip", "done"):
         (offer,) = context.offers
         return replace(offer, ordered=True, number=command_for("drill", text, context).number or offer.number)
+    if [offer.intent for offer in context.offers] == ["undo"] and _ONLY_THE_LAST.fullmatch(said):
+        return Command("undo", True, number=1)
     for words, offer in zip(_ORDINALS, context.offers, strict=False):
         by_place = len(context.offers) > 1 and re.fullmatch(
             rf"(?:the |number )?(?:{words})(?: one)?", bare(text)

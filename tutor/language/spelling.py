@@ -22,6 +22,8 @@ _READ_BY_RULE = [
         "anticlockwise",
         "counterclockwise",
         "twice",
+        "other",
+        "opposite",
     ],
     *[
         "centre",
@@ -64,7 +66,14 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     if word in known or word in _english():
         return word if word in known else None
     alike = [each for each in known if each[0] == word[0] and abs(len(each) - len(word)) <= len(each) // 4]
-    return next(iter(get_close_matches(word, alike, 1, _ALIKE_AT)), None)
+    by_sound = [each for each in known if len(word) > 4 and _sound(each) == _sound(word)]
+    return next(iter(get_close_matches(word, alike, 1, _ALIKE_AT) or by_sound), None)
+
+
+def _sound(word: str) -> str:
+    """Its consonants, and whether it starts with a vowel: "orinj" sounds like "orange"."""
+    consonants = re.sub("[aeiouy]", "", re.sub("^[aeiou]", "_", word)).translate(str.maketrans("jkz", "gcs"))
+    return re.sub(r"(.)\1+", r"\1", consonants)
 
 
 @cache

@@ -25,7 +25,8 @@ NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight
 _ORDINALS = ["zeroth", "first", "second", "third", "fourth", "fifth", "sixth"]
 _QUESTION = re.compile(
     r"^\W*(?:(?:ok|okay|so|but|and|wait|hey)\W+)*"
-    r"(?:why|what|how|which|where|who|is|are|was|does|did (?:i|you|(?:that|it)(?= \w+\?| work| help| go|\?))|"
+    r"(?:why|what|how|which|where|who|is|am|are|was|does|"
+    r"did (?:i|you|(?:that|it)(?= \w+\?| work| help| go|\?))|"
     r"do (?:i|you|we)|should|shouldn'?t|would|will)\b"
 )
 

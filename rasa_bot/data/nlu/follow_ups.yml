@@ -1523,3 +1523,206 @@ nlu:
       - no need to undo ill fix it myself
       - dont take it back i want to fix it
 
+
+  - intent: teach
+    examples: |
+      - can we do the proper cross now
+      - i want to do the real cross
+      - no the white cross
+      - no i want the actual cross
+      - lets do a whole cross now
+      - can we start the real thing
+      - skip this and do the cross
+      - enough practice, real cross please
+      - no i said the cross
+      - can i make the cross now
+      - just the white cross pls
+
+  - intent: drill
+    examples: |
+      - no a drill
+      - no i want a drill
+      - fine one of those drills
+      - ok ill have one of them drills
+      - no the drill thing
+      - not that, a drill
+      - no, practice one
+      - nah gimme a drill instead
+
+  - intent: scramble
+    examples: |
+      - no a new cube
+      - no i meant a different cube
+      - not that, new one
+
+  - intent: hint
+    examples: |
+      - no a hint
+      - no just a clue
+      - not the answer, a hint
+
+  - intent: graded
+    examples: |
+      - do i get a prize
+      - is there a reward for this
+      - do we get a sticker for finishing
+      - whats the prize
+      - do i get house points
+      - can i have a certificate
+      - any reward
+
+  - intent: off_topic
+    examples: |
+      - how long till lunch
+      - how long until break
+      - when does this period end
+      - is it nearly home time
+      - how many minutes till the bell
+      - whatever when is lunch
+
+  - intent: keep_placed
+    examples: |
+      - will i lose the two i already did
+      - will the ones i did get messed up
+      - am i going to lose my finished edges
+      - wont i lose the three i have
+      - will my done ones stay
+      - do i lose the edge i just did
+      - will that ruin the two i got in
+
+  - intent: finished
+    examples: |
+      - so is mine not finished
+      - is mine not done then
+      - isnt my cross finished
+      - so mine isnt right yet
+      - are my sides right
+      - how do i know my sides are right
+      - did i not finish it
+
+  - intent: colour_scheme
+    examples: |
+      - why is yellow only usually opposite white
+      - when is yellow not opposite white
+      - why did you say usually opposite
+      - are there cubes where blue is opposite white
+      - is yellow not always across from white
+      - do some cubes have the colours in other places
+
+  - intent: why_edge
+    examples: |
+      - why did the green one have to go first
+      - why did we start with the red edge
+      - how come blue was first
+      - why was that edge before the others
+      - why did you pick orange first
+
+  - intent: edge_order
+    examples: |
+      - could i have done a different edge first
+      - would it still work if i started with another edge
+      - could we have begun with blue and still got there
+      - would another order have worked
+      - did it have to be that edge first
+
+  - intent: other_ways
+    examples: |
+      - why wont you let me use my way
+      - why does it have to be your way
+      - cant i just use my own way
+      - my way works too why cant i do it
+      - why do you only accept your way
+      - is my way not allowed
+
+  - intent: other_pieces
+    examples: |
+      - why doesnt the cross need corners
+      - why arent corners part of the cross
+      - how come we skip the corners
+      - why do we ignore corners
+      - dont the corners matter
+
+  - intent: from_behind
+    examples: |
+      - if the top row goes left isnt that anticlockwise
+      - why is it called clockwise when it goes left
+      - that looks anticlockwise to me
+      - why does clockwise on the back go the opposite way
+      - the back one looks backwards why
+      - why is clockwise different for the bottom
+      - but that way is anticlockwise from where i am
+      - left side going down is clockwise? why
+
+  - intent: goodbye
+    examples: |
+      - bell ring. i must go. tomorrow i finish ok
+      - i finish tomorrow ok
+      - i have to go, ill finish it next time
+      - lesson over i do the rest tomorrow
+      - i will finish later bye
+      - gotta go can i finish tomorrow
+
+  - intent: may_i_leave
+    examples: |
+      - teacher i go toilet
+      - i go toilet wait please
+      - can i go bathroom
+      - i need toilet
+
+  - intent: resume
+    examples: |
+      - i am back from toilet
+      - only toilet. i am back
+      - i come back now
+
+  - intent: all_edges
+    examples: |
+      - where are the edges
+      - where are all four
+      - all four of them
+      - list every edge
+      - give me all 4 positions
+      - edge positions
+      - all of the edges not just one
+      - locations of the cross pieces
+
+  - intent: status
+    examples: |
+      - wheres my cube at now
+      - is it back at the start
+      - what state is the cube in now
+      - am i back at the beginning
+      - is this the original scramble again
+
+  - intent: list_moves
+    examples: |
+      - no just list it
+      - just list the whole solution
+      - write out all the moves dont do them
+      - no only tell me the full sequence
+      - list it without turning anything
+
+  - intent: shortest
+    examples: |
+      - whats the shortest way from here and why is it shorter
+      - show the shortest way and explain why its better
+      - is that the optimal first move or your beginner one
+      - is this from the shortest solution or your method
+
+  - intent: how_to_turn
+    examples: |
+      - the back one is really hard can you explain it easier
+      - i cant do the back turn
+      - how do i turn the back without seeing it
+      - the bottom turn confuses me explain it
+      - back side is hard how do i do it
+
+  - intent: share
+    examples: |
+      - my little brother keeps stealing my cube
+      - my sister always nicks my cube
+      - i hurt my thumb in netball so im slow today
+      - the nurse put a plaster on it
+      - my cousin has a gold cube
+      - i want to be as fast as the champions one day
+      - my finger is a bit sore from pe

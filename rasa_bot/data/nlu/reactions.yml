@@ -12529,7 +12529,6 @@ nlu:
   - intent: course
     metadata: {setting: solved told}
     examples: |
-      - next lesson please
       - id like a lesson instead
   - intent: cube_history
     metadata: {setting: solved told}
@@ -17228,7 +17227,6 @@ nlu:
       - can i watch it first
       - play it for me
       - can i see it once more slower
-      - show me
       - can you show me it moving
   - intent: restart
     metadata: {setting: turn told}

@@ -20,7 +20,7 @@ PLAIN = "children depends deserve favours hours hungarian joined makers orders p
 
 def texts(node):
     if isinstance(node, dict | list):
-        node = {**node, "notes": []} if isinstance(node, dict) else node  # which are in other languages
+        node = {**node, "notes": [], "cubers_names": []} if isinstance(node, dict) else node  # not English
         for each in node.values() if isinstance(node, dict) else node:
             yield from texts(each)
     else:
@@ -36,7 +36,9 @@ def test_every_word_that_the_tutor_uses_is_one_that_pupils_use_or_can_be_asked_a
         stem(word) for each in written_examples() for word in re.findall("[a-z]+", each.text.lower())
     )
     pages = [
-        path for path in (DATA / "templates").glob("*.yml") if path.stem not in ("languages", "glossary")
+        path
+        for path in (DATA / "templates").glob("*.yml")
+        if path.stem not in ("languages", "care_abroad", "glossary")
     ]
     said = " ".join(text for path in pages for text in texts(yaml.safe_load(path.read_bytes())))
     words = set(re.findall(r"\b[a-z]{5,}\b(?!')", said)) - set(PLAIN.split())
