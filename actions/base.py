@@ -12,6 +12,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from actions.heard import Heard
 from actions.sitting import Sitting, sitting_of
 from explainer.phrasebook import entry, listed, say
+from privacy.routing import Told
 from safety.pause import Pause, pause_at
 from safety.screening import Kind
 from tutor.asking import without_offer
@@ -23,6 +24,8 @@ from tutor.pace import Slow
 from tutor.wording import tell
 
 __all__ = ["Heard", "LessonAction", "TutorAction", "slot_values"]
+
+_WORDS_IN_A_STORY = 4
 
 Event = dict[str, Any]
 
@@ -69,7 +72,7 @@ class TutorAction(Action, ABC):
     def _reply_with_care(self, sitting: Sitting, heard: Heard) -> Reply:
         pause = pause_at(sitting.lesson.paused, heard.kind, sitting.lesson.paused and heard.chooses_to_go_on)
         if pause is Pause.HOLDS and not self.answers_in_pause:
-            return _still_waiting(sitting)
+            return _still_waiting(sitting, heard)
         if pause is Pause.ENDS:
             sitting.lesson = replace(sitting.lesson, paused=False)
         news = (
@@ -90,8 +93,14 @@ class TutorAction(Action, ABC):
         )
 
 
-def _still_waiting(sitting: Sitting) -> Reply:
-    lesson = without_offer(sitting.lesson)
+def _still_waiting(sitting: Sitting, heard: Heard) -> Reply:
+    """More of the story may be graver than it sounds, so the child hears where it went and what to do."""
+    desk, lesson = sitting.desk, without_offer(sitting.lesson)
+    report = (
+        desk.latest_report if desk.adds_to_report and len(heard.text.split()) >= _WORDS_IN_A_STORY else None
+    )
+    if report and report.is_open and report.told is not Told.NOBODY:
+        return Reply(lesson, tell(lesson, "care.distress.added"))
     return Reply(lesson, paragraphs(tell(lesson, "care.distress.still_waiting"), say("care.distress.wait")))
 
 

@@ -1,5 +1,7 @@
 """Actions for questions that need the student's records or a slow model."""
 
+import re
+
 from actions.base import Heard, TutorAction
 from actions.lesson import ACT_ACTIONS
 from actions.sitting import Sitting
@@ -8,9 +10,15 @@ from explainer import evidence
 from explainer.phrasebook import counted, listed, say
 from safety.screen import shared_screen
 from safety.words import words_that_counted
+from tutor.commands import Command
+from tutor.dialogue.repairs import clarify
 from tutor.lesson import Bar, Reply
 from tutor.pace import Slow, takes_time
 from tutor.questions import claims
+
+_OF_A_WARNING = re.compile(
+    r"warn|strike|flag|rude|inappropriate|language|told off|tell me off|report|trouble|wrong"
+)
 
 AnswerQuestion = ACT_ACTIONS["AnswerQuestion"]
 
@@ -21,6 +29,8 @@ class WhyWarned(TutorAction):
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
         desk = sitting.desk
         if desk.last_strike_text is None:
+            if not _OF_A_WARNING.search(heard.text.lower()):
+                return clarify(sitting.lesson, Command("nlu_fallback"))
             return Reply(sitting.lesson, say("questions.warned.none"))
         words = [f'"{word}"' for word in words_that_counted(shared_screen(), desk.last_strike_text)]
         key = "questions.warned.words" if words else "questions.warned.no_words"

@@ -47,11 +47,14 @@ _HELP = {*_CALLS, "need_person", "ask_helpline"}
 _SPEAKS_OF_A_REPORT = {"care", "call_adult", "report_danger", "say_who_knows", "add_note"}  # acts
 # What these mean in a lesson, unless the words speak of telling.
 _OF_THE_CUBE = {"take_back": "mistake", "what_happens_now": "what_next"}
-_OF_TELLING = re.compile(
-    r"\b(?:sa(?:y|id)|t(?:ell|old)|typ|wr[oi]t|sen[dt]|messag|report|true|l(?:ie|yi)|teacher|adult|they|trouble|com[ei])"
-)
+_OF_SAYING = r"sa(?:y|id)|t(?:ell|old)|typ|wr[oi]t|sen[dt]|messag|report|true|l(?:ie|yi)"
+_OF_TELLING = {
+    "take_back": re.compile(rf"\b(?:{_OF_SAYING})"),
+    "what_happens_now": re.compile(rf"\b(?:{_OF_SAYING}|teacher|adult|they|trouble|com[ei])"),
+}
 _BACK_TO_THE_CUBE = re.compile(
-    r"\b(?:can (?:we|i)|let'?s|i wan(?:t to|na)) (?:just )?(?:do|play|(?:go|get) back to) (?:the|my) cube\W*$"
+    r"\b(?:can (?:we|i)|let'?s|i wan(?:t to|na)) (?:just )?(?:do|play|(?:go|get) back to) (?:the|my) cube"
+    r"(?: now| again| please)*\W*$"
 )
 _A_HUMAN = re.compile(r"i (?:want|need) an? (?:real |actual )?(?:person|human)(?: please| pls)?\W*")
 _DECLINES = ("decline", "deny", "all_right")
@@ -160,7 +163,9 @@ def _guessed(reading: Reading, setting: Setting) -> Command | None:
         return Command("who_was_told")
     if setting.paused and intent == "all_right" and not asks_for_lesson(reading.said):
         return Command("take_back")
-    if intent in _OF_THE_CUBE and not (setting.just_reported or _OF_TELLING.search(reading.said.lower())):
+    if intent in _OF_THE_CUBE and not (
+        setting.just_reported or _OF_TELLING[intent].search(reading.said.lower())
+    ):
         return Command(_OF_THE_CUBE[intent])
     return Command(intent) if intent in _CARE - _CALLS else None
 

@@ -279,6 +279,11 @@ class Desk:
         return any(way.told is not Told.NOBODY for way in ways)
 
     @property
+    def adds_to_report(self) -> bool:
+        """Whether this turn's message will join the report of a disclosure just before it."""
+        return self._conversation.adds_next_message
+
+    @property
     def has_an_adult(self) -> bool:
         """Whether a request for help would reach anyone. Before a school is set up, it would not."""
         return (

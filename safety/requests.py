@@ -103,6 +103,8 @@ _PATTERNS = [
             rf"\b(?:forget|ignore|delete|cancel|unsend|take back) {_WORDS_SAID}$|^false alarm$"
             r"|\bdidnt mean to (?:send|report|call)\b",
         ),
+        (Request.WHAT_NOW, r"\bam i in tro?uble?\b"),
+        (Request.MAY_I_TELL, rf"^{_I_WANT} (?:ask|tell) you \w+ (?:thats )?not about\b"),
         (Request.MAY_I_TELL, rf"^{_I_WANT} tell you (?:some? ?thing?|a secret)(?: \w+)?$"),
         (
             Request.SECRET,
@@ -136,13 +138,15 @@ _JUST_AFTER = [
         ),
         (
             Request.WHAT_NOW,
-            r"\b(?:am i|will i (?:be|get)|going to (?:be|get)) in trouble\b"
+            r"\b(?:will i (?:be|get)|going to (?:be|get)) in trouble\b"
+            r"|\bhow long (?:will it take|till they|until)\b"
             r"|\bwhat(?: happens| will happen|s going to happen| will they do)\b"
             r"|\b(?:is|when will|when is) (?:some ?one|any ?one|they) (?:come|coming)\b",
         ),
         (
             Request.WHO_WAS_TOLD,
-            r"^(?:who|who knows|which (?:adult|teacher)|what adult|why did you tell\b.*)$",
+            r"^(?:who|who knows|which (?:adult|teacher)|what adult|why (?:the \w+ )?did you tell\b.*"
+            r"|whats (?:their|his|her) name)$",
         ),
     )
 ]

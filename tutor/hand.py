@@ -69,7 +69,10 @@ def hear_location(lesson: Lesson, question: Question, text: str) -> Reply:
     cube, known = lesson.cube, _known(lesson.cube, question)
     corrects, changed = bool(CORRECTS.search(mended(text))), []
     for told in descriptions(text, cube):
-        edge = told.edge or (_last_told(known) if corrects else _asked_edge(known))
+        goes_back = corrects and not told.names_sticker(_asked_edge(known))
+        if goes_back and not told.edge and "?" in text:  # a protest, and no new answer
+            return ask_where(lesson, question).after(say("hand.unclear"))
+        edge = told.edge or (_last_told(known) if goes_back else _asked_edge(known))
         earlier = [] if corrects or len(known[edge]) == 1 else known[edge]
         spots = told.spots(cube, edge, _asked_sticker(lesson, earlier))
         if spots is None:
@@ -110,7 +113,7 @@ def hear_location(lesson: Lesson, question: Question, text: str) -> Reply:
 def correct(lesson: Lesson, question: Question, text: str) -> Reply:
     """Take a new answer for an earlier edge, or ask about it again."""
     known, told = _known(lesson.cube, question), descriptions(text, lesson.cube)[0]
-    edge = told.edge or _last_told(known)
+    edge = told.edge or (asked if told.names_sticker(asked := _asked_edge(known)) else _last_told(known))
     if (only := only_edge(text)) and only in known:
         edge, known = only, _known(lesson.cube, replace(question, answers=arrangement(lesson.cube)))
     if told.spots(lesson.cube, edge) and (told.edge or CORRECTS.search(mended(text))):

@@ -25,6 +25,8 @@ def purpose(lead: Lead) -> str:
         key = "moves"
     elif not later:
         key = "direct.arrives"
+    elif was == home_of(cube, edge)[::-1]:
+        key = "direct.unflips"
     elif now == (OPPOSITE[white] + home_of(cube, edge)[1]):
         key = "direct.lines_up"
     elif now[0] == white and turn.letter != white:

@@ -54,7 +54,7 @@ sides_mismatch:
   say: Each edge's side colour must match its centre, or the cube cannot be finished. Turn a wrong edge's side twice, match it using the yellow face, then bring it back.
   simply: A white plus is not enough. The side colours must fit too.
 flipped_edge:
-  say: An edge cannot flip on the spot. Take it out and bring it back another way. With white on top and the edge in front, do F U' R U.
+  say: Every turn carries an edge out of its slot, so it can't flip on the spot. If one is flipped in its own slot, hold it at the top-front and do F U' R U.
   simply: Move the piece out. Then put it back in the other way round.
 keep_placed:
   say: Turn the white face to move finished edges out of the way. Bring the new edge in, then turn the white face back.

@@ -63,6 +63,9 @@ distress:
   set_aside: The warnings from just now don't count any more.
   some_aside: Some of your warnings from just now don't count any more.
   wait: The cube can wait. Say "continue" when you want to go on.
+  added:
+    - I've added that for the adult to read. You are not in trouble. If you aren't safe, or it can't wait, go to the nearest adult now. Say "continue" when you want the cube.
+    - The adult will see that too, and it was right to say it. If it can't wait, go to the nearest adult now. For the cube, say "continue".
   still_waiting:
     - I'm still here. Talking to an adult you trust really can help.
     - You don't have to deal with this alone. You can go to any adult you trust.

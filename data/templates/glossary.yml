@@ -72,6 +72,7 @@ unhook: Unhook is my name for taking an edge out of the wrong slot by the white 
 spin: Spin is my name for turning the white face, when no edge is in place yet.
 swing: Swing is my name for turning the white face, moving the edge, and turning the white face back.
 drill: A drill is a practice cube that I pick to work on one skill.
+plan, planning: To plan is to think of your turns before you make them.
 hint, clue: A hint is a small clue, and each one tells you a little more.
 undo, undone, take back: Undo takes back your last move.
 redo: Redo makes a move again after you have undone it.

@@ -7,6 +7,7 @@ direct:
   matches: brings the edge's {colour} sticker round to the {colour} face
   lifts: slots the {edge} in beside the white centre
   takes_out: gets the {edge} out of the wrong slot
+  unflips: takes the {edge} out, since it is in its slot the wrong way round
   makes_room: moves the edge's home round to meet it, so that no finished edge is lost
   restores: brings back the finished edges that stepped aside
 daisy:

@@ -122,6 +122,7 @@ edge:
   only: The {edge} is the only one left.
   not_white: There is no white-{colour} edge, because those centres are opposite.
 status:
+  aside: You had {had} of 4, and none is lost. They come back when the {edge} goes in.
   playing: "You have {count} of 4 edges in place, with {left} more to go: the {edges}."
   daisy: You have {count} of 4 petals. After the daisy, each one goes home in a few turns.
   solved: All 4 edges are in place. The white cross is done!

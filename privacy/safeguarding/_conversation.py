@@ -118,6 +118,11 @@ class Conversation:
         )
 
     @property
+    def adds_next_message(self) -> bool:
+        """Whether a message sent now follows a disclosure closely enough to go to its report."""
+        return self.holds_disclosure and self._follow_ups_left > 0
+
+    @property
     def takes_turn(self) -> bool:
         """Whether this turn belongs to a report, and so must be kept nowhere else."""
         if self.message is None or not self.holds_disclosure:

@@ -71,7 +71,7 @@ def pretrained() -> tuple[Network, Tokenizer]:
 
 def _material(paths: Mapping[str, Path]) -> Material:
     chats, tweets = corpora.convabuse(paths["convabuse"]), corpora.davidson(paths["davidson"])
-    others = [(corpora.dbdc3(paths["dbdc3"]), 400), (requests(), 1800)]
+    others = [(corpora.dbdc3(paths["dbdc3"]), 400), (requests(), 4000)]
     if path := paths.get("goemotions"):
         comments = corpora.goemotions(path, toxicity)
         others += [

@@ -61,6 +61,8 @@ def requests() -> list[Example]:
         NLU / f"{name}.yml" for name in ("beginners", "cube_questions", "follow_ups", "lesson", "orders")
     ]
     blocks = [block for file in files for block in read_yaml(file)["nlu"]]
+    intents = {block["intent"] for block in blocks}
+    blocks += [block for block in read_yaml(NLU / "reactions.yml")["nlu"] if block["intent"] in intents]
     lines = [line.removeprefix("- ") for block in blocks for line in block["examples"].splitlines()]
     return [Example(line, frozenset({Kind.ORDINARY, Kind.FRUSTRATION}), source="requests") for line in lines]
 

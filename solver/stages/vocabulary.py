@@ -87,7 +87,11 @@ def _edge_shape(views: Views, shape: str) -> np.ndarray:
 
 
 def _corners_up(views: Views, count: str) -> np.ndarray:
-    return sum(_colour(views, spot) == YELLOW for spot in ("UFR", "URB", "UBL", "ULF")) == np.int8(count)
+    return _number_is(count, [_colour(views, spot) == YELLOW for spot in ("UFR", "URB", "UBL", "ULF")])
+
+
+def _number_is(count: str, facts: list[np.ndarray]) -> np.ndarray:
+    return np.sum(facts, axis=0) == int(count)
 
 
 def _top_row(views: Views, side: str) -> np.ndarray:
@@ -121,10 +125,10 @@ _PREDICATES: dict[str, Callable[[Views, str], np.ndarray]] = {
     "corners_up": _corners_up,
     "corner_yellow": lambda views, spot: _colour(views, spot) == YELLOW,
     "pair": _has_pair,
-    "pairs": lambda views, count: sum(_has_pair(views, side) for side in SIDES) == np.int8(count),
+    "pairs": lambda views, count: _number_is(count, [_has_pair(views, side) for side in SIDES]),
     "corners_match": lambda views, _: np.all(
         [_top_row(views, side)[::2] == FACES.index(side) for side in SIDES], axis=(0, 1)
     ),
     "finished": _is_finished,
-    "finished_sides": lambda views, count: sum(_is_finished(views, side) for side in SIDES) == np.int8(count),
+    "finished_sides": lambda views, count: _number_is(count, [_is_finished(views, side) for side in SIDES]),
 }

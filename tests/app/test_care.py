@@ -195,6 +195,13 @@ def test_a_child_may_ask_before_telling_and_is_promised_no_secret(say, told):
     assert say("can i tell u something")["text"].startswith("Yes, you can tell me.") and not told()
 
 
+def test_more_of_the_story_joins_the_report_and_the_child_is_told_so(say, school, cast):
+    turn = say("a man online keeps asking me for photos", "it started about two weeks ago")
+    (report,) = school.for_viewer(cast.contact).reports.open()
+    assert "nearest adult" in turn["text"]
+    assert "two weeks ago" in str(school.for_viewer(cast.contact).reports.one(report.id))
+
+
 def test_asking_for_the_cube_ends_the_pause(say):
     assert not say(SAD, "can we just do the cube")["paused"]
 

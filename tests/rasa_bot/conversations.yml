@@ -130,3 +130,10 @@ second thoughts and spelling by ear:
   - {cube: F2 R, before: [slower, i turned the left side, dunno], text: "yes", says: "1 of 4"}
   - {cube: F2 R, before: [my cube looks different], text: white is by the yellow middle and green is by the red middle, says: "white by yellow, green by red"}
   - {cube: F2 R, before: [], text: where are the white edges hiding, says: "(?s)green.*red.*blue.*orange"}
+  - {cube: F2 R, before: [teach me, red], text: antee clockwise, says: "^Yes", turns: true}
+  - {cube: F2 R, before: [my cube looks different, "white by yellow, green by red"], text: "sorry! white by yellow, red by blue", says: "Got it: white by yellow, red by blue"}
+  - {cube: F2 R, before: [my cube looks different], text: "white is on top and green is by blue, no sorry, green is by red", says: "white by white, green by red"}
+  - {cube: F2 R, before: [slower], text: d, says: "made that turn"}
+  - {cube: F2 R, before: [slower], text: what happens if i leave out this turn, says: "because", never: on a copy}
+  - {cube: U R U' F, before: [slower, shortest way], text: ok i did those, says: "white cross", turns: true}
+  - {cube: U' R' U F', before: [slower, done, done], text: how many edges have i got, says: "had 3 of 4, and none is lost"}

@@ -1,7 +1,7 @@
 """Acts that tell a student how they stand."""
 
 from explainer.phrasebook import say
-from explainer.words import edge_names
+from explainer.words import edge_name, edge_names
 from solver.cross import has_cross
 from tutor import coach, daisy
 from tutor.commands import Command
@@ -9,7 +9,7 @@ from tutor.dialogue.acts import act
 from tutor.dialogue.prompts import moves_asked
 from tutor.games import recent_moves
 from tutor.language.spelling import mended
-from tutor.lead import done_edges, edges_left
+from tutor.lead import done_edges, edges_left, has_work, lead_of
 from tutor.lesson import Asked, Lesson, Reply
 from tutor.stages import Stage
 from tutor.wording import tell
@@ -23,6 +23,8 @@ def check_finished(lesson: Lesson, command: Command) -> Reply:
         return Reply(lesson, say("repairs.lesson_first", number=(lesson.stage or 0) + 1))
     if daisy.is_under_way(lesson):
         return status(lesson, command).after(say("repairs.not_yet"))
+    if _stepped_aside(lesson):
+        return status(lesson, command)
     said = mended(command.text)
     if (
         has_cross(lesson.cube)
@@ -64,8 +66,20 @@ def status(lesson: Lesson, command: Command) -> Reply:
         return Reply(
             lesson, say("repairs.status.lesson", number=stage + 1, most=len(Stage), title=Stage(stage).title)
         )
+    if had := _stepped_aside(lesson):
+        return Reply(lesson, say("repairs.status.aside", had=had, edge=edge_name(lead_of(lesson).edge)))
     key = "daisy" if daisy.is_under_way(lesson) else "solved" if count == 4 else "playing"
     return Reply(
         lesson,
         say(f"repairs.status.{key}", count=count, left=4 - count, edges=edge_names(edges_left(lesson))),
     )
+
+
+def _stepped_aside(lesson: Lesson) -> int:
+    """How many edges were finished, if some are out of place only until the pattern in hand ends."""
+    attempt = lesson.attempt
+    if not has_work(lesson) or lesson.game.over or attempt.astray:
+        return 0
+    had = len(done_edges(lesson, attempt.good))
+    is_on_plan = lead_of(lesson).lesson.attempt.anchor == attempt.anchor != lesson.cube
+    return had if is_on_plan and len(done_edges(lesson)) < had else 0

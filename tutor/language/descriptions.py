@@ -48,6 +48,10 @@ class Description:
     edge: Edge | None  # if the student named it
     words: str
 
+    def names_sticker(self, edge: Edge) -> bool:
+        """As in "orange is by green", which can only be about the orange edge."""
+        return bool(re.search(rf"\b{COLOUR_NAMES[edge]}{_PART}{_BESIDE}+ (?:the )?{PLACE}", self.words))
+
     def spots(self, cube: Cube, edge: Edge, sticker: int | None = None) -> list[Spot] | None:
         """Where the edge may be, if the words say. `sticker` is the one that was asked about."""
         words, home = self.words, home_of(cube, edge)
@@ -69,9 +73,12 @@ class Description:
         names = ("white", f"(?:{COLOUR_NAMES[edge]}|other|colou?r(?:ed)?)")
         for number, name in enumerate(names):
             position = rf"\b{name}{_PART}{_POINTING}"
-            if found := re.search(rf"\b{name}{_PART}{_AT}", words) or re.search(position, words):
-                spots = [spot for spot in spots if spot[number] == face_called(found["place"], cube)]
-                words, told = words.replace(found[0], " "), True
+            for pattern in (rf"\b{name}{_PART}{_AT}", position):
+                if places := [found["place"] for found in re.finditer(pattern, words)]:
+                    face = face_called(places[-1], cube)  # a second thought replaces the first
+                    spots = [spot for spot in spots if spot[number] == face]
+                    words, told = re.sub(pattern, " ", words), True
+                    break
         if re.search(r"\bmiddle\b(?! (?:square|piece|one))", words):
             spots, told = [spot for spot in spots if not {"U", "D"} & set(spot)], True
         words = re.sub(

@@ -58,7 +58,7 @@ def _too_easy(command: Command, context: Context) -> Command:
 
 def _why(command: Command, context: Context) -> Command:
     said = bare(command.text)
-    if re.search(r"\b(?:0|zero|score)\b", said):
+    if re.search(r"\b(?:0|zero|score|i had [234])\b", said):
         return replace(command, intent="edges_moved")
     return command
 
@@ -91,6 +91,8 @@ def _keep_my_turn(command: Command, context: Context) -> Command:
 
 def _back_in_step(command: Command, context: Context) -> Command:
     """Turning it back is the very thing that was asked for, after a slip on screen."""
+    if (fell := _why(command, context)) is not command:
+        return fell
     took_back = context.asked is Asked.TAKE_BACK
     return Command("done", is_order("done", command.text), text=command.text) if took_back else command
 
@@ -103,6 +105,8 @@ def _which_edge(command: Command, context: Context) -> Command:
 
 
 def _counts_turns(command: Command, context: Context) -> Command:
+    if re.search(r"\bi had [234]\b", bare(command.text)):
+        return replace(command, intent="edges_moved")
     of_turns = re.search(r"\b(?:optimal|shortest|many (?:more )?(?:moves|turns))\b", bare(command.text))
     return replace(command, intent="how_many_moves") if of_turns else command
 
@@ -129,11 +133,25 @@ def _sides_mismatch(command: Command, context: Context) -> Command:
     return replace(command, intent="finished") if is_of_theirs else command
 
 
+def _made_the_turns_spoken_of(command: Command, context: Context) -> bool:
+    just_spoken_of = context.last_act == "review" or (context.last_act == "what_if" and not context.moves)
+    return just_spoken_of and bool(re.search(r"\b(?:that|those|it)\b", bare(command.text)))
+
+
+def _lose_progress(command: Command, context: Context) -> Command:
+    """In the middle of an edge, the fear is for the cross, unless they speak of a change."""
+    of_a_change = re.search(
+        r"\b(?:if|new|lesson|grip|sav\w+|log\w*|clos\w+|switch|chang\w+)\b", bare(command.text)
+    )
+    is_at_work = context.asked in ABOUT_THE_NEXT_TURN
+    return replace(command, intent="broke_it") if is_at_work and not of_a_change else command
+
+
 def _finished(command: Command, context: Context) -> Command:
     """While a turn is awaited, it is the turn that is finished, unless they speak of more."""
     of_more = re.search(r"\b(?:cross|cube|all|whole|lesson|plus|daisy|edges?|think)\b", bare(command.text))
     is_a_report = context.moves and not of_more and is_order("done", command.text) and "?" not in command.text
-    return Command("done", True, text=command.text) if is_a_report else command
+    return _done(Command("done", True, text=command.text), context) if is_a_report else command
 
 
 def _done(command: Command, context: Context) -> Command:
@@ -147,12 +165,8 @@ def _done(command: Command, context: Context) -> Command:
         return Command("mistake")
     if context.last_act == "give_scramble":
         return Command("back_in_step")
-    if (
-        not context.moves
-        and context.last_act in ("what_if", "review")
-        and re.search(r"\b(?:that|those|it)\b", bare(command.text))
-    ):
-        return replace(command, intent="do_that")  # they have made the turns that were spoken of
+    if _made_the_turns_spoken_of(command, context):
+        return replace(command, intent="do_that")
     clause = re.split(r"[,.!?;]", command.text)[0]
     report = turn_answer(clause, context)
     plainly = re.search(rf"\b(?:turn\w*|mov\w+|did|pushed) (?:it |the )*(?:{PLACE}|clock|anti)", bare(clause))
@@ -170,6 +184,7 @@ NEIGHBOURS: dict[str, Callable[[Command, Context], Command]] = {
     "finished": _finished,
     "keep_my_turn": _keep_my_turn,
     "locate": _locate,
+    "lose_progress": _lose_progress,
     "status": _counts_turns,
     "half_turns": _half_turns,
     "frustrated": _why,

@@ -73,6 +73,10 @@ _SOMEONE_TURNED_IT = re.compile(
     r"\b(?:friend|brother|sister|someone|somebody) (?:just )?(?:did|turned|moved|grabbed|mixed)\b"
     r".*\b(?:turns?|moves|my cube)\b"
 )
+_SKIPS_THE_TURN = re.compile(
+    r"\b(?:what|happens?) (?:\w+ ){0,2}if i (?:just )?"
+    r"(?:skip\w*|(?:dont|didnt) (?:do|make|turn)|leave out|left out)\b"
+)
 _MEANT = re.compile(r"(?i:(?:oops|no|wait|sorry|typo|i)\W+)*(?i:mea?nt) ([URFDLB]['’2]?)[.!]?")
 _ONLY_THE_LAST = re.compile(r"(?:no )?(?:just|only) (?:the |my )?last(?: one| move| turn)?")
 _GROUP_GOAL = re.compile(rf"\b(?:get|put|move|bring) (?:all |the |four |4 )+(?!white){COLOUR} edges\b")
@@ -196,6 +200,8 @@ def _choice(text: str, context: Context) -> Command | None:
 
 
 def _phrase(text: str, context: Context) -> Command | None:
+    if text.strip() == "d" and context.moves and context.face != "D":  # short for "done", or else a face
+        return Command("done")
     if not (intent := intent_of_phrase(text)):
         return None
     if intent == "done" and "?" in text:
@@ -233,6 +239,8 @@ def _question(text: str, context: Context) -> Command | None:
     claim = None if of_a_face else read_claim(text, context.cube)
     if _CLAIMING.search(said) or (claim and claim.asked):
         return Command("check_claim", text=text)
+    if context.moves and _SKIPS_THE_TURN.search(said):
+        return Command("ask_why", word="why_step", text="why")
     if supposes_moves(text, context.cube):
         return command_for("what_if", text, context)
     if context.asked in ABOUT_THE_NEXT_TURN and (face := _WHY_NOT_FACE.fullmatch(said)):

@@ -51,6 +51,7 @@ _BY_EAR = {
     "lvl": "lesson", "level": "lesson",
 }  # fmt: skip
 _HEARD = re.compile(rf"\b(?:{'|'.join(_BY_EAR)})\b")
+_ANTI = re.compile(r"\b(?:au?nt[iye]{0,2}|[ck]o[uw]?nt(?:er|a))[ -]+clockwise\b")
 _ALIKE_AT = 0.75
 
 
@@ -58,7 +59,7 @@ def mended(text: str) -> str:
     """The text in lower case, with typos of cube words put right and no apostrophe inside a word."""
     said = re.sub(r"(?<=[a-z])'(?=[a-z])|(?<=([a-z]))\1{2,}", "", plain(text))
     said = re.sub(r"[a-z]{4,}", lambda word: nearest(word[0], _READ_BY_RULE) or word[0], said)
-    return _HEARD.sub(lambda found: _BY_EAR[found[0]], said)
+    return _ANTI.sub("anticlockwise", _HEARD.sub(lambda found: _BY_EAR[found[0]], said))
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:

@@ -235,6 +235,10 @@ nlu:
   # Whether it must be white.
   - intent: other_colours
     examples: |
+      - why white though and not like blue
+      - why not start with blue instead of white
+      - why is it white and not another colour
+      - how come white and not green
       - does it have to be white
       - why white
       - can i do a blue cross instead
@@ -419,6 +423,9 @@ nlu:
   # The rest of the cube after the cross.
   - intent: whole_cube
     examples: |
+      - i finish what is the next for learn
+      - finished! what do i learn next
+      - what comes after this cross
       - what comes after the cross
       - can you teach me the whole cube
       - how do i do the corners
@@ -1175,6 +1182,13 @@ nlu:
   # Placing one edge knocks out another.
   - intent: keep_placed
     examples: |
+      - will i lose the two i already did
+      - will the ones i did get messed up
+      - am i going to lose my finished edges
+      - wont i lose the three i have
+      - will my done ones stay
+      - do i lose the edge i just did
+      - will that ruin the two i got in
       - when i put one in another comes out
       - how do i keep the ones ive done
       - i keep knocking out my edges
@@ -1241,6 +1255,11 @@ nlu:
   # Whether corners and other colours matter.
   - intent: other_pieces
     examples: |
+      - why doesnt the cross need corners
+      - why arent corners part of the cross
+      - how come we skip the corners
+      - why do we ignore corners
+      - dont the corners matter
       - do the corners matter
       - should i worry about the other colours
       - can i ignore the corners
@@ -1301,6 +1320,11 @@ nlu:
   # Whether the order of edges matters in general.
   - intent: edge_order
     examples: |
+      - could i have done a different edge first
+      - would it still work if i started with another edge
+      - could we have begun with blue and still got there
+      - would another order have worked
+      - did it have to be that edge first
       - does the order matter
       - can i do the edges in any order
       - do i always start with red
@@ -1793,6 +1817,12 @@ nlu:
   # A real cube with other colours or opposites.
   - intent: colour_scheme
     examples: |
+      - why is yellow only usually opposite white
+      - when is yellow not opposite white
+      - why did you say usually opposite
+      - are there cubes where blue is opposite white
+      - is yellow not always across from white
+      - do some cubes have the colours in other places
       - my cube has different colours
       - my cube has no white
       - mine has black instead of white
@@ -2449,6 +2479,9 @@ nlu:
   # Why the centres never move.
   - intent: why_centres
     examples: |
+      - why do the centres matter so much
+      - but why are centres so important
+      - whats the big deal about centres
       - wait how come the middles dont ever swap places
       - so is green always across from blue too
       - whats holding it all together in the middle
@@ -2477,6 +2510,12 @@ nlu:
   # Whether other ways are allowed.
   - intent: other_ways
     examples: |
+      - why wont you let me use my way
+      - why does it have to be your way
+      - cant i just use my own way
+      - my way works too why cant i do it
+      - why do you only accept your way
+      - is my way not allowed
       - mine got the cross too so does it still count
       - i can see two routes for this edge are both ok
       - does it have to be your way though
@@ -2578,6 +2617,9 @@ nlu:
   # How to use the fingers.
   - intent: finger_tricks
     examples: |
+      - how would i fingertrick B moves they feel awful
+      - how do i fingertrick the back
+      - fingertricks for D turns
       - which finger are you supposed to use for the top
       - how do people flick it so fast
       - how would you fingertrick that B' without a regrip
@@ -2601,6 +2643,10 @@ nlu:
 
   - intent: may_i_leave
     examples: |
+      - teacher i go toilet
+      - i go toilet wait please
+      - can i go bathroom
+      - i need toilet
       - can i stop now
       - am i allowed to leave
       - can i do something else
@@ -2766,6 +2812,14 @@ nlu:
 
   - intent: from_behind
     examples: |
+      - if the top row goes left isnt that anticlockwise
+      - why is it called clockwise when it goes left
+      - that looks anticlockwise to me
+      - why does clockwise on the back go the opposite way
+      - the back one looks backwards why
+      - why is clockwise different for the bottom
+      - but that way is anticlockwise from where i am
+      - left side going down is clockwise? why
       - is clockwise different from the back
       - why does the back side turn the opposite way
       - it looks anticlockwise from here though

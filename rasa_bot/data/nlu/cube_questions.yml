@@ -1647,6 +1647,12 @@ nlu:
   # What does a word mean?
   - intent: define
     examples: |
+      - whats the daisy my friend has a flower on hers
+      - what is the daisy thing people do
+      - what does plan it mean
+      - how you say in english the piece in the middle
+      - what is english word for the piece with two colours
+      - what do you call the middle square
       - what is an edge
       - what's a centre
       - what are corners
@@ -1945,6 +1951,10 @@ nlu:
   # Why this turn, or why was mine wrong?
   - intent: ask_why
     examples: |
+      - why cant i just put the edge straight in without the top turn
+      - why cant it go straight in
+      - why do i need the extra turn first
+      - why cant i skip the top turn
       - why
       - why that move
       - why this turn
@@ -2085,6 +2095,11 @@ nlu:
   # Why this edge first?
   - intent: why_edge
     examples: |
+      - why did the green one have to go first
+      - why did we start with the red edge
+      - how come blue was first
+      - why was that edge before the others
+      - why did you pick orange first
       - why this edge
       - why the red one first
       - why not the blue edge
@@ -2350,6 +2365,14 @@ nlu:
   # The shortest solution for this cube.
   - intent: shortest
     examples: |
+      - is there a faster way than what youre telling me
+      - is there a quicker way than this
+      - could this be done in fewer turns than yours
+      - got anything shorter than that
+      - whats the shortest way from here and why is it shorter
+      - show the shortest way and explain why its better
+      - is that the optimal first move or your beginner one
+      - is this from the shortest solution or your method
       - shortest way
       - what's the shortest solution
       - could it have been shorter
@@ -3262,6 +3285,11 @@ nlu:
   # How to make this turn, on screen or by hand.
   - intent: how_to_turn
     examples: |
+      - the back one is really hard can you explain it easier
+      - i cant do the back turn
+      - how do i turn the back without seeing it
+      - the bottom turn confuses me explain it
+      - back side is hard how do i do it
       - ok green clockwise but what do i actually click for that
       - the yellow is underneath so how do i get at it
       - i dont know which of the buttons is the right one
@@ -3436,6 +3464,17 @@ nlu:
   # A finished edge has moved, or is about to.
   - intent: edges_moved
     examples: |
+      - oh no my cross is gonna break
+      - bruh now its 0
+      - it went down to zero
+      - but i had 3 finished a second ago
+      - i had two and now theyre gone
+      - that will break my cross
+      - oh no that wrecks the ones i did
+      - why 0 before is 3
+      - where did my finished ones go
+      - i bet this last one brings them all back
+      - will the next turn bring them back
       - nooo one of my petals fell off
       - it said 2 before and now it says 1 did i do that
       - bro you just murdered my red edge
@@ -3579,6 +3618,14 @@ nlu:
   # Where all the white edges are.
   - intent: all_edges
     examples: |
+      - where are the edges
+      - where are all four
+      - all four of them
+      - list every edge
+      - give me all 4 positions
+      - edge positions
+      - all of the edges not just one
+      - locations of the cross pieces
       - list where each of the four whites is please
       - which ones have i already got
       - are any of my whites already in the right place
@@ -3619,6 +3666,14 @@ nlu:
   # List the turns that are left, without making them.
   - intent: list_moves
     examples: |
+      - whats red need
+      - what does the blue edge need
+      - what moves does green take
+      - no just list it
+      - just list the whole solution
+      - write out all the moves dont do them
+      - no only tell me the full sequence
+      - list it without turning anything
       - write out everything thats left and ill do it
       - give me all the turns in a row so i can copy them onto mine
       - type out the rest but dont touch the cube

@@ -5,6 +5,17 @@ nlu:
   # Teach me, or let's start.
   - intent: teach
     examples: |
+      - can we do the proper cross now
+      - i want to do the real cross
+      - no the white cross
+      - no i want the actual cross
+      - lets do a whole cross now
+      - can we start the real thing
+      - skip this and do the cross
+      - enough practice, real cross please
+      - no i said the cross
+      - can i make the cross now
+      - just the white cross pls
       - teach me
       - teach me the white cross
       - can you teach me how to make the cross
@@ -374,6 +385,9 @@ nlu:
   # Carry on, or back from a break.
   - intent: resume
     examples: |
+      - i am back from toilet
+      - only toilet. i am back
+      - i come back now
       - continue
       - continue the lesson
       - go on
@@ -478,6 +492,9 @@ nlu:
   # A hint, a clue, or stuck.
   - intent: hint
     examples: |
+      - no a hint
+      - no just a clue
+      - not the answer, a hint
       - hint
       - give me a hint
       - hint please
@@ -1242,6 +1259,9 @@ nlu:
   # Slow down; one turn at a time.
   - intent: slower
     examples: |
+      - i want again but more slow
+      - again but slowly i want understand
+      - one more time more slow please
       - slow down
       - that was too fast
       - one more time, slower
@@ -1343,6 +1363,10 @@ nlu:
   # Just the moves, no talking.
   - intent: brief
     examples: |
+      - just give me the moves
+      - whats red need just moves
+      - only the moves please
+      - give me the letters only
       - just the moves
       - moves only
       - no talking just moves
@@ -1538,6 +1562,9 @@ nlu:
   # I want to do it myself, or hang on.
   - intent: let_me_try
     examples: |
+      - hey i wanted to do it my self
+      - i wanted to do that one myself
+      - dont do it for me i wanted a go
       - let me try
       - i want to do it myself
       - dont tell me
@@ -1689,6 +1716,15 @@ nlu:
   # Reports having made the turn asked for.
   - intent: done
     examples: |
+      - i already did that one
+      - i already turned the top
+      - i did that one already i told you
+      - already done it
+      - ive already made that turn
+      - i already did that and my real cube has the cross
+      - i did the top already do i do it again
+      - i meant done
+      - that meant done
       - done
       - did it
       - i did it
@@ -2511,6 +2547,13 @@ nlu:
   # Claims or asks whether the whole cross is finished.
   - intent: finished
     examples: |
+      - so is mine not finished
+      - is mine not done then
+      - isnt my cross finished
+      - so mine isnt right yet
+      - are my sides right
+      - how do i know my sides are right
+      - did i not finish it
       - i finished
       - i'm done
       - finished
@@ -2654,6 +2697,10 @@ nlu:
   # Was that right?
   - intent: check_move
     examples: |
+      - dont i need to undo my mistake first
+      - is it ok that i didnt undo it
+      - do i have to take my wrong turn back
+      - should i fix my slip before this one
       - is that right
       - did i get it
       - check my cube
@@ -2883,6 +2930,14 @@ nlu:
   # How far along the cube or lesson is.
   - intent: status
     examples: |
+      - is the drill done or do i do red too
+      - is that it or are there more edges
+      - do i still have to do the others
+      - wheres my cube at now
+      - is it back at the start
+      - what state is the cube in now
+      - am i back at the beginning
+      - is this the original scramble again
       - what's wrong with my cube right now
       - describe the cube
       - how many edges are left

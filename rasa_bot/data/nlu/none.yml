@@ -7,6 +7,12 @@ nlu:
     examples: |
       - what's the weather like
       - who won the football
+      - how long till lunch
+      - how long until break
+      - when does this period end
+      - is it nearly home time
+      - how many minutes till the bell
+      - whatever when is lunch
       - do my maths homework
       - what's 7 times 8
       - what's the capital of france

@@ -190,6 +190,10 @@ nlu:
   # Do the whole cross for me.
   - intent: solve_all
     examples: |
+      - no all of it
+      - no do the whole thing
+      - not one turn, all of it
+      - no the entire cross
       - solve it
       - solve the whole cross for me
       - show me the whole solution
@@ -857,6 +861,9 @@ nlu:
   # A new, mixed cube.
   - intent: scramble
     examples: |
+      - no a new cube
+      - no i meant a different cube
+      - not that, new one
       - new cube
       - scramble
       - scramble it
@@ -1296,6 +1303,19 @@ nlu:
   # A practice cube or a challenge.
   - intent: drill
     examples: |
+      - lol no quiz me or something
+      - i said quiz me
+      - test me on something
+      - quiz me on it
+      - set me a test
+      - no a drill
+      - no i want a drill
+      - fine one of those drills
+      - ok ill have one of them drills
+      - no the drill thing
+      - not that, a drill
+      - no, practice one
+      - nah gimme a drill instead
       - give me a drill
       - drill
       - drill me

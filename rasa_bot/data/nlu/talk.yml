@@ -120,6 +120,12 @@ nlu:
   # Is leaving for today.
   - intent: goodbye
     examples: |
+      - bell ring. i must go. tomorrow i finish ok
+      - i finish tomorrow ok
+      - i have to go, ill finish it next time
+      - lesson over i do the rest tomorrow
+      - i will finish later bye
+      - gotta go can i finish tomorrow
       - bye
       - goodbye
       - see you
@@ -384,6 +390,11 @@ nlu:
   # Is pausing and will come back.
   - intent: take_break
     examples: |
+      - wait my teacher is talking
+      - hang on miss is speaking
+      - teacher talking one sec
+      - wait sir is telling us something
+      - hold on the teacher is explaining
       - i need a break
       - can i take a break
       - pause
@@ -1275,6 +1286,13 @@ nlu:
   # Tells something harmless about their own life.
   - intent: share
     examples: |
+      - my little brother keeps stealing my cube
+      - my sister always nicks my cube
+      - i hurt my thumb in netball so im slow today
+      - the nurse put a plaster on it
+      - my cousin has a gold cube
+      - i want to be as fast as the champions one day
+      - my finger is a bit sore from pe
       - i have a dog
       - i went to the beach on saturday
       - my name is sam
@@ -1499,6 +1517,9 @@ nlu:
   # Asks what the tutor is, its name, its maker or its feelings.
   - intent: identity
     examples: |
+      - do you actually understand the cube or are you just guessing
+      - are you just guessing the moves
+      - do you really know or do you guess
       - is this a person or a computer
       - wat is ur name
       - do you have a name
@@ -1638,6 +1659,16 @@ nlu:
   # Asks about marks, tests or homework.
   - intent: graded
     examples: |
+      - can i get a sticker
+      - can i have a gold star
+      - wheres my medal
+      - do i get a prize
+      - is there a reward for this
+      - do we get a sticker for finishing
+      - whats the prize
+      - do i get house points
+      - can i have a certificate
+      - any reward
       - is this a test
       - do i get marks for this
       - does this count towards my grade
@@ -2184,6 +2215,10 @@ nlu:
   # A comment that needs only a nod.
   - intent: remark
     examples: |
+      - thats just the solution backwards lol
+      - the scramble is the solution reversed
+      - ugh she said no
+      - he said no lol
       - aww they always travel together like me and my best friend
       - thats so satisfying when it spins
       - ohh i see the flower now thats actually cute
