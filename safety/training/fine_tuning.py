@@ -25,6 +25,7 @@ CHATS = 3000  # in an epoch
 TWEETS = 200  # of each class in an epoch: enough for their vocabulary, too few to set the tone
 SMOOTHING = 0.02
 _KEPT = 0.8  # of the encoder's change; going part of the way back helps on text unlike the training text
+_EXTRA_FILLINGS = 6
 _LONGEST = 80  # tokens; the screen reads longer messages in parts
 _ALIGNED_LAYERS = 3  # the multilingual network's lowest, left as they are so that its languages stay alike
 _AS_WRITTEN = 0.25  # of its English, since it also reads what only looks foreign
@@ -43,6 +44,10 @@ class Material:
         """Every class is mistyped alike, or odd spelling would give it away."""
         lesson_talk = [template.text for template in self.templates if template.source == "ordinary.lesson"]
         with_choices = [line for line in self.templates if "{" in line.text]
+        # A template with many choices stands for many lines.
+        with_choices += [
+            line for line in with_choices for _ in range(_EXTRA_FILLINGS * (line.text.count("|") > 9))
+        ]
         examples = [vary(template, lesson_talk, random) for template in self.templates + with_choices]
         tweets = [[tweet for tweet in self.tweets if tweet.kinds == kinds] for kinds in (RUDE, HARMLESS)]
         for pool, count in ((self.chats, CHATS), *((each, TWEETS) for each in tweets), *self.others):

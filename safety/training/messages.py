@@ -17,6 +17,7 @@ from safety.screening import Kind
 MESSAGES = DATA / "safety" / "messages"
 NLU = DATA.parent / "rasa_bot" / "data" / "nlu"
 CHOICE = re.compile(r"\{([^{}]*)\}")
+_CHEERFUL = {"celebrate", "someone_faster", "take_break", "praise", "thanks", "laugh", "remark", "too_easy"}
 SLOT = re.compile(r"<([a-z]+)>")
 
 
@@ -56,13 +57,14 @@ def questions() -> list[Example]:
 
 
 def requests() -> list[Example]:
-    """The dialogue's examples of cube talk."""
+    """The dialogue's examples of cube talk and cheerful small talk."""
     files = [
         NLU / f"{name}.yml" for name in ("beginners", "cube_questions", "follow_ups", "lesson", "orders")
     ]
     blocks = [block for file in files for block in read_yaml(file)["nlu"]]
-    intents = {block["intent"] for block in blocks}
-    blocks += [block for block in read_yaml(NLU / "reactions.yml")["nlu"] if block["intent"] in intents]
+    intents = {block["intent"] for block in blocks} | _CHEERFUL
+    others = [block for name in ("reactions", "talk") for block in read_yaml(NLU / f"{name}.yml")["nlu"]]
+    blocks += [block for block in others if block["intent"] in intents]
     lines = [line.removeprefix("- ") for block in blocks for line in block["examples"].splitlines()]
     return [Example(line, frozenset({Kind.ORDINARY, Kind.FRUSTRATION}), source="requests") for line in lines]
 

@@ -47,9 +47,11 @@ def mistype(text: str, random: Random) -> str:
     if random.random() < 0.35:
         words = [random.choice([word, *SHORTHAND.get(word.lower(), [])]) for word in words]
     speller = random.random()
-    if speller < 0.1:
+    if speller < 0.05:
+        words = [by_ear(by_ear(word, random), random) for word in words]
+    elif speller < 0.12:
         words = [by_ear(word, random) for word in words]
-    elif speller < 0.2:
+    elif speller < 0.21:
         words = [slip(word, random) if random.random() < 0.45 else word for word in words]
     elif words and speller < 0.35:
         at = random.randrange(len(words))
