@@ -34,6 +34,7 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.safeguarding
 	$(BIN)/python -m benchmarks.long_messages
 	$(BIN)/python -m benchmarks.students
+	$(BIN)/python -m benchmarks.whole_cube_students
 	$(BIN)/python -m benchmarks.teacher_screen
 	$(BIN)/python -m benchmarks.load
 

@@ -9,10 +9,17 @@ from safety.languages import is_rude_word
 from safety.subjects import bare_words
 
 _EXAMPLES = DATA.parent / "rasa_bot" / "data" / "nlu"
-_ABOUT_THE_CUBE = ("beginners", "cube_questions", "follow_ups", "lesson", "orders")  # files of examples
+_ABOUT_THE_CUBE = (
+    "beginners",
+    "cube_questions",
+    "follow_ups",
+    "lesson",
+    "orders",
+    "stages",
+)  # files of examples
 _READ_BY_RULES = {
     *("make_moves", "set_cube", "set_grip", "tell_algorithm", "use_algorithm"),
-    *("show_me", "next_lesson", "own_cube", "do_that"),
+    *("show_me", "next_lesson", "own_cube", "do_that", "learn_stage", "leave_check"),
 }
 # Said of anything, so they may as well be the rest of a disclosure.
 _ABOUT_ANYTHING = {"affirm", "deny", "dont_know", "mistake", "dispute", "misheard", "correct", "cancel"}

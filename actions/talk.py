@@ -8,6 +8,7 @@ from solver.cross import placed_edges
 from solver.moves import length
 from tutor.lesson import Reply
 from tutor.mastery import levels, mastered
+from tutor.wording import tell
 
 SmallTalk = ACT_ACTIONS["SmallTalk"]
 
@@ -36,12 +37,22 @@ class TellTime(TutorAction):
         if not game.won:
             return Reply(
                 sitting.lesson,
-                say("chat.time.so_far", time=duration(seconds), count=len(placed_edges(sitting.lesson.cube))),
+                tell(
+                    sitting.lesson,
+                    "chat.time.so_far",
+                    time=duration(seconds),
+                    count=len(placed_edges(sitting.lesson.cube)),
+                ),
             )
         average = duration(sitting.desk.summary().average_seconds)
         return Reply(
             sitting.lesson,
-            say("chat.time.took", turns=counted(length(game.moves), "quarter"), average=average),
+            tell(
+                sitting.lesson,
+                "chat.time.took",
+                turns=counted(length(game.moves), "quarter"),
+                average=average,
+            ),
         )
 
 

@@ -11,7 +11,6 @@ from threadpoolctl import threadpool_limits
 from actions.sitting import Sitting, seated
 from app import safeguarding
 from explainer.phrasebook import say
-from explainer.steps import describe_cube
 from privacy.school import School
 from privacy.viewer import Viewer
 from solver.cross import placed_edges
@@ -22,7 +21,9 @@ from tutor.asking import without_offer
 from tutor.conversation import make_moves
 from tutor.dialogue.prompts import ask_again, pointed
 from tutor.games import choices
+from tutor.lead import stage_in_hand
 from tutor.lesson import Lesson, Reply
+from tutor.method.describing import badge, in_words
 from tutor.pace import Slow, takes_time
 from tutor.teaching import recap
 
@@ -162,7 +163,10 @@ def view_of(reply: Reply) -> dict[str, Any]:
         "moves": list(map(str, reply.moves)),
         "cube": lesson.cube.stickers,
         "placed": len(placed_edges(lesson.cube)),
-        "description": describe_cube(lesson.cube),
+        "stage": stage_in_hand(lesson).id,
+        "progress": badge(lesson),
+        "at_goal": lesson.at_goal,
+        "description": in_words(lesson),
         "edge": reply.edge or None,
         "lit": list(reply.lit),
         "arrow": reply.arrow and str(reply.arrow),

@@ -7,7 +7,7 @@ from solver.cross import has_cross, placed_edges, spot_of
 from solver.cube import Cube
 from solver.exact import distance
 from solver.moves import length, moves_named
-from tutor.daisy import petals
+from tutor.method.progress import petals
 
 FACES = {"top": "U", "bottom": "D", "front": "F", "back": "B", "right": "R", "left": "L"}
 SUFFIXES = {"clockwise": "", "anticlockwise": "'", "half way round": "2"}
@@ -19,7 +19,7 @@ _STICKERS = re.compile(
     rf"white sticker is next to the \w+ centre \({_FACE}\),"
     rf" and its {_COLOUR} sticker is next to the \w+ centre \({_FACE}\)"
 )
-_GRIP = re.compile(rf"{_COLOUR} on top and {_COLOUR} facing you")
+_GRIP = re.compile(rf"{_COLOUR} on top and {_COLOUR} facing you(?: \(([xyz].*?)\))?")
 _SHORTEST = re.compile(r"shortest way takes (\d+): (.+?), from the starting cube")
 
 
@@ -41,11 +41,12 @@ def statements(text: str, cubes: Sequence[Cube], start: Cube) -> Iterator[tuple[
         yield found[0], spot_of(first, letter(found[2])) == FACES[found[1]] + FACES[found[3]]
     for found in _GRIP.finditer(text):
         wanted = letter(found[1]) + letter(found[2])
-        yield found[0], any(cube.centre("U") + cube.centre("F") == wanted for cube in (*cubes, start))
-    for found in re.finditer(r"(?<!\n)(?<!^)\b(\d) of 4(?!:| petals)", text):
+        held = [last.after(moves_named(found[3]))] if found[3] else (*cubes, start)
+        yield found[0], any(cube.centre("U") + cube.centre("F") == wanted for cube in held)
+    for found in re.finditer(r"(?<!\n)(?<!^)(?<!petal: )\b(\d) of 4(?!:| petals)", text):
         yield found[0], int(found[1]) == len(placed_edges(last))
-    for found in re.finditer(r"(\d) of 4 petals", text):
-        yield found[0], int(found[1]) == len(petals(last))
+    for found in re.finditer(r"(\d) of 4 petals|petal: (\d) of 4", text):
+        yield found[0], int(found[1] or found[2]) == len(petals(last))
     for found in re.finditer(r"knocked the (.+?) out of place", text):
         edges = set(map(letter, re.findall(rf"white-{_COLOUR}", found[1])))
         yield found[0], edges == set(placed_edges(first)) - set(placed_edges(last))

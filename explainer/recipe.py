@@ -107,16 +107,20 @@ def _literals(literals: Sequence[Literal], yellow: str) -> str:
     return listed([describe_literal(literal, yellow) for literal in literals])
 
 
-def describe_literal(literal: Literal, yellow: str) -> str:
+def describe_literal(literal: Literal, yellow: str, kind: str = "") -> str:
+    """The piece in hand is "it", unless it is given a kind to go by, such as "corner"."""
     predicate, argument = literal
     wording = entry(f"recipe.literals.{predicate}")
     if isinstance(wording, dict):
         wording = wording[argument]
+    subject = {
+        word: form.format(kind=kind)
+        for word, form in entry(f"recipe.subject.{'named' if kind else 'it'}").items()
+    }
     if not argument.isupper():
-        return wording.format(argument=argument, yellow=yellow)
-    return wording.format(
-        position=slot_name(argument), towards=entry("recipe.towards")[argument[0]], yellow=yellow
-    )
+        return wording.format(argument=argument, yellow=yellow, **subject)
+    towards = entry("recipe.towards")[argument[0]]
+    return wording.format(position=slot_name(argument), towards=towards, yellow=yellow, **subject)
 
 
 def _sentence(clause: str) -> str:

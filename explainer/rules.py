@@ -8,12 +8,22 @@ from solver.cross import Edge
 from solver.cube import SOLVED, WHITE, Cube
 from solver.geometry import Face
 from solver.grip import Grip, face_names, held, working_grip
+from solver.macro import Macro
 from solver.precondition import VOCABULARY, Precondition, Rule
 
 
 def names_in_hand(white_down: bool) -> dict[Face, Face]:
     """What the faces in a macro are called by someone who works with white up, or with white down."""
     return face_names(SOLVED, held(SOLVED, working_grip(SOLVED, SOLVED.centre("F"), white_down)))
+
+
+def effect_of(macro: Macro) -> str:
+    """What a direct pattern does, to follow "it". Its family is the shape of its moves."""
+    return say(f"steps.effects.{macro.name.split()[0]}")
+
+
+def name_and_effect(macro: Macro) -> str:
+    return say("steps.name_and_effect", name=macro.name, effect=effect_of(macro))
 
 
 def describe_precondition(precondition: Precondition, white_down: bool = False) -> str:

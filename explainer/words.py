@@ -1,10 +1,13 @@
 """Names for the parts of a cube, as a student sees them in the grip that it is in."""
 
 from explainer.phrasebook import entry, listed, say
+from solver import legality
 from solver.cross import Edge
 from solver.cube import Colour, Cube
 from solver.geometry import Face, Spot
 from solver.moves import Move, Moves
+
+_KINDS = {2: "edge", 3: "corner"}
 
 
 def colour_name(colour: Colour) -> str:
@@ -32,6 +35,24 @@ def edge_names(edges: list[Edge]) -> str:
     )
 
 
+def piece_name(piece: str) -> str:
+    """A white edge by its other colour, any other piece by all its colours, or a layer by its stage's id."""
+    if len(piece) == 1:
+        return edge_name(piece)
+    if not piece.isupper():
+        return say(f"method.stages.{piece}.name")
+    return say(f"words.pieces.{_KINDS[len(piece)]}", colours=legality.piece_name(piece))
+
+
+def piece_names(pieces: list[str]) -> str:
+    if len(pieces) == 1:
+        return piece_name(pieces[0])
+    if all(len(piece) == 1 for piece in pieces):
+        return edge_names(pieces)
+    colours = listed([legality.piece_name(piece) for piece in pieces])
+    return say(f"words.pieces.{_KINDS[len(pieces[0])]}s", colours=colours)
+
+
 def face_name(cube: Cube, face: Face) -> str:
     """Such as "yellow bottom face"."""
     return say("words.face", colour=colour_name(cube.centre(face)), position=position_name(face))
@@ -52,12 +73,13 @@ def direction_name(move: Move) -> str:
 
 def turn_name(cube: Cube, move: Move) -> str:
     """Such as "the yellow bottom face anticlockwise (D')"."""
+    if move.is_rotation:
+        return say("words.rotation", grip=grip_name(cube.after([move])), notation=move)
     return say("words.turn", face=face_name(cube, move.letter), direction=direction_name(move), notation=move)
 
 
 def turn_names(cube: Cube, turns: Moves) -> str:
-    """Several face turns in one grip."""
-    return listed([turn_name(cube, turn) for turn in turns], "then")
+    return listed([turn_name(cube.after(turns[:at]), turn) for at, turn in enumerate(turns)], "then")
 
 
 def feel_of(move: Move) -> str:

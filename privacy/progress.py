@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from heapq import nlargest
 from statistics import fmean
 from typing import Any
 
@@ -9,6 +10,8 @@ from privacy.retriever import Person
 
 POINTS_FOR_A_WIN = 10
 POINTS_FOR_FULL_MASTERY = 100
+
+_SKILLS_COUNTED = 12  # the best, so that trying a second method does not halve a score
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class Progress:
 
     @property
     def overall(self) -> float:
-        return fmean(self.mastery.values()) if self.mastery else 0.0
+        return fmean(nlargest(_SKILLS_COUNTED, self.mastery.values())) if self.mastery else 0.0
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,24 @@ version: "3.1"
 slots:
   asked:  # the question at the top of the stack
     type: categorical
-    values: [nothing, prediction, direction, step, which_way, quiz, turn, where_edge,
+    values: [nothing, prediction, direction, step, regrip, which_way, quiz, turn, where_edge,
              demonstration, would_use, about_rule, which_moves, keep_narrower, name]
     mappings: [type: custom]
   doing:
     type: categorical
-    values: [answering, playing, solved, lesson_done, example]
+    values: [answering, playing, solved, check_due, check, lesson_done, example]
     mappings: [type: custom]
   pace:
     type: categorical
     values: [usual, real_cube, one_turn]
+    mappings: [type: custom]
+  method: # a stage's rules, or the direct cross's patterns
+    type: categorical
+    values: [patterns, rules]
+    mappings: [type: custom]
+  stage:
+    type: categorical
+    values: [cross, later]
     mappings: [type: custom]
   context:  # what the pipeline needs to read a message (tutor/language/context.py)
     type: any
@@ -53,6 +61,7 @@ intents:
   - cancel
   - celebrate
   - change_display
+  - check
   - check_claim
   - check_fact
   - check_move
@@ -128,6 +137,8 @@ intents:
   - last_turns
   - laugh
   - learn_more
+  - learn_stage
+  - leave_check
   - let_me_try
   - letters_or_colours
   - list_moves
@@ -250,6 +261,7 @@ actions:
   - action_answer_beginner
   - action_answer_question
   - action_answer_quiz
+  - action_ask_for_whole_cube
   - action_ask_what_turned
   - action_call_adult
   - action_cancel
@@ -265,9 +277,11 @@ actions:
   - action_choose_edge
   - action_clarify
   - action_compare_edge
+  - action_compare_piece
   - action_confirm
   - action_confirm_turn
   - action_correct_location
+  - action_count_by_rules
   - action_count_moves
   - action_decline
   - action_define
@@ -281,6 +295,8 @@ actions:
   - action_explain_again
   - action_explain_grip
   - action_explain_notation
+  - action_explain_regrip
+  - action_explain_rule
   - action_explain_solution
   - action_explain_task
   - action_explain_undo
@@ -307,11 +323,13 @@ actions:
   - action_keep_turn
   - action_last_turns
   - action_leave_be
+  - action_leave_check
   - action_leave_daisy
   - action_list_algorithms
   - action_list_edges
   - action_list_moves
   - action_list_patterns
+  - action_list_pieces
   - action_locate
   - action_make_moves
   - action_match_cube
@@ -322,8 +340,10 @@ actions:
   - action_next_lesson
   - action_no_person_here
   - action_offer_challenge
+  - action_offer_check
   - action_offer_course
   - action_offer_next_lesson
+  - action_offer_the_rest
   - action_offer_to_match
   - action_own_cube
   - action_own_up
@@ -336,6 +356,7 @@ actions:
   - action_reach_goal
   - action_reassure
   - action_reassured
+  - action_recite_rules
   - action_reconsider
   - action_redo
   - action_remind_grip
@@ -349,6 +370,7 @@ actions:
   - action_scramble
   - action_session_start
   - action_set_cube
+  - action_set_goal
   - action_show_direction
   - action_show_home
   - action_show_turn
@@ -356,6 +378,7 @@ actions:
   - action_skip_question
   - action_small_talk
   - action_solve_all
+  - action_start_check
   - action_start_daisy
   - action_start_lesson
   - action_status
@@ -372,6 +395,7 @@ actions:
   - action_undo
   - action_use_algorithm
   - action_wait
+  - action_wait_for_check
   - action_watch_algorithm
   - action_what_if
   - action_where_we_were

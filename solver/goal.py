@@ -1,4 +1,4 @@
-"""Goals that say where some edges should be, and nothing about the rest of the cube."""
+"""Goals that say where some pieces should be, and nothing about the rest of the cube."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from solver.geometry import OPPOSITE, SPOT_NUMBER
 
 ANYWHERE = 24
 
-# An edge's two colours, and the colours of the centres that those stickers should lie beside.
+# A piece's colours, and the colours of the centres that those stickers should lie beside.
 # {"WG": "YG"} puts the white sticker by the yellow centre and the green by the green, in any grip.
 Placement: TypeAlias = Mapping[str, str]
 

@@ -50,6 +50,11 @@ def parity_problems(cube: Cube) -> tuple[bool, bool]:
     return edges_real and _flipped(cube), edges_real and corners_real and _swapped(cube)
 
 
+def only_needs_refitting(cube: Cube) -> bool:
+    """Whether every piece is a real one, so that any problem lies in how they were put in."""
+    return not any(_wrong_pieces(cube, EDGE_SLOTS)) and not any(_wrong_pieces(cube, CORNER_SLOTS))
+
+
 def piece_name(colours: str) -> str:
     return "-".join(COLOUR_NAMES[colour] for colour in sorted(colours, key=COLOURS.index))
 

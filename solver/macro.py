@@ -24,19 +24,20 @@ class Macro:
     name: str
     moves: Moves
     precondition: Precondition
+    stage: str = ""  # for a student's own that serves a later stage. It has yellow up, and no precondition
 
     def applies(self, situation: Situation) -> bool:
         return rule_that_holds(self.precondition, situation) is not None
 
     def as_json(self) -> dict[str, Any]:
         rules = [[str(literal) for literal in rule] for rule in self.precondition]
-        return {"name": self.name, "moves": written(self.moves), "precondition": rules}
+        later = {"stage": self.stage} if self.stage else {}
+        return {"name": self.name, "moves": written(self.moves), "precondition": rules, **later}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Macro":
-        return cls(
-            stored["name"], moves_named(stored["moves"]), tuple(map(rule_named, stored["precondition"]))
-        )
+        rules = tuple(map(rule_named, stored["precondition"]))
+        return cls(stored["name"], moves_named(stored["moves"]), rules, stored.get("stage", ""))
 
 
 Chain: TypeAlias = tuple[Macro, ...]

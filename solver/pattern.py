@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from solver.cube import COLOUR_NAMES, COLOURS, Cube, CubeError
-from solver.geometry import CENTRE, CORNER_SLOTS, EDGE_SLOTS, SPOTS, stickers_of
+from solver.geometry import CENTRE, CORNER_SLOTS, EDGE_SLOTS, stickers_of
 from solver.goal import Goal, Placement
 from solver.legality import POSITION_NAMES, piece_name, slot_name, why_no_such_piece
+from solver.pieces import possible_spots, spots_of
 
 BLANK = "."
 MOST_EDGES = 4  # the network has only ever seen four
@@ -28,20 +29,17 @@ def pattern_goal(pattern: str, cube: Cube) -> Goal:
         raise CubeError(f"A pattern is 54 letters of W, Y, R, O, G and B, with {BLANK} for any colour.")
     if reasons := [*_moved_centres(pattern, cube), *_impossible_pieces(pattern, cube)]:
         raise ImpossiblePattern(" ".join(reasons))
-    painted = {slot: colours for slot in EDGE_SLOTS if (colours := _painted(pattern, slot)) != BLANK * 2}
+    slots = (*EDGE_SLOTS, *CORNER_SLOTS)
+    painted = {slot: colours for slot in slots if (colours := _painted(pattern, slot)).strip(BLANK)}
+    if len(painted) > MOST_EDGES:
+        raise BeyondMe(f"You painted {len(painted)} pieces, and I can plan for {MOST_EDGES} at a time.")
     placements = list(islice(_placements(list(painted.items()), cube, {}), MOST_PLACEMENTS))
     if not placements:
-        raise ImpossiblePattern(
-            "The edges that have those colours are too few to go round: each exists only once."
-        )
-    if any(_painted(pattern, slot) != BLANK * 3 for slot in CORNER_SLOTS):
-        raise BeyondMe(
-            "I plan only for edges, since corners are not part of the cross. Leave the corners blank."
-        )
+        raise ImpossiblePattern("No pieces fit: each exists only once, with its colours in a fixed order.")
     if not painted:
-        raise CubeError("Paint at least one edge sticker, so that I have something to aim for.")
-    if len(painted) > MOST_EDGES:
-        raise BeyondMe(f"You painted {len(painted)} edges, and I can plan for {MOST_EDGES} at a time.")
+        raise CubeError(
+            "Paint at least one sticker of an edge or a corner, so that I have something to aim for."
+        )
     return Goal(placements)
 
 
@@ -71,13 +69,16 @@ def _impossible_pieces(pattern: str, cube: Cube) -> Iterator[str]:
 
 
 def _placements(painted: list[tuple[str, str]], cube: Cube, chosen: dict[str, str]) -> Iterator[Placement]:
-    """Every way to give each painted slot an edge of its own that has its colours."""
+    """Every way to give each painted slot a piece of its own that has its colours."""
     if not painted:
         yield chosen
         return
     (slot, colours), solved = painted[0], cube.solved()
-    for edge in (solved.piece(spot) for spot in SPOTS):
-        fits = all(wanted in (BLANK, colour) for wanted, colour in zip(colours, edge, strict=True))
-        name, spot = min((edge, slot), (edge[::-1], slot[::-1]))  # one name for an edge, either way up
-        if fits and name not in chosen and len(cube.spots_of(name)) == 1:
-            yield from _placements(painted[1:], cube, {**chosen, name: "".join(map(cube.centre, spot))})
+    for spot in possible_spots(solved, solved.piece(slot)):
+        piece = solved.piece(spot)
+        fits = all(wanted in (BLANK, colour) for wanted, colour in zip(colours, piece, strict=True))
+        name, faces = map(
+            "".join, zip(*sorted(zip(piece, slot, strict=True)), strict=True)
+        )  # one name, any way up
+        if fits and name not in chosen and len(spots_of(cube, name)) == 1:
+            yield from _placements(painted[1:], cube, {**chosen, name: "".join(map(cube.centre, faces))})

@@ -5,52 +5,68 @@ from dataclasses import replace
 from explainer.phrasebook import say
 from explainer.words import (
     colour_name,
-    edge_name,
     feel_of,
     grip_name,
     position_name,
     turn_name,
 )
-from solver.cube import WHITE
+from solver.cross import placed_edges
 from solver.grip import grip_of
-from solver.moves import Move, Moves, merged, written
+from solver.moves import Move, Moves, written
 from tutor.commands import Command
 from tutor.games import choices, helped, recent_moves
-from tutor.lead import Lead, done_edges
+from tutor.lead import Lead
 from tutor.lesson import Asked, Lesson, Question, Reply, Wording
+from tutor.method import describing
+from tutor.method.progress import ground
+from tutor.method.tasks import Job
 from tutor.wording import sentences, tell
 
 
 def ask_face(lead: Lead, key: str = "first") -> Reply:
     lesson = replace(lead.lesson, question=Question(Asked.PREDICTION), subject=None)
-    return Reply(lesson, tell(lesson, f"teaching.which_face.{key}"), edge=WHITE + lead.edge)
+    return Reply(lesson, tell(lesson, f"teaching.which_face.{key}"), edge=lead.colours)
 
 
 def ask_turn(lead: Lead, follows_one: bool = False, new_edge: bool = False) -> Reply:
-    """Name the next turn, or all of this edge's turns for a student who wants just the moves."""
-    style = lead.lesson.style
-    moves = merged(lead.turns)[: None if style.wording is Wording.MOVES and not style.one_turn else 1]
+    """Name the next task's moves: all of them, or only the first for a student who takes them one by one."""
+    task, moves = lead.tasks[0], _moves_to_ask(lead)
     lesson = replace(helped(lead.lesson), question=Question(Asked.STEP, moves=moves), subject=None)
     repeats = follows_one and len(moves) == 1 and recent_moves(lesson)[-1:] == moves
     key = "first" if not follows_one else "again" if new_edge else "same" if repeats else "next"
-    text = instruction(lesson, moves, key)
-    if lesson.memory.grip != (grip := "".join(grip_of(lesson.cube))):
-        text = sentences(say("teaching.hold", grip=grip_name(lesson.cube)), text)
-        lesson = replace(lesson, memory=replace(lesson.memory, grip=grip))
-    if style.wording is not Wording.MOVES and steps_aside(lead):
+    in_full = lesson.style.wording is not Wording.MOVES
+    text = (in_full and describing.reasoned_instruction(lead, moves)) or instruction(lesson, moves, key)
+    if lesson.memory.grip != "".join(grip_of(lesson.cube)) and task.job is not Job.GRIP:
+        key, top = "keep_top" if task.job is Job.HOLD else "hold", colour_name(lesson.cube.centre("U"))
+        text = sentences(say(f"teaching.{key}", grip=grip_name(lesson.cube), top=top), text)
+    if in_full and steps_aside(lead) and task.job in (Job.PATTERN, Job.ALGORITHM) and len(moves) == 1:
         text = sentences(text, tell(lesson, "teaching.aside"))
-    return Reply(lesson, text, edge=WHITE + lead.edge, arrow=moves[0])
+    grip = "".join(grip_of(lesson.cube.after(moves)))
+    lesson = replace(lesson, memory=replace(lesson.memory, grip=grip))
+    return Reply(lesson, text, edge=lead.colours, arrow=moves[0])
+
+
+def _moves_to_ask(lead: Lead) -> Moves:
+    task, style = lead.tasks[0], lead.lesson.style
+    together = (Wording.MOVES,) if task.job is Job.PATTERN else (Wording.MOVES, Wording.FULL)
+    whole = task.moves[0].is_rotation or (style.wording in together and not style.one_turn)
+    return task.moves if whole else task.moves[:1]
 
 
 def steps_aside(lead: Lead) -> bool:
-    """Whether the next turn moves finished edges out of place for a moment."""
-    lesson = lead.lesson
-    return len(done_edges(lesson, lesson.cube.after([lead.turn]))) < len(done_edges(lesson))
+    """Whether the next turn moves finished pieces out of place for a moment."""
+    cube = lead.lesson.cube
+    if lead.place:
+        return len(placed_edges(cube.after([lead.turn]))) < len(placed_edges(cube))
+    return lead.tasks[0].job is not Job.BACK and ground(cube.after(lead.moves[:1])) < ground(cube)
 
 
 def instruction(lesson: Lesson, moves: Moves, key: str) -> str:
+    if all(move.is_rotation for move in moves):
+        return tell(lesson, "teaching.regrip", grip=grip_name(lesson.cube.after(moves)), moves=written(moves))
     if len(moves) > 1:
-        return tell(lesson, f"teaching.turns.{'again' if key == 'exactly' else key}", moves=written(moves))
+        key = "again" if key in ("exactly", "same") else key
+        return tell(lesson, f"teaching.turns.{key}", moves=written(moves))
     if moves[0].quarters == 2:
         return tell(
             lesson,
@@ -77,12 +93,32 @@ def turn_words(lesson: Lesson, turn: Move) -> dict[str, object]:
 def lead_on(lead: Lead, new_edge: bool, told: bool = False, follows_one: bool = False) -> Reply:
     """The next question: which face, or the turn itself for a student who is being told each one."""
     lesson = lead.lesson
-    opening = tell(lesson, "teaching.next_edge", edge=edge_name(lead.edge)) if new_edge else ""
+    if not lead.place:
+        return _lead_by_rule(lead, new_edge, follows_one)
+    opening = tell(lesson, "teaching.next_edge", edge=lead.name) if new_edge else ""
     if told or is_told_turns(lesson):
         reply = ask_turn(lead, follows_one, new_edge)
     else:
         reply = ask_face(lead, "next" if follows_one and not new_edge else "first")
     return replace(reply, text=sentences(opening, reply.text))
+
+
+def _lead_by_rule(lead: Lead, new_edge: bool, follows_one: bool) -> Reply:
+    """A rule cannot be guessed turn by turn, so it is told, after the stage's idea if that is new."""
+    lesson, stage, task = lead.lesson, lead.stage, lead.tasks[0]
+    is_new = lesson.memory.introduced != stage.id and task.job not in (Job.REST, Job.BACK)
+    idea = (
+        describing.about(lesson, stage, "idea")
+        if is_new and lesson.style.wording is not Wording.MOVES
+        else ""
+    )
+    if task.job is Job.BACK:
+        opening = tell(lesson, "method.way_back")
+    else:
+        opening = describing.next_piece(lead) if new_edge or is_new else ""
+    lesson = replace(lesson, memory=replace(lesson.memory, introduced=stage.id))
+    reply = ask_turn(replace(lead, lesson=lesson), follows_one, new_edge)
+    return replace(reply, text=sentences(opening, reply.text)).after(idea)
 
 
 def is_told_turns(lesson: Lesson) -> bool:

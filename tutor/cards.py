@@ -1,15 +1,27 @@
 """The macros as cards to print: the moves, and a picture for each case in which they apply."""
 
 from dataclasses import dataclass
+from functools import cache
 
-from explainer.rules import describe_rule, names_in_hand
+import numpy as np
+
+from explainer.phrasebook import say
+from explainer.recipe import recipe
+from explainer.rules import describe_rule, effect_of, names_in_hand
+from explainer.words import piece_name
 from solver.cube import SOLVED, WHITE, Cube
 from solver.geometry import CENTRE, SPOT_STICKERS
 from solver.grip import held, working_grip
-from solver.macro import Macro
+from solver.macro import Macro, shipped_library
 from solver.moves import renamed, written
 from solver.pattern import BLANK
+from solver.pieces import PIECE_STICKERS, spots_of
 from solver.precondition import SITUATIONS, Rule, holds
+from solver.stages import views
+from solver.stages.plan import StageStep
+from solver.stages.stage import Aim, Stage
+from tutor.method.practice import example_of
+from tutor.method.progress import rules_for
 
 
 @dataclass(frozen=True)
@@ -23,14 +35,50 @@ class Card:
     name: str
     moves: str
     cases: list[Case]
+    effect: str = ""  # what it does, to follow "it"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A stage's rules, in the order that they are read."""
+
+    title: str
+    cards: list[Card]
 
 
 def card(macro: Macro, white_down: bool) -> Card:
+    if macro.stage:
+        return Card(
+            macro.name, written(macro.moves), [], say("algorithms.later.card", stage=piece_name(macro.stage))
+        )
+    effect = effect_of(macro) if macro in shipped_library().macros else ""
     cube = held(SOLVED, working_grip(SOLVED, SOLVED.centre("F"), white_down))
     cases = [
         Case(describe_rule(rule, white_down), _picture(cube, rule, white_down)) for rule in macro.precondition
     ]
-    return Card(macro.name, written(renamed(macro.moves, names_in_hand(white_down))), cases)
+    return Card(macro.name, written(renamed(macro.moves, names_in_hand(white_down))), cases, effect)
+
+
+@cache
+def sheet(stage: Stage) -> Sheet:
+    learned = rules_for(stage)
+    cards = [
+        Card(line.macro, written(line.moves), [Case(line.text, _as_set_up(example_of(rule, stage, SOLVED)))])
+        for line, rule in zip(recipe((learned,)), learned.rules, strict=True)
+    ]
+    return Sheet(say(f"recipe.stages.{stage.id}.title"), cards)
+
+
+def _as_set_up(step: StageStep) -> str:
+    """The cube as the algorithm finds it, with only what is finished and what the rule looks at."""
+    cube, stage = step.ready, step.stage
+    shown = set(np.flatnonzero(stage.kept_colours != views.BLANK))
+    if step.piece:
+        shown |= set(PIECE_STICKERS[spots_of(cube, step.piece)[0]])
+    else:
+        own = [sticker for piece in stage.pieces for sticker in PIECE_STICKERS[piece]]
+        shown |= {each for each in own if stage.aim is Aim.PLACE or cube.stickers[each] == cube.centre("U")}
+    return "".join(colour if sticker in shown else BLANK for sticker, colour in enumerate(cube.stickers))
 
 
 def _picture(cube: Cube, rule: Rule, white_down: bool) -> str:

@@ -1,6 +1,6 @@
-"""Watches the student's own turns: praise for an edge placed, a name for a mistake, else nothing."""
+"""Watches the student's own turns: praise for a piece placed, a name for a mistake, else nothing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from explainer.phrasebook import say
 from explainer.words import edge_names
@@ -8,89 +8,114 @@ from solver.cross import has_cross, placed_edges, white_edges
 from solver.cube import WHITE, Cube
 from solver.exact import distance, distance_to_place
 from solver.moves import Move, Moves, in_quarters, length, merged, undone, without_rotations, written
+from solver.stages.plan import has_reached
+from solver.stages.stage import STAGE_CALLED, STAGES
 from tutor import mistakes
-from tutor.games import choices, helped, turned
+from tutor.games import choices, choices_at_goal, helped, in_game, turned
+from tutor.lead import stage_in_hand
+from tutor.lesson import ONE_MOVE_RUNG as ONE_MOVE_RUNG
 from tutor.lesson import Asked, Attempt, Lesson, Question, Reply
 from tutor.mastery import observed
+from tutor.method import following, judging
+from tutor.method.describing import about
+from tutor.method.progress import colours_of
+from tutor.mistakes import Remark
 from tutor.review import won
 from tutor.route import Place, arrangement, located, places, planned_steps
+from tutor.wording import sentences, tell
 
-ONE_MOVE_RUNG = 4  # from this hint on, the student has been told the exact turn
-MOST_TURNS_JUDGED = 40  # a longer run is mixing, not solving, so only its end is looked at
-
-
-@dataclass(frozen=True)
-class _Remark:
-    text: str = ""
-    is_mistake: bool = False
+MOST_TURNS_JUDGED = 40  # a longer run is mixing, or a whole solution, so only its end is looked at
 
 
 def watch(lesson: Lesson, moves: Moves) -> Reply:
-    """Make the student's moves and say what came of them."""
+    """Make the student's moves and say what came of them. In a check, nothing is said until the end."""
     if lesson.game.over:
         return _free_play(lesson, moves)
     result = turned(lesson, moves)
     if not length(moves):
         return Reply(result, moves=moves)
-    if (asked := lesson.asked(Asked.TAKE_BACK)) and merged(moves) == asked.moves:
+    taken_back = (asked := lesson.asked(Asked.TAKE_BACK)) and merged(moves) == asked.moves
+    if taken_back and not result.at_goal:
         return _taken_back(result, moves)
-    judged, remarks = lesson, []
-    as_told = (step := lesson.asked(Asked.STEP)) and moves == step.moves
-    turns = in_quarters(moves) if as_told else moves  # as the plan has them
-    for number, move in enumerate(turns if len(turns) <= MOST_TURNS_JUDGED else ()):
-        if not move.is_rotation and not has_cross(judged.cube):
-            judged, remark = _judge(helped(judged) if as_told else judged, move)
-            remarks.append((number, _Remark() if as_told and remark.is_mistake else remark))
-        judged = replace(judged, cube=judged.cube.after([move]), question=None)
+    judged, remarks = _judged(lesson, moves)
     result = replace(
-        result,
-        attempt=judged.attempt,
-        mastery=judged.mastery,
-        question=None,
-        game=replace(result.game, begun=True),
+        in_game(result, begun=True), attempt=judged.attempt, mastery=judged.mastery, question=None
     )
-    if has_cross(result.cube):
-        return won(result).after(
-            say("coach.cross_made" if result.game.helped else "coach.cross_made_alone"), moves
-        )
-    if has_cross(result.attempt.anchor):  # they made the cross and kept turning
+    if result.at_goal:
+        alone = "" if result.game.helped else "_alone"
+        return won(result).after(tell(result, f"coach.cross_made{alone}", done=_goal_reached(result)), moves)
+    if has_reached(result.attempt.anchor, result.game.goal):  # they got there and kept turning
         result = replace(result, attempt=Attempt(result.cube, result.cube))
+    if result.game.check:
+        return Reply(result, moves=moves)
     text, back = _summary(moves, remarks)
+    if not back and (news := stage_news(lesson, result)):
+        return Reply(replace(result, attempt=Attempt(result.cube, result.cube)), news, moves)
+    is_off_the_way = result.follows_rules and not following.found(result, result.cube)
     result = replace(
         result,
-        attempt=replace(result.attempt, astray=bool(back)),
+        attempt=replace(result.attempt, astray=bool(back) or is_off_the_way),
         question=Question(Asked.TAKE_BACK, moves=back) if back else None,
     )
-    edge = WHITE + result.attempt.edge if result.attempt.edge else ""
     arrow = back[0] if back else None
-    return Reply(result, text, moves, edge, arrow=arrow, in_passing=True, choices=choices("working"))
+    return Reply(result, text, moves, _lit(result), arrow=arrow, in_passing=True, choices=choices("working"))
+
+
+def stage_news(before: Lesson, after: Lesson) -> str:
+    """That a stage short of the goal has just been finished, if one has."""
+    if not after.follows_rules:
+        return ""
+    was, now = (STAGES.index(stage_in_hand(lesson)) for lesson in (before, after))
+    just_before = STAGES[now - 1]
+    return (
+        about(after, just_before, "reached") if now > was and has_reached(after.cube, just_before.id) else ""
+    )
+
+
+def _goal_reached(lesson: Lesson) -> str:
+    return about(lesson, STAGE_CALLED[lesson.game.goal], "reached")
+
+
+def _lit(lesson: Lesson) -> str:
+    return colours_of(lesson.attempt.edge) if lesson.attempt.edge else ""
+
+
+def _judged(lesson: Lesson, moves: Moves) -> tuple[Lesson, list[tuple[int, Remark]]]:
+    remarks = []
+    as_told = (step := lesson.asked(Asked.STEP)) and moves == step.moves
+    turns = in_quarters(moves) if as_told and not lesson.follows_rules else moves  # as the plan has them
+    lesson = helped(lesson) if as_told else lesson
+    for number, move in enumerate(turns if len(turns) <= MOST_TURNS_JUDGED else ()):
+        if not move.is_rotation and not lesson.at_goal:
+            judge = judging.judge if lesson.follows_rules else _judge
+            lesson, remark = judge(helped(lesson) if as_told else lesson, move)
+            remarks.append((number, Remark() if as_told and remark.is_mistake else remark))
+        lesson = replace(lesson, cube=lesson.cube.after([move]), question=None)
+    return lesson, remarks
 
 
 def _taken_back(lesson: Lesson, moves: Moves) -> Reply:
     """Doing as the tutor said is never a mistake, whatever has been planned since."""
-    if has_cross(lesson.cube):
-        return won(lesson).after(say("coach.cross_made"), moves)
     attempt = replace(lesson.attempt, astray=False)
-    if not places(lesson, lesson.cube):
+    if not lesson.follows_rules and not places(lesson, lesson.cube):
         attempt = replace(attempt, anchor=lesson.cube)
-    edge = WHITE + attempt.edge if attempt.edge else ""
-    text = say("coach.back_on_track")
-    return Reply(
-        replace(lesson, attempt=attempt), text, moves, edge, in_passing=True, choices=choices("working")
-    )
+    lesson, text = replace(lesson, attempt=attempt), say("coach.back_on_track")
+    return Reply(lesson, text, moves, _lit(lesson), in_passing=True, choices=choices("working"))
 
 
 def _free_play(lesson: Lesson, moves: Moves) -> Reply:
     result = turned(lesson, moves)
-    if has_cross(result.cube):
-        return Reply(result, "" if has_cross(lesson.cube) else say("coach.cross_is_back"), moves)
-    if not has_cross(lesson.cube):
+    if result.at_goal:
+        back = tell(result, "coach.cross_is_back", done=_goal_reached(result))
+        return Reply(result, "" if lesson.at_goal else back, moves)
+    if not lesson.at_goal:
         return Reply(result, moves=moves, choices=choices("start"))
     what = mistakes.sides_do_not_match(result.cube) or mistakes.knocked_out(lesson.cube, result.cube)
-    return Reply(result, f"{what} {say('coach.free_play')}", moves, in_passing=True, choices=choices("start"))
+    text = sentences(what, say("coach.free_play"))
+    return Reply(result, text, moves, in_passing=True, choices=choices("start"))
 
 
-def _summary(moves: Moves, remarks: list[tuple[int, _Remark]]) -> tuple[str, Moves]:
+def _summary(moves: Moves, remarks: list[tuple[int, Remark]]) -> tuple[str, Moves]:
     """The last good news or, if there has been a mistake since, the first one and how to take it back."""
     news, slip = "", None
     for number, remark in remarks:
@@ -108,27 +133,27 @@ def _summary(moves: Moves, remarks: list[tuple[int, _Remark]]) -> tuple[str, Mov
     return " ".join(filter(None, [where, remark.text, advice])), back
 
 
-def _judge(lesson: Lesson, move: Move) -> tuple[Lesson, _Remark]:
+def _judge(lesson: Lesson, move: Move) -> tuple[Lesson, Remark]:
     before, after = lesson.cube, lesson.cube.after([move])
     lesson = replace(lesson, attempt=replace(lesson.attempt, turns=lesson.attempt.turns + move.cost))
     attempt = lesson.attempt
     was, now = places(lesson, before), places(lesson, after)
     onward = next((place for place in now if _is_further(place, was)), None)
     if onward and onward.done:  # in the middle of a macro, edges may be anywhere
-        return _on_the_way(lesson, onward, after), _Remark("" if was else say("coach.back_on_track"))
+        return _on_the_way(lesson, onward, after), Remark("" if was else say("coach.back_on_track"))
     if len(placed_edges(after)) > len(placed_edges(attempt.good)) or has_cross(after):
         return _edge_placed(lesson, after)
     if not was and arrangement(after) == arrangement(attempt.good):
-        return replace(lesson, attempt=replace(attempt, anchor=attempt.anchor if now else after)), _Remark(
+        return replace(lesson, attempt=replace(attempt, anchor=attempt.anchor if now else after)), Remark(
             say("coach.back_on_track")
         )
     if onward:
-        return _on_the_way(lesson, onward, after), _Remark("" if was else say("coach.back_on_track"))
+        return _on_the_way(lesson, onward, after), Remark("" if was else say("coach.back_on_track"))
     asked = lesson.asked(Asked.STEP)
     either_way = asked and asked.moves[0] == Move(move.letter, 2)
     told_the_turn = was and (attempt.rung >= ONE_MOVE_RUNG or asked) and not either_way
     if not told_the_turn and _is_purposeful(lesson, before, after):
-        return _on_the_way(lesson, None, after), _Remark()
+        return _on_the_way(lesson, None, after), Remark()
     return _slipped(lesson, move, was)
 
 
@@ -158,7 +183,7 @@ def _on_the_way(lesson: Lesson, place: Place | None, after: Cube) -> Lesson:
     )
 
 
-def _edge_placed(lesson: Lesson, after: Cube) -> tuple[Lesson, _Remark]:
+def _edge_placed(lesson: Lesson, after: Cube) -> tuple[Lesson, Remark]:
     attempt, mastery = lesson.attempt, lesson.mastery
     new = [edge for edge in placed_edges(after) if edge not in placed_edges(attempt.good)]
     unaided = not attempt.aided and not attempt.slips
@@ -168,17 +193,17 @@ def _edge_placed(lesson: Lesson, after: Cube) -> tuple[Lesson, _Remark]:
             mastery = observed(mastery, {step.macro for step in steps}, unaided)
     count = len(placed_edges(after))
     text = say("coach.placed_alone" if unaided else "coach.placed", edges=edge_names(new), count=count)
-    return replace(lesson, attempt=Attempt(after, after), mastery=mastery), _Remark(text)
+    return replace(lesson, attempt=Attempt(after, after), mastery=mastery), Remark(text)
 
 
-def _slipped(lesson: Lesson, move: Move, was: list[Place]) -> tuple[Lesson, _Remark]:
+def _slipped(lesson: Lesson, move: Move, was: list[Place]) -> tuple[Lesson, Remark]:
     before, after = lesson.cube, lesson.cube.after([move])
     sentences = []
     if was or set(placed_edges(before)) >= set(placed_edges(lesson.attempt.good)):
         lesson, place = located(lesson)
         wanted = place.next_turn(before)
         if wanted == move:  # right for the cube as it is now, though not as first planned
-            return _on_the_way(lesson, next(iter(places(lesson, after)), None), after), _Remark()
+            return _on_the_way(lesson, next(iter(places(lesson, after)), None), after), Remark()
         # Of the edges that the student may have had in mind, take one that this face would have helped.
         alike = [
             each for each in was if each.next_turn(before).letter == move.letter and not lesson.attempt.rung
@@ -192,14 +217,14 @@ def _slipped(lesson: Lesson, move: Move, was: list[Place]) -> tuple[Lesson, _Rem
     attempt = lesson.attempt
     attempt = replace(attempt, slips=attempt.slips + 1, rung=min(attempt.rung, ONE_MOVE_RUNG - 1))
     text = " ".join(filter(None, sentences))
-    return replace(lesson, attempt=attempt), _Remark(text, is_mistake=bool(text))
+    return replace(lesson, attempt=attempt), Remark(text, is_mistake=bool(text))
 
 
 def check_finished(lesson: Lesson) -> Reply:
     """The student says that the cross is done. The cube has the last word."""
     cube = lesson.cube
     if has_cross(cube):
-        return Reply(lesson, say("coach.really_finished"), choices=choices("solved"))
+        return Reply(lesson, say("coach.really_finished"), choices=choices_at_goal(lesson))
     missing = [edge for edge in white_edges(cube) if edge not in placed_edges(cube)]
     verdict = mistakes.sides_do_not_match(cube) or " ".join(
         filter(None, [say("coach.count_placed", count=4 - len(missing)), mistakes.flipped(cube)])

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Any
+from typing import Any, TypeAlias
 
-from solver.cross import Edge
 from solver.cube import Colour
 from solver.geometry import Face
 from solver.moves import Moves, moves_named, written
+
+# A white edge by its other colour, any other piece by all its colours, or a whole layer by its stage's id.
+Piece: TypeAlias = str
 
 
 @dataclass(frozen=True)
@@ -17,7 +19,7 @@ class Command:
     intent: str
     ordered: bool = False  # notation, a button or a clear order, and nothing less, may change the cube
     moves: Moves = ()
-    edge: Edge | None = None
+    edge: Piece | None = None
     face: Face | None = None
     quarters: int | None = None  # a direction: 1 is clockwise, 2 a half turn and 3 anticlockwise
     number: int | None = None

@@ -1,21 +1,25 @@
-"""A short course for someone who has never held a cube."""
+"""The course, from someone who has never held a cube to someone who can solve one."""
 
 from dataclasses import replace
 
 from explainer.phrasebook import entry, say
-from explainer.words import colour_name, direction_name, edge_name, face_name
+from explainer.words import colour_name, direction_name, face_name
 from solver.cube import WHITE, Cube
 from solver.geometry import CENTRE, SPOT_STICKERS
-from solver.grip import held, white_up, working_grip
+from solver.grip import white_up
 from solver.moves import Move, Moves, length, merged, moves_named
 from solver.precondition import OTHER_SIDES, Situation
-from tutor import daisy
+from solver.stages.plan import yellow_up
+from solver.stages.stage import DAISY, STAGE_CALLED
 from tutor.asking import instruction, lead_on
 from tutor.drills import cube_at_distance, cube_showing, in_hand
-from tutor.games import choices, in_play, new_game, turned
+from tutor.games import choices, in_game, in_play, new_game, turned
 from tutor.language.words import colours_in, number_in
-from tutor.lead import lead_of
+from tutor.lead import lead_of, stage_in_hand
 from tutor.lesson import Asked, Lesson, Question, Reply, scrambled
+from tutor.method import describing
+from tutor.method.practice import cube_for
+from tutor.method.progress import heart
 from tutor.stages import Stage, stage_done
 from tutor.wording import tell
 
@@ -30,20 +34,31 @@ def begin(lesson: Lesson, number: int | None = None) -> Reply:
     if number is not None and not 1 <= number <= len(Stage):
         return Reply(lesson, say("course.no_such_stage", most=len(Stage)))
     stage = Stage(min(lesson.stages_done, max(Stage)) if number is None else number - 1)
-    lesson = new_game(lesson, _cube_for(stage, lesson), stage)
-    cube = lesson.cube
+    if stage < Stage.DIRECT or stage is Stage.WHOLE_CUBE:
+        lesson = replace(lesson, style=replace(lesson.style, daisy_first=True))
+    lesson = _game_for(stage, lesson)
     opening = say("course.opening", number=stage + 1, most=len(Stage), title=stage.title)
-    idea = tell(
-        lesson, f"course.{stage.name.lower()}.start", edge=edge_name(cube.centre("F")), turns=SHORT_CROSS
-    )
     if stage < Stage.ONE_EDGE:
         reply = first_question(lesson)
     elif stage is Stage.SHORTER:
         reply = Reply(lesson, choices=choices("planning"))
     else:
-        reply = daisy.begin(lesson) if stage is Stage.DAISY else Reply(in_play(lesson))
-        reply = reply.then(lead_on(lead_of(reply.lesson), new_edge=stage is not Stage.ONE_EDGE))
-    return reply.after(idea).after(opening)
+        reply = lead_on(lead_of(in_play(lesson)), new_edge=True)
+    start = tell(lesson, f"course.{stage.name.lower()}.start", turns=SHORT_CROSS)
+    return reply.after(start).after(opening)
+
+
+def begin_check(lesson: Lesson) -> Reply:
+    """A fresh cube for the lesson in hand or, outside the course, for the stage in hand."""
+    if lesson.stage is None:
+        in_hand, by_daisy = stage_in_hand(lesson), lesson.game.daisy_first
+        cross = Stage.DAISY if by_daisy else Stage.DIRECT
+        stage = Stage[in_hand.id.upper()] if in_hand.keeps else cross
+    elif (stage := Stage(lesson.stage)) < Stage.ONE_EDGE or stage is Stage.SHORTER:
+        return begin(lesson, stage + 1)
+    checking = in_game(in_play(_game_for(stage, lesson)), check=True)
+    aim = describing.about(checking, STAGE_CALLED[stage.goal], "aim")
+    return Reply(checking, say("course.check.start", number=stage + 1, aim=aim))
 
 
 def first_question(lesson: Lesson) -> Reply:
@@ -51,18 +66,25 @@ def first_question(lesson: Lesson) -> Reply:
     return _ask_quiz(lesson, ()) if lesson.stage == Stage.PIECES else _ask_turn(lesson, ())
 
 
+def _game_for(stage: Stage, lesson: Lesson) -> Lesson:
+    started = new_game(lesson, _cube_for(stage, lesson), stage)
+    return in_game(started, goal=stage.goal, daisy_first=stage not in (Stage.DIRECT, Stage.SHORTER))
+
+
 def _cube_for(stage: Stage, lesson: Lesson) -> Cube:
     upright, rng = white_up(lesson.cube), lesson.dice()
-    if stage <= Stage.TURNS:
-        return upright.solved()
-    if stage is Stage.DAISY:
-        return held(scrambled(upright, rng), working_grip(upright, upright.centre("F"), white_down=True))
-    if stage is Stage.ONE_EDGE:
-        return in_hand(lesson, cube_showing(FIRST_EDGE, upright, rng))
-    return in_hand(
-        lesson,
-        scrambled(upright, rng) if stage is Stage.DIRECT else cube_at_distance(SHORT_CROSS, upright, rng),
-    )
+    match stage:
+        case Stage.PIECES | Stage.TURNS:
+            return upright.solved()
+        case Stage.ONE_EDGE:
+            return yellow_up(cube_showing(FIRST_EDGE._replace(spot="D" + rng.choice("RBL")), upright, rng))
+        case Stage.DAISY | Stage.WHOLE_CUBE:
+            return cube_for(DAISY, upright, rng)
+        case Stage.DIRECT:
+            return in_hand(lesson, scrambled(upright, rng))
+        case Stage.SHORTER:
+            return in_hand(lesson, cube_at_distance(SHORT_CROSS, upright, rng))
+    return cube_for(STAGE_CALLED[stage.goal], upright, rng)
 
 
 def _ask_quiz(lesson: Lesson, answered: tuple[str, ...]) -> Reply:
@@ -79,7 +101,7 @@ def _quiz_says(lesson: Lesson, answered: tuple[str, ...], key: str) -> str:
 
 def check_quiz(lesson: Lesson, question: Question, text: str) -> Reply:
     cube, named = lesson.cube, set(colours_in(text)) - {WHITE}
-    right = (number_in(text) == 2, named == {daisy.heart(cube)}, named == {cube.centre("R")})
+    right = (number_in(text) == 2, named == {heart(cube)}, named == {cube.centre("R")})
     if not right[len(question.answers)]:
         return _ask_quiz(lesson, question.answers).after(_quiz_says(lesson, question.answers, "wrong"))
     return _next_in_quiz(lesson, question).after(_quiz_says(lesson, question.answers, "right"))

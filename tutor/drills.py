@@ -1,4 +1,4 @@
-"""Practice cubes: for the weakest macro, a chosen case, or a chosen shortest length."""
+"""Practice cubes: for the weakest skill, a chosen stage or case, or a chosen shortest length."""
 
 import random
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from explainer.phrasebook import counted, say
+from explainer.recipe import algorithm_name
 from explainer.words import edge_name
 from solver.cross import random_cross, with_cross
 from solver.cube import WHITE, Cube
@@ -16,9 +17,15 @@ from solver.grip import held, white_up, working_grip
 from solver.macro import Library, Macro, shipped_library
 from solver.plan import edges_to_place
 from solver.precondition import HOME, OTHER_SIDES, SITUATIONS, Rule, Situation, holds, situation_of
-from tutor.games import choices, new_game
+from solver.stages.rules import Algorithm
+from solver.stages.stage import CROSS, DAISY, Stage
+from tutor.games import choices, in_game, new_game
+from tutor.lead import stage_in_hand
 from tutor.lesson import Lesson, Reply, scrambled
-from tutor.mastery import known
+from tutor.mastery import known, known_algorithm, taught_algorithms
+from tutor.method import describing
+from tutor.method.practice import cube_needing
+from tutor.method.progress import colours_of
 
 
 @dataclass(frozen=True)
@@ -28,9 +35,12 @@ class Wish:
     turns: int | None = None
     macro: str | None = None
     case: Rule = ()
+    stage: str = ""
 
 
 def drill(lesson: Lesson, wish: Wish) -> Reply:
+    if skills := _algorithms_for(lesson, wish):
+        return _of_algorithm(lesson, skills)
     if wish.turns is not None:
         return _of_length(lesson, wish.turns)
     if wish.case:
@@ -80,6 +90,38 @@ def in_hand(lesson: Lesson, cube: Cube) -> Cube:
     return held(cube, working_grip(cube, cube.centre("F"), lesson.white_down))
 
 
+def _algorithms_for(lesson: Lesson, wish: Wish) -> list[tuple[Stage, Algorithm]]:
+    """Those of the stages' rules that would do. With none, the drill is of the direct cross."""
+    taught, called = taught_algorithms(), (wish.macro or "").casefold()
+    if named := [each for each in taught if algorithm_name(*each).casefold() == called]:
+        return named
+    if own := [macro.stage for macro in lesson.algorithms if macro.stage and _is_called(macro, wish.macro)]:
+        wish = Wish(stage=own[0])
+    if wish == Wish() and lesson.follows_rules:
+        wish = Wish(stage=stage_in_hand(lesson).id)
+    wanted = (DAISY.id, CROSS.id) if wish.stage in (DAISY.id, CROSS.id) else (wish.stage,)
+    return [(stage, algorithm) for stage, algorithm in taught if stage.id in wanted]
+
+
+def _of_algorithm(lesson: Lesson, skills: list[tuple[Stage, Algorithm]]) -> Reply:
+    rng = lesson.dice()
+    stage, algorithm = min(
+        rng.sample(skills, len(skills)), key=lambda each: known_algorithm(lesson.mastery, *each)
+    )
+    cube, piece = cube_needing(algorithm, stage, lesson.cube, rng)
+    goal = CROSS if stage is DAISY else stage
+    started = in_game(
+        new_game(lesson, cube), goal=goal.id, daisy_first=lesson.style.daisy_first or not stage.keeps
+    )
+    started = replace(started, attempt=replace(started.attempt, edge=piece))
+    text = say("teaching.drill.stage", aim=describing.about(started, stage, "aim"))
+    return Reply(started, text, edge=colours_of(piece), choices=choices("trying"))
+
+
+def _direct_game(lesson: Lesson, cube: Cube) -> Lesson:
+    return in_game(new_game(lesson, cube), goal=CROSS.id, daisy_first=False)
+
+
 def _is_called(macro: Macro, name: str | None) -> bool:
     return name is not None and name.casefold() in (macro.name.casefold(), macro.name.casefold().split()[0])
 
@@ -89,7 +131,7 @@ def _of_length(lesson: Lesson, turns: int) -> Reply:
         return Reply(lesson, say("teaching.drill.no_such_length", most=most))
     cube = in_hand(lesson, cube_at_distance(turns, lesson.cube, lesson.dice()))
     text = say("teaching.drill.length", turns=counted(turns, "quarter"))
-    return Reply(new_game(lesson, cube), text, choices=choices("working"))
+    return Reply(_direct_game(lesson, cube), text, choices=choices("working"))
 
 
 def _of_case(
@@ -103,7 +145,7 @@ def _of_case(
     tries = (cube_showing(situation, lesson.cube, rng) for _ in range(30))
     cube = next((each for each in tries if edges_to_place(each, library)[0] == each.centre("F")), None)
     cube = in_hand(lesson, cube or cube_showing(situation, lesson.cube, rng))
-    edge, started = cube.centre("F"), new_game(lesson, cube)
+    edge, started = cube.centre("F"), _direct_game(lesson, cube)
     text = say(f"teaching.drill.{key}", edge=edge_name(edge), **values)
     started = replace(started, attempt=replace(started.attempt, edge=edge))
     return Reply(started, text, edge=WHITE + edge, choices=choices("working"))

@@ -2,17 +2,21 @@
 
 from dataclasses import replace
 from itertools import takewhile
+from typing import Any
 
 from explainer.phrasebook import entry, say
 from explainer.words import grip_name
-from solver.cross import has_cross
 from solver.cube import Cube
 from solver.entry import Entry
+from solver.legality import problems
 from solver.moves import Move, Moves, merged, undone, written
+from solver.stages.plan import has_reached, stage_at
+from solver.stages.stage import CROSS, STAGE_CALLED
 from tutor.lesson import ABOUT_THE_NEXT_TURN, Attempt, Game, Lesson, Reply, Snapshot, paragraphs, scrambled
+from tutor.wording import tell
 
 UNDO_DEPTH = 30
-LONGEST_GAME = 400  # moves; after that the record starts again from where the cube is
+LONGEST_GAME = 600  # moves; after that the record starts again from where the cube is
 
 
 def choices(name: str) -> tuple[str, ...]:
@@ -20,27 +24,49 @@ def choices(name: str) -> tuple[str, ...]:
 
 
 def new_game(lesson: Lesson, cube: Cube, stage: int | None = None) -> Lesson:
-    return replace(
+    """By the student's own method, and to their own goal."""
+    started = replace(
         _remembering(lesson, ()) if cube != lesson.cube else lesson,
         cube=cube,
-        game=Game(cube, lesson.game.number + 1),
+        game=Game(cube, lesson.game.number + 1, daisy_first=lesson.style.daisy_first),
         attempt=Attempt(cube, cube),
         stage=stage,
         question=None,
         draft=None,
         put_aside=None,
         subject=None,
-        memory=replace(lesson.memory, request=None, grip="", edge=None, undone=()),
+        memory=replace(lesson.memory, request=None, grip="", edge=None, undone=(), introduced=""),
     )
+    return aiming_for(started, lesson.style.goal)
+
+
+def aiming_for(lesson: Lesson, goal: str) -> Lesson:
+    """A cube that is not wholly known, or cannot be solved, goes no further than its cross."""
+    stops = goal != CROSS.id and (lesson.game.partly_known or problems(lesson.cube))
+    return in_game(lesson, goal=CROSS.id if stops else goal)
+
+
+def in_game(lesson: Lesson, **changes: Any) -> Lesson:
+    return replace(lesson, game=replace(lesson.game, **changes))
+
+
+def same_game_again(lesson: Lesson, cube: Cube, stage: int | None = None) -> Lesson:
+    """A new game with this one's method and goal, on what is still the same real cube."""
+    game = lesson.game
+    again = new_game(lesson, cube, stage)
+    return aiming_for(in_game(again, daisy_first=game.daisy_first, partly_known=game.partly_known), game.goal)
+
+
+def only_the_white_edges_known(lesson: Lesson) -> Lesson:
+    return in_game(lesson, partly_known=True, goal=CROSS.id)
 
 
 def in_play(lesson: Lesson) -> Lesson:
     """The lesson with its game under way. A finished cube that was mixed again is a new game."""
-    if lesson.game.over and not has_cross(lesson.cube):
-        lesson = new_game(lesson, lesson.cube)
-    return replace(
-        lesson, game=replace(lesson.game, begun=not has_cross(lesson.game.start)), question=None, draft=None
-    )
+    if lesson.game.over and not lesson.at_goal:
+        lesson = same_game_again(lesson, lesson.cube)
+    begun = not has_reached(lesson.game.start, lesson.game.goal)
+    return replace(in_game(lesson, begun=begun), question=None, draft=None)
 
 
 def turned(lesson: Lesson, moves: Moves) -> Lesson:
@@ -55,13 +81,18 @@ def helped(lesson: Lesson) -> Lesson:
 
 
 def set_cube(lesson: Lesson, entered: Entry) -> Reply:
-    started = new_game(lesson, entered.cube)
+    """One who enters their real cube keeps the goal that they had."""
+    goal = max(lesson.game.goal, lesson.style.goal, key=list(STAGE_CALLED).index)
+    started = aiming_for(new_game(lesson, entered.cube), goal)
     if lesson.draft:  # the student is setting up the next cube to show their algorithm on
         started = replace(started, draft=replace(lesson.draft, showing=()), question=lesson.question)
-    state = "teaching.cube_is_done" if has_cross(entered.cube) else "teaching.cube_is_set"
-    warnings = " ".join(entered.warnings)
-    text = paragraphs(warnings, say(state, grip=grip_name(entered.cube)))
-    return Reply(started, text, choices=choices("solved" if has_cross(entered.cube) else "start"))
+    state = "teaching.cube_is_done" if started.at_goal else "teaching.cube_is_set"
+    text = paragraphs(" ".join(entered.warnings), tell(started, state, grip=grip_name(entered.cube)))
+    return Reply(started, text, choices=choices_at_goal(started) if started.at_goal else choices("start"))
+
+
+def choices_at_goal(lesson: Lesson, name: str = "solved") -> tuple[str, ...]:
+    return choices(name) if stage_at(lesson.cube) is None else (*choices("onward"), *choices(name)[:2])
 
 
 def scramble(lesson: Lesson) -> Reply:
@@ -75,8 +106,7 @@ def reset(lesson: Lesson) -> Reply:
 
 def restart(lesson: Lesson) -> Reply:
     """The same cube as it was at the start, and the same lesson of the course."""
-    again = new_game(lesson, lesson.game.start, lesson.stage)
-    again = replace(again, game=replace(again.game, daisy_first=lesson.game.daisy_first))
+    again = same_game_again(lesson, lesson.game.start, lesson.stage)
     return Reply(again, say("teaching.restarted", grip=grip_name(again.cube)))
 
 
@@ -85,7 +115,12 @@ def earlier_cube(lesson: Lesson) -> Reply:
     swaps = [number for number, snapshot in enumerate(lesson.history) if not snapshot.moves]
     if not swaps:
         return Reply(lesson, say("teaching.no_earlier_cube"))
-    restored = new_game(lesson, lesson.history[swaps[-1]].cube)
+    earlier = lesson.history[swaps[-1]]
+    restored = new_game(lesson, earlier.cube)
+    if earlier.partly_known:
+        restored = only_the_white_edges_known(restored)
+    elif earlier.anchor and restored.game.goal != CROSS.id:  # it may be in the middle of an algorithm
+        restored = _anchored(restored, earlier.anchor)
     return Reply(replace(restored, history=lesson.history[: swaps[-1]]), say("teaching.earlier_cube"))
 
 
@@ -105,7 +140,10 @@ def undo(lesson: Lesson, turns: int | None = None) -> Reply:
         back += undone(last.moves[len(kept) :])
         history += [replace(last, moves=kept)] if kept else []
     # Redoing what was just shown is not unaided work.
-    undid = helped(_recorded(replace(lesson, history=tuple(history)), back))
+    undid = _recorded(replace(lesson, history=tuple(history)), back)
+    undid = undid if lesson.game.check else helped(undid)
+    if last.anchor and not lesson.game.over:
+        undid = _anchored(undid, last.anchor)
     undid = replace(
         undid, attempt=replace(undid.attempt, astray=False), memory=replace(undid.memory, undone=undone(back))
     )
@@ -130,14 +168,19 @@ def back_to_own_cube(lesson: Lesson) -> Reply:
     return Reply(own, say("teaching.own_cube_again"), choices=choices("start"))
 
 
+def _anchored(lesson: Lesson, anchor: Cube) -> Lesson:
+    return replace(lesson, attempt=replace(lesson.attempt, anchor=anchor, good=anchor))
+
+
 def _remembering(lesson: Lesson, moves: Moves) -> Lesson:
-    snapshot = Snapshot(lesson.put_aside or lesson.cube, moves)
+    anchor = lesson.attempt.anchor if lesson.follows_rules and not lesson.game.over else None
+    snapshot = Snapshot(lesson.put_aside or lesson.cube, moves, anchor, lesson.game.partly_known)
     return replace(lesson, history=(*lesson.history, snapshot)[-UNDO_DEPTH:])
 
 
 def _recorded(lesson: Lesson, moves: Moves) -> Lesson:
     cube, game = lesson.cube.after(moves), lesson.game
-    if len(game.moves) + len(moves) > LONGEST_GAME and not game.over and not has_cross(cube):
+    if len(game.moves) + len(moves) > LONGEST_GAME and not game.over and not has_reached(cube, game.goal):
         game = replace(game, start=cube, moves=())
     elif not game.over:
         game = replace(game, moves=game.moves + moves)

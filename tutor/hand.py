@@ -12,12 +12,13 @@ from explainer.words import colour_name, edge_name, grip_name
 from solver.cross import Edge, has_cross, placed_edges, white_edges, with_edges_at
 from solver.cube import WHITE, Colour, Cube
 from solver.grip import grip_of, regrip
-from tutor.games import choices, new_game, turned
+from tutor.games import choices, only_the_white_edges_known, same_game_again, turned
 from tutor.language.descriptions import CORRECTS, descriptions, only_edge
 from tutor.language.places import gripped
 from tutor.language.spelling import mended
 from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked, Lesson, Question, Reply, Wording
 from tutor.route import arrangement
+from tutor.stages import Stage
 from tutor.wording import sentences, tell
 
 _Known = dict[Edge, list[str]]  # an empty list, for an edge of which nothing is known
@@ -104,8 +105,8 @@ def hear_location(lesson: Lesson, question: Question, text: str) -> Reply:
     matched = with_edges_at(
         cube, {edge: "".join(map(cube.face_of, there)) for edge, (there,) in known.items()}
     )
-    game = new_game(lesson, matched, lesson.stage if (lesson.stage or 0) > 1 else None)
-    game = replace(game, game=replace(game.game, daisy_first=lesson.game.daisy_first))
+    in_lesson = lesson.stage if Stage.ONE_EDGE <= (lesson.stage or 0) <= Stage.SHORTER else None
+    game = only_the_white_edges_known(same_game_again(lesson, matched, in_lesson))
     text = sentences(*changed, say("hand.resynced", count=len(placed_edges(matched))))
     return Reply(game, text, choices=choices("solved" if has_cross(matched) else "start"))
 

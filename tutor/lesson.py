@@ -1,7 +1,7 @@
 """All that the tutor remembers about one student, and what it gives back for one message.
 
-A *lesson* is the whole memory. A *game* is one cube, from its start to its white cross. An *attempt*
-is the work on one edge of it. Nothing here changes: each function of the tutor returns a new lesson.
+A *lesson* is the whole memory. A *game* is one cube, from its start to its goal. An *attempt*
+is the work on one piece of it. Nothing here changes: each function of the tutor returns a new lesson.
 """
 
 import random
@@ -9,12 +9,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
-from solver.cross import Edge, has_cross
+from solver.cross import has_cross
 from solver.cube import SOLVED, Cube, scramble
 from solver.macro import Library, Macro, shipped_library
 from solver.moves import Move, Moves
 from solver.precondition import Rule, Situation
-from tutor.commands import Command
+from solver.stages.plan import has_reached
+from solver.stages.stage import CROSS
+from tutor.commands import Command, Piece
+
+ONE_MOVE_RUNG = 4  # from this hint on, the student has been told the exact turn
 
 
 @dataclass(frozen=True)
@@ -25,18 +29,21 @@ class Game:
     begun: bool = False  # looking at a cube is not yet playing it
     won: bool = False
     helped: bool = False
-    daisy_first: bool = False
+    daisy_first: bool = False  # its cross is made by the beginner's method
+    goal: str = CROSS.id  # its last stage
+    check: bool = False  # the course's check, in which the tutor keeps quiet
+    partly_known: bool = False  # only its white edges are known to match the student's real cube
 
     @property
     def over(self) -> bool:
-        return self.won or has_cross(self.start)
+        return self.won or has_reached(self.start, self.goal)
 
 
 @dataclass(frozen=True)
 class Attempt:
-    anchor: Cube  # the cube that the steps for the edge were planned from
+    anchor: Cube  # the cube that the steps for the piece were planned from
     good: Cube  # the last point at which nothing had gone wrong
-    edge: Edge | None = None
+    edge: Piece | None = None
     rung: int = 0  # how many hints it has had
     aided: bool = False
     slips: int = 0
@@ -93,6 +100,8 @@ class Style:
     wording: Wording = Wording.FULL
     one_turn: bool = False
     real_cube: bool = False  # they have spoken of a cube in their hands, or reported turns on one
+    daisy_first: bool = False  # they have chosen the beginner's method
+    goal: str = CROSS.id  # how far they want to go with each new cube
 
 
 @dataclass(frozen=True)
@@ -102,10 +111,11 @@ class Memory:
     act: str = ""  # the tutor's last
     explained_by: str = ""  # the act behind the last reply, if that can be said again
     request: Command | None = None  # what it answered
-    edge: Edge | None = None  # the last one spoken of
+    edge: Piece | None = None  # the last one spoken of
     changed_by: str = ""  # the last act that changed the cube
     undone: Moves = ()
     grip: str = ""  # the centres on top and in front, when the student was last told how to hold the cube
+    introduced: str = ""  # the last stage whose idea was given
     replies: int = 0
     checksum: int = 0  # of the last reply
 
@@ -127,6 +137,8 @@ class Snapshot:
 
     cube: Cube
     moves: Moves = ()
+    anchor: Cube | None = None  # of the attempt, if that was under way
+    partly_known: bool = False
 
 
 @dataclass(frozen=True)
@@ -134,7 +146,7 @@ class Subject:
     """What a follow-up question is about: moves that were asked about, or shown for an edge."""
 
     moves: Moves
-    edge: Edge | None = None
+    edge: Piece | None = None
 
 
 @dataclass(frozen=True)
@@ -147,7 +159,7 @@ class Lesson:
     white_down: bool = False
     mastery: Mapping[str, float] = field(default_factory=dict)
     stage: int | None = None  # the part of the course that this cube belongs to
-    stages_done: int = 0
+    stages_done: int = 0  # the lessons before the first that is not done
     question: Question | None = None
     algorithms: tuple[Macro, ...] = ()
     draft: Draft | None = None
@@ -156,10 +168,25 @@ class Lesson:
     paused: bool = False
     style: Style = Style()
     memory: Memory = Memory()
+    passed: tuple[int, ...] = ()  # lessons that were done out of order
 
     def asked(self, *about: Asked) -> Question | None:
         """The open question, if it is about one of these."""
         return self.question if self.question and self.question.about in about else None
+
+    @property
+    def at_goal(self) -> bool:
+        return has_reached(self.cube, CROSS.id if self.put_aside else self.game.goal)
+
+    @property
+    def is_past_the_cross(self) -> bool:
+        has_been_made = has_cross(self.attempt.anchor) or has_cross(self.cube)
+        return self.game.goal != CROSS.id and has_been_made and not self.put_aside
+
+    @property
+    def follows_rules(self) -> bool:
+        """Whether a stage's rules are being taught, and not the direct patterns."""
+        return (self.game.daisy_first and not self.put_aside) or self.is_past_the_cross
 
     @property
     def library(self) -> Library:
@@ -205,7 +232,7 @@ class Reply:
     lesson: Lesson
     text: str = ""
     moves: Moves = ()  # made in this turn
-    edge: str = ""  # the two colours of the edge to highlight
+    edge: str = ""  # the colours of the piece to highlight
     lit: tuple[int, ...] = ()  # other stickers to highlight
     arrow: Move | None = None
     playback: Playback | None = None

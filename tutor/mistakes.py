@@ -1,5 +1,7 @@
 """Mistakes by name. Each is worked out from the cubes before and after a turn."""
 
+from dataclasses import dataclass
+
 from explainer.phrasebook import say
 from explainer.words import colour_name, edge_name, edge_names
 from solver.cross import Edge, has_cross, home_of, placed_edges, spot_of, white_edges
@@ -7,13 +9,23 @@ from solver.cube import WHITE, Cube
 from solver.moves import Move
 
 
+@dataclass(frozen=True)
+class Remark:
+    """What the tutor makes of one turn."""
+
+    text: str = ""
+    is_mistake: bool = False
+
+
+def how_wrong(made: Move, wanted: Move) -> str:
+    if made.letter != wanted.letter:
+        return "wrong_face"
+    return "too_far" if made.quarters == 2 else "wrong_direction"
+
+
 def wrong_turn(cube: Cube, made: Move, wanted: Move, edge: Edge) -> str:
     """How a turn differs from the one that the pattern needs."""
-    if made.letter != wanted.letter:
-        key = "wrong_face"
-    else:
-        key = "too_far" if made.quarters == 2 else "wrong_direction"
-    return say(f"coach.{key}", edge=edge_name(edge))
+    return say(f"coach.{how_wrong(made, wanted)}", edge=edge_name(edge))
 
 
 def knocked_out(before: Cube, after: Cube) -> str:

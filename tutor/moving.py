@@ -5,11 +5,11 @@ from dataclasses import replace
 from explainer.phrasebook import say
 from explainer.words import grip_name, turn_names
 from solver.moves import Moves, length, written
-from tutor import coach, course, daisy
+from tutor import coach, course
 from tutor.algorithms import shown
 from tutor.asking import is_told_turns, lead_on
 from tutor.games import choices
-from tutor.lead import done_edges, has_work, lead_of
+from tutor.lead import done_edges, has_work, lead_of, stage_in_hand
 from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked, Lesson, Reply, Wording
 from tutor.wording import sentences, tell
 
@@ -26,27 +26,30 @@ def make_moves(lesson: Lesson, moves: Moves, tell_next: bool = False) -> Reply:
         return shown.watch(lesson, lesson.draft, moves)
     if lesson.put_aside:
         return Reply(replace(lesson, cube=lesson.cube.after(moves)), moves=moves, choices=choices("example"))
-    on_the_daisy = lesson.game.daisy_first and not lesson.game.over
-    return carry_on(lesson, (daisy.watch if on_the_daisy else coach.watch)(lesson, moves), tell_next)
+    return carry_on(lesson, coach.watch(lesson, moves), tell_next)
 
 
 def carry_on(before: Lesson, reply: Reply, tell_next: bool = False) -> Reply:
     """After a move, the next question for a student who was being led. Others are left to play."""
     lesson = reply.lesson
     was_led = before.asked(*ABOUT_THE_NEXT_TURN) or is_told_turns(lesson) or tell_next
-    if not was_led or lesson.question or lesson.game.over or not has_work(lesson):
+    if not was_led or lesson.question or lesson.game.over or lesson.game.check or not has_work(lesson):
         return reply
     lead = lead_of(lesson)
-    new_edge = lead.edge != before.attempt.edge or before.game.daisy_first != lesson.game.daisy_first
+    new_edge = lead.edge != before.attempt.edge or lead.stage is not stage_in_hand(before)
     finished_one = len(done_edges(lesson)) > len(done_edges(before)) and new_edge
-    told = tell_next or bool(before.asked(Asked.STEP) and not finished_one)
+    told = tell_next or lesson.follows_rules or bool(before.asked(Asked.STEP) and not finished_one)
     helps = length(reply.moves) and not reply.text and not lesson.attempt.astray
     praise = (
         tell(lesson, "coach.helps")
         if helps and not (told or is_told_turns(lesson) or before.asked(Asked.DIRECTION))
         else ""
     )
-    if helps and not before.asked(Asked.STEP) and len(done_edges(lesson)) < len(done_edges(before)):
+    if (
+        helps
+        and not (before.asked(Asked.STEP) or lesson.follows_rules)
+        and len(done_edges(lesson)) < len(done_edges(before))
+    ):
         praise = sentences(praise, say("coach.aside"))
     return reply.then(lead_on(lead, new_edge, told, follows_one=bool(length(reply.moves))).after(praise))
 

@@ -1,28 +1,29 @@
 """Why a turn is the one to make, said by what it does on this cube."""
 
-from explainer.phrasebook import say
+from explainer.phrasebook import entry, say
 from explainer.words import centre_name, colour_name, edge_name, face_name, slot_name
 from solver.cross import home_of, spot_of
 from solver.cube import WHITE
 from solver.geometry import OPPOSITE
-from solver.moves import Move, carried, merged
+from solver.moves import Move, merged
 from tutor.lead import Lead, done_edges
+from tutor.method import describing
+from tutor.method.progress import spot_of_piece
 
 
 def purpose(lead: Lead) -> str:
     """What the next turn achieves, to follow "it"."""
+    if not lead.place:
+        return describing.purpose(lead)
     lesson, cube, edge, turn = lead.lesson, lead.lesson.cube, lead.edge, merged(lead.turns)[0]
     later = merged(lead.turns)[1:]
-    route = "direct" if lead.place else "daisy"
     after, white = cube.after([turn]), cube.face_of(WHITE)
     was, now = spot_of(cube, edge), spot_of(after, edge)
     kept = len(done_edges(lesson, after)) - len(done_edges(lesson))
     if edge in done_edges(lesson, after) and was != now:
-        key = f"{route}.arrives"
+        key = "direct.arrives"
     elif was == now:
-        key = f"{route}.restores" if kept > 0 else f"{route}.makes_room"
-    elif not lead.place:
-        key = "moves"
+        key = "direct.restores" if kept > 0 else "direct.makes_room"
     elif not later:
         key = "direct.arrives"
     elif was == home_of(cube, edge)[::-1]:
@@ -51,6 +52,9 @@ def purpose(lead: Lead) -> str:
 
 def instead(lead: Lead, turn: Move) -> str:
     """What some other turn would do, to follow "that would"."""
-    was = spot_of(lead.lesson.cube, lead.edge)
-    now = carried(was, [turn])
-    return say(f"reasons.instead.{'stays' if now == was else 'moves'}", slot=slot_name(now))
+    if not lead.colours:
+        return say("reasons.instead.off_the_rule")
+    cube = lead.lesson.cube
+    was, now = (spot_of_piece(each, lead.edge) for each in (cube, cube.after([turn])))
+    key = "moves" if now != was else "stays" if lead.place else "off_the_rule"
+    return say(f"reasons.instead.{key}", slot=slot_name(now), kind=entry("recipe.step.kinds")[len(now)])

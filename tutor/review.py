@@ -8,24 +8,36 @@ from solver.cross import has_cross
 from solver.cube import Cube
 from solver.exact import distance, shortest
 from solver.moves import Move, Moves, in_quarters, length, merged, without_rotations, written
-from tutor.games import choices
+from solver.stages.stage import CROSS
+from tutor.games import choices, choices_at_goal
 from tutor.lesson import Attempt, Game, Lesson, Playback, Reply, Subject, paragraphs
-from tutor.stages import Stage, game_won, has_next_stage
+from tutor.method.true_cube import explain_doubt, is_in_doubt
+from tutor.stages import Stage, game_won, has_next_stage, is_check_due
 
 
 def won(lesson: Lesson) -> Reply:
-    """Close the game whose cross has just been made."""
+    """Close the game whose goal has just been reached."""
     game = replace(lesson.game, won=True, begun=True)
     lesson = replace(lesson, game=game, attempt=Attempt(lesson.cube, lesson.cube), question=None)
-    reviewed = review(lesson, in_brief=game.helped and lesson.stage != Stage.SHORTER)
-    lesson, onward = game_won(lesson, length(_turns(game)) == distance(game.start))
-    next_things = choices("stage_done" if has_next_stage(lesson) else "won")
+    in_brief = (game.helped or game.daisy_first) and lesson.stage != Stage.SHORTER
+    reviewed = Reply(lesson) if game.daisy_first and lesson.stage is not None else review(lesson, in_brief)
+    is_shortest = game.goal == CROSS.id and length(_turns(game)) == distance(game.start)
+    lesson, onward = game_won(lesson, is_shortest)
+    if has_next_stage(lesson) or is_check_due(lesson):
+        next_things = choices("check_due" if is_check_due(lesson) else "stage_done")
+    else:
+        next_things = choices_at_goal(lesson, "won" if game.goal == CROSS.id else "solved")
+    if lesson.stage is None and lesson.style.goal != game.goal == CROSS.id and is_in_doubt(lesson):
+        return explain_doubt(lesson).after(reviewed.text)
     return replace(reviewed, lesson=lesson, text=paragraphs(reviewed.text, onward), choices=next_things)
 
 
 def review(lesson: Lesson, in_brief: bool = False) -> Reply:
     """Compare a finished game with the shortest one, or say how short an unfinished one can be."""
     game = lesson.game
+    if game.goal != CROSS.id and (game.won or lesson.is_past_the_cross):  # only the cross has an exact table
+        key = "took" if game.won and lesson.at_goal else "unknown"
+        return Reply(lesson, say(f"coach.review.{key}", took=counted(length(_turns(game)), "quarter")))
     if not game.won or not has_cross(lesson.cube):
         return _shortest_from_here(lesson)
     turns, best = _turns(game), shortest(game.start)

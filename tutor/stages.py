@@ -1,9 +1,10 @@
-"""The stages of the course, and moving from one to the next."""
+"""The lessons of the course, and moving from one to the next."""
 
 from dataclasses import replace
 from enum import IntEnum
 
 from explainer.phrasebook import say
+from solver.stages.stage import CROSS, STAGES
 from tutor.commands import Command
 from tutor.lesson import Asked, Lesson, Question
 
@@ -15,16 +16,37 @@ class Stage(IntEnum):
     DAISY = 3
     DIRECT = 4
     SHORTER = 5
+    CORNERS = 6
+    MIDDLE = 7
+    YELLOW_CROSS = 8
+    YELLOW_FACE = 9
+    YELLOW_CORNERS = 10
+    YELLOW_EDGES = 11
+    WHOLE_CUBE = 12
 
     @property
     def title(self) -> str:
         return say(f"course.{self.name.lower()}.title")
 
+    @property
+    def goal(self) -> str:
+        """The id of the method's stage that its cubes end with."""
+        if self is Stage.WHOLE_CUBE:
+            return STAGES[-1].id
+        return self.name.lower() if self > Stage.SHORTER else CROSS.id
+
+
+def is_done(lesson: Lesson, stage: int) -> bool:
+    return stage < lesson.stages_done or stage in lesson.passed
+
 
 def stage_done(lesson: Lesson, stage: Stage) -> tuple[Lesson, str]:
-    done = replace(lesson, stages_done=max(lesson.stages_done, stage + 1), question=None)
+    to_do = [int(each) for each in Stage if each is not stage and not is_done(lesson, each)]
+    first = min(to_do, default=len(Stage))
+    passed = tuple(number for number in range(first, len(Stage)) if number not in to_do)
+    done = replace(lesson, stages_done=first, passed=passed, question=None)
     if stage is max(Stage):
-        return done, say("course.finished")
+        return done, say("course.last_done" if to_do else "course.finished", number=stage + 1)
     onward = Question(Asked.OFFER, offers=(Command("course", number=stage + 2),))
     text = say("course.stage_done", number=stage + 1, next=stage + 2, title=Stage(stage + 1).title)
     return replace(done, question=onward), text
@@ -33,13 +55,24 @@ def stage_done(lesson: Lesson, stage: Stage) -> tuple[Lesson, str]:
 def has_next_stage(lesson: Lesson) -> bool:
     """Whether this cube belonged to a lesson that is now done, and another follows."""
     stage = lesson.stage
-    return stage is not None and stage < min(lesson.stages_done, max(Stage)) and lesson.game.over
+    return stage is not None and stage < max(Stage) and is_done(lesson, stage) and lesson.game.over
+
+
+def is_check_due(lesson: Lesson) -> bool:
+    stage = lesson.stage
+    has_one = stage is not None and stage >= Stage.ONE_EDGE and stage != Stage.SHORTER
+    return has_one and lesson.game.won and not is_done(lesson, stage or 0)
 
 
 def game_won(lesson: Lesson, in_fewest_turns: bool) -> tuple[Lesson, str]:
-    """What a win means for the course, if the cube was part of it."""
+    """What a win means for the course, if the cube was part of it. Only work done alone finishes a lesson."""
     if lesson.stage is None or lesson.stage < Stage.ONE_EDGE:
         return lesson, ""
-    if lesson.stage == Stage.SHORTER and not in_fewest_turns:
+    stage, game = Stage(lesson.stage), lesson.game
+    if stage is Stage.SHORTER and (game.helped or not in_fewest_turns):
         return lesson, say("course.shorter.try_again")
-    return stage_done(lesson, Stage(lesson.stage))
+    if is_check_due(lesson) and (game.helped or not game.check):
+        return replace(lesson, question=Question(Asked.OFFER, offers=(Command("check"),))), say(
+            "course.check.due"
+        )
+    return stage_done(lesson, stage)

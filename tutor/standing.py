@@ -1,11 +1,15 @@
 """How a student is getting on, in words for them and their teacher."""
 
+from dataclasses import replace
+from statistics import fmean
+
 from explainer.phrasebook import say
-from solver.cross import has_cross
+from explainer.recipe import algorithm_name
 from solver.plan import edges_to_place, first_macro
-from tutor.coach import ONE_MOVE_RUNG
-from tutor.lesson import Lesson
-from tutor.mastery import levels, mastered
+from tutor.lead import lead_of
+from tutor.lesson import ONE_MOVE_RUNG, Lesson
+from tutor.mastery import MASTERED, algorithm_levels, pattern_levels
+from tutor.method.progress import rules_for
 from tutor.stages import Stage
 
 SLIPS_WHEN_STUCK = 3
@@ -21,8 +25,10 @@ def stuck_on(lesson: Lesson) -> str | None:
     """The pattern that the student keeps slipping on, or has needed every hint for."""
     attempt = lesson.attempt
     struggling = attempt.slips >= SLIPS_WHEN_STUCK or attempt.rung >= ONE_MOVE_RUNG
-    if not struggling or lesson.put_aside or has_cross(lesson.cube):
+    if not struggling or lesson.put_aside or lesson.at_goal:
         return None
+    if lesson.follows_rules:
+        return _algorithm_in_hand(lesson)
     # From the last good point, since the middle of a macro or a slip says little about the case in hand.
     cube, library = attempt.good, lesson.library
     out_of_place = edges_to_place(cube, library)
@@ -34,8 +40,18 @@ def stuck_on(lesson: Lesson) -> str | None:
     return say("standing.own_algorithm") if macro in lesson.algorithms else macro.name
 
 
+def _algorithm_in_hand(lesson: Lesson) -> str | None:
+    step = lead_of(replace(lesson, cube=lesson.attempt.anchor)).step if not lesson.game.over else None
+    if not step:
+        return None
+    is_taught = step.rule in rules_for(step.stage).rules
+    return algorithm_name(step.stage, step.rule.algorithm) if is_taught else say("standing.own_algorithm")
+
+
 def skill(lesson: Lesson) -> str:
-    share = len(mastered(lesson.mastery)) / len(levels(lesson.mastery))
+    """By whichever method they know better."""
+    methods = (pattern_levels(lesson.mastery), algorithm_levels(lesson.mastery))
+    share = max(fmean(chance >= MASTERED for chance in each.values()) for each in methods)
     return say(
         f"standing.skill.{'expert' if share == 1 else 'intermediate' if share >= 1 / 3 else 'beginner'}"
     )

@@ -20,8 +20,16 @@ from tutor.lesson import (
     Subject,
     Wording,
 )
+from tutor.mastery import pattern_skill
 
-FORMAT = 2  # format 1 has no style or memory, and its question has no moves, offers or question beneath
+# Format 1 has no style, memory or goal, and its question has no moves, offers or question beneath.
+FORMAT = 2
+# It keys mastery by these names, which `learn` may since have given to other moves.
+_FORMAT_1_PATTERNS = {
+    "Slide 1": "D", "Slide 2": "D'", "Wheel 1": "F", "Wheel 2": "F'", "Unhook 1": "L", "Unhook 2": "R'",
+    "Spin 1": "U", "Spin 2": "U'", "Swing 1": "U L U'", "Swing 2": "U R' U'", "Swing 3": "U' R U",
+    "Swing 4": "U' R' U",
+}  # fmt: skip
 
 
 def to_json(lesson: Lesson) -> dict[str, Any]:
@@ -32,7 +40,7 @@ def to_json(lesson: Lesson) -> dict[str, Any]:
         "cube": lesson.cube.stickers,
         "game": {**vars(game), "start": game.start.stickers, "moves": written(game.moves)},
         "attempt": {**vars(attempt), "anchor": attempt.anchor.stickers, "good": attempt.good.stickers},
-        "history": [[snapshot.cube.stickers, written(snapshot.moves)] for snapshot in lesson.history],
+        "history": list(map(_snapshot_to_json, lesson.history)),
         "mastery": dict(lesson.mastery),
         "question": lesson.question and _question_to_json(lesson.question),
         "algorithms": [algorithm.as_json() for algorithm in lesson.algorithms],
@@ -59,14 +67,18 @@ def from_json(stored: dict[str, Any]) -> Lesson:
         cube=Cube(stored["cube"]),
         game=Game(**{**game, "start": Cube(game["start"]), "moves": moves_named(game["moves"])}),
         attempt=Attempt(**{**attempt, "anchor": Cube(attempt["anchor"]), "good": Cube(attempt["good"])}),
-        history=tuple(Snapshot(Cube(stickers), moves_named(moves)) for stickers, moves in stored["history"]),
+        history=tuple(_snapshot_from_json(*snapshot) for snapshot in stored["history"]),
+        passed=tuple(stored.get("passed", ())),
         question=question and _question_from_json(question),
         algorithms=tuple(map(Macro.from_json, stored["algorithms"])),
         draft=stored["draft"] and _draft_from_json(stored["draft"]),
         put_aside=stored["put_aside"] and Cube(stored["put_aside"]),
         subject=stored["subject"] and Subject(moves_named(stored["subject"][0]), stored["subject"][1]),
     )
-    if version > 1:
+    if version == 1:
+        keys = {name: pattern_skill(moves_named(moves)) for name, moves in _FORMAT_1_PATTERNS.items()}
+        fields["mastery"] = {keys.get(name, name): chance for name, chance in stored["mastery"].items()}
+    else:
         style, memory = stored["style"], stored["memory"]
         request, undone = memory["request"] and Command.from_json(memory["request"]), memory["undone"]
         fields.update(
@@ -74,6 +86,15 @@ def from_json(stored: dict[str, Any]) -> Lesson:
             memory=Memory(**{**memory, "request": request, "undone": moves_named(undone)}),
         )
     return Lesson(**fields)
+
+
+def _snapshot_to_json(snapshot: Snapshot) -> list[object]:
+    anchor = snapshot.anchor and snapshot.anchor.stickers
+    return [snapshot.cube.stickers, written(snapshot.moves), anchor, snapshot.partly_known]
+
+
+def _snapshot_from_json(cube: str, moves: str, anchor: str | None = None, partly: bool = False) -> Snapshot:
+    return Snapshot(Cube(cube), moves_named(moves), Cube(anchor) if anchor else None, partly)
 
 
 def _question_to_json(question: Question) -> dict[str, Any]:

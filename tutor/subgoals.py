@@ -1,22 +1,32 @@
-"""A goal of the student's own, painted or said: the learned heuristic and A* find the way."""
+"""A goal of the student's own, painted or said: the learned heuristic and A* find the way for edges.
 
+Corners, and goals that must keep later stages, get an exact search.
+"""
+
+from contextlib import suppress
 from dataclasses import replace
 
 from explainer.phrasebook import counted, say
-from explainer.words import centre_name, colour_name, grip_name, turn_names
-from solver.cross import has_cross, placed_edges
+from explainer.words import centre_name, colour_name, grip_name, piece_name, turn_names
+from solver.cross import placed_edges
 from solver.cube import WHITE, Cube, CubeError
-from solver.geometry import SPOT_STICKERS
 from solver.goal import Goal
-from solver.legality import piece_name
-from solver.moves import length
+from solver.meeting import shortest_way
+from solver.moves import Moves, length, written
 from solver.pattern import BeyondMe, ImpossiblePattern, pattern_goal
+from solver.pieces import PIECE_STICKERS, spots_of
 from solver.search import Effort, GaveUp, reach
 from tutor.games import choices, helped, in_play, turned
+from tutor.language.corner_goals import corner_goal, names_a_corner
 from tutor.language.goals import spoken_goal
+from tutor.lead import stage_in_hand
 from tutor.lesson import Attempt, Lesson, Reply, paragraphs
+from tutor.method.describing import about, what_is_lost
+from tutor.method.progress import finished_pieces
 from tutor.mistakes import knocked_out
+from tutor.pace import Slow, takes_time
 from tutor.review import won
+from tutor.wording import tell
 
 # Bounded, so that one student's pattern cannot hold up the class.
 _PATIENCE = Effort(batch=8, weight=0.9, most_expansions=400)
@@ -31,7 +41,7 @@ def reach_painted(lesson: Lesson, pattern: str) -> Reply:
 
 def reach_spoken(lesson: Lesson, text: str) -> Reply:
     try:
-        goal = spoken_goal(text, lesson.cube)
+        goal = corner_goal(text, lesson.cube) if names_a_corner(text) else spoken_goal(text, lesson.cube)
     except ImpossiblePattern as error:
         return Reply(lesson, say("goals.impossible", why=error))
     return _reach(lesson, goal) if goal else Reply(lesson, say("goals.how"))
@@ -39,12 +49,12 @@ def reach_spoken(lesson: Lesson, text: str) -> Reply:
 
 def _reach(lesson: Lesson, goal: Goal) -> Reply:
     cube = lesson.cube
-    if missing := [edge for edge in goal.edges if len(cube.spots_of(edge)) != 1]:
-        raise CubeError(say("goals.edge_missing", edge=piece_name(missing[0])))
+    if missing := [edge for edge in goal.edges if len(spots_of(cube, edge)) != 1]:
+        raise CubeError(say("goals.piece_missing", piece=piece_name(missing[0])))
     if goal.reached(cube):
         return Reply(lesson, say("goals.already"), lit=_stickers(goal, cube), choices=choices("working"))
     try:
-        moves = reach(cube, goal, _PATIENCE)
+        moves = _way(lesson, goal)
     except GaveUp as error:
         raise BeyondMe(say("goals.gave_up")) from error
     if lesson.put_aside:
@@ -61,16 +71,34 @@ def _reach(lesson: Lesson, goal: Goal) -> Reply:
         "goals.way",
         turns=counted(length(moves), "quarter"),
         grip=grip_name(cube),
-        moves=turn_names(cube, moves),
+        moves=written(moves) if lesson.is_past_the_cross else turn_names(cube, moves),
     )
-    text = paragraphs(way, " ".join(_outcome(goal, after)), knocked_out(cube, after))
-    if has_cross(after) and not result.game.over:
-        return won(result).after(paragraphs(text, say("steps.solved")), moves)
-    onward = say("goals.onward", count=len(placed_edges(after)))
+    text = paragraphs(way, " ".join(_outcome(goal, after)), _harm(lesson, after))
+    if result.at_goal and not result.game.over:
+        return won(result).after(paragraphs(text, about(result, stage_in_hand(result), "reached")), moves)
+    onward = tell(result, "goals.onward", count=len(placed_edges(after)))
     edge = next((edge for edge in _reached(goal, after) if WHITE in edge), "")
     return Reply(
         result, paragraphs(text, onward), moves, edge, _stickers(goal, after), choices=choices("working")
     )
+
+
+def _way(lesson: Lesson, goal: Goal) -> Moves:
+    """It keeps what is finished if it can."""
+    cube = lesson.cube
+    if not lesson.is_past_the_cross and all(len(piece) == 2 for piece in goal.edges):
+        return reach(cube, goal, _PATIENCE)
+    takes_time(Slow.REASONING)
+    with suppress(GaveUp):
+        return shortest_way(cube, goal, finished_pieces(cube))
+    return shortest_way(cube, goal)
+
+
+def _harm(lesson: Lesson, after: Cube) -> str:
+    if not lesson.is_past_the_cross:
+        return knocked_out(lesson.cube, after)
+    lost = what_is_lost(lesson.cube, after)
+    return say("method.mistake.broke", lost=lost) if lost else ""
 
 
 def _reached(goal: Goal, cube: Cube) -> list[str]:
@@ -80,14 +108,15 @@ def _reached(goal: Goal, cube: Cube) -> list[str]:
 
 def _stickers(goal: Goal, cube: Cube) -> tuple[int, ...]:
     return tuple(
-        sticker for edge in _reached(goal, cube) for sticker in SPOT_STICKERS[cube.spots_of(edge)[0]]
+        sticker for edge in _reached(goal, cube) for sticker in PIECE_STICKERS[spots_of(cube, edge)[0]]
     )
 
 
 def _outcome(goal: Goal, cube: Cube) -> list[str]:
     sentences = []
     for edge in _reached(goal, cube):
-        edge = edge[::-1] if edge[1] == WHITE else edge
-        centres = [centre_name(cube, face) for face in cube.spots_of(edge)[0]]
-        sentences.append(say("goals.outcome", colours=list(map(colour_name, edge)), centres=centres))
+        edge = "".join(sorted(edge, key=lambda colour: colour != WHITE))
+        centres = [centre_name(cube, face) for face in spots_of(cube, edge)[0]]
+        key = "goals.outcome" if len(edge) == 2 else "goals.corner_outcome"
+        sentences.append(say(key, colours=list(map(colour_name, edge)), centres=centres))
     return sentences

@@ -1,14 +1,14 @@
-"""Leading a student through a game: describe an edge, check a guess, hint, demonstrate, go back."""
+"""Leading a student through a game: describe a piece, check a guess, hint, demonstrate, go back."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import takewhile
 from typing import Concatenate, ParamSpec
 
 from explainer.phrasebook import counted, listed, say
 from explainer.rules import describe_rule_on
 from explainer.steps import whereabouts
 from explainer.words import (
-    centre_name,
     colour_name,
     edge_name,
     face_name,
@@ -16,21 +16,24 @@ from explainer.words import (
     slot_name,
     turn_names,
 )
-from solver.cross import Edge, has_cross, home_of, placed_edges, spot_of, white_edges
+from solver.cross import has_cross, home_of, placed_edges, spot_of, white_edges
 from solver.cube import WHITE, Cube
 from solver.exact import distance
-from solver.geometry import CENTRE, OPPOSITE, SPOT_STICKERS, Face
+from solver.geometry import CENTRE, SPOT_STICKERS, Face
 from solver.goal import Goal
 from solver.moves import Move, Moves, length, merged, undone, without_rotations, written
 from solver.search import reach
-from tutor import daisy
+from solver.stages.plan import has_reached, stage_at
+from solver.stages.stage import DAISY, STAGE_CALLED
 from tutor.asking import ask_face, ask_turn, is_told_turns, lead_on, offer
-from tutor.coach import ONE_MOVE_RUNG
-from tutor.commands import Command
-from tutor.games import back_to_own_cube, choices, helped, in_play, recent_moves, turned
-from tutor.lead import Lead, has_work, lead_of
-from tutor.lesson import Asked, Attempt, Lesson, Question, Reply, Subject, Wording
-from tutor.mastery import observed
+from tutor.commands import Command, Piece
+from tutor.games import back_to_own_cube, choices, choices_at_goal, helped, in_play, recent_moves, turned
+from tutor.lead import Lead, has_work, lead_of, stage_in_hand
+from tutor.lesson import ONE_MOVE_RUNG, Asked, Attempt, Lesson, Question, Reply, Subject, Wording
+from tutor.mastery import observed, practised
+from tutor.method import describing, progress
+from tutor.method.progress import colours_of
+from tutor.method.tasks import Job
 from tutor.reasons import purpose
 from tutor.review import won
 from tutor.route import Place, arrangement
@@ -52,7 +55,7 @@ def from_the_lead(
             return nothing_to_teach(lesson)
         lead = lead_of(replace(in_play(lesson), question=lesson.asked(Asked.PREDICTION)))
         reply = teach(lead, *arguments, **options)
-        return replace(reply, edge=reply.edge or WHITE + lead.edge)
+        return replace(reply, edge=reply.edge or lead.colours)
 
     from_there.__doc__ = teach.__doc__
     return from_there
@@ -61,17 +64,19 @@ def from_the_lead(
 def nothing_to_teach(lesson: Lesson) -> Reply:
     if lesson.put_aside:
         return offer(lesson, say("offers.own_cube"), Command("own_cube"))
-    return offer(lesson, tell(lesson, "teaching.already_done"), Command("scramble"))
+    if not (following := stage_at(lesson.cube)):
+        return offer(lesson, tell(lesson, "teaching.all_done"), Command("scramble"))
+    text = tell(lesson, "teaching.stage_done", stage=describing.about(lesson, following, "name"))
+    return replace(offer(lesson, text, Command("learn_stage")), choices=choices_at_goal(lesson))
 
 
 @from_the_lead
 def teach(lead: Lead) -> Reply:
     """Describe the next edge, and ask for a prediction before anything turns."""
     lesson = lead.lesson
-    if is_told_turns(lesson):
+    if is_told_turns(lesson) or not lead.place:
         return lead_on(lead, new_edge=True)
-    key = "teaching.edge" if lead.place else "course.daisy.next"
-    text = tell(lesson, key, edge=edge_name(lead.edge), where=whereabouts(lesson.cube, lead.edge))
+    text = tell(lesson, "teaching.edge", edge=lead.name, where=whereabouts(lesson.cube, lead.edge))
     found = replace(lesson, attempt=replace(lesson.attempt, rung=max(lesson.attempt.rung, 1)))
     return ask_face(replace(lead, lesson=found)).after(text)
 
@@ -85,17 +90,11 @@ def _check_prediction(lead: Lead, face: Face) -> Reply:
     elif len(guesses) >= MOST_GUESSES:
         lesson, key = helped(lesson), "given"
     else:
+        if not lead.place:
+            return ask_turn(lead).after(tell(lesson, "repairs.check.differs"))
         works = any(distance(cube.after([Move(face, way)])) < distance(cube) for way in (1, 3))
-        key = (
-            "also_works"
-            if works and lead.place
-            else "moves_it"
-            if face in spot_of(cube, lead.edge)
-            else "misses_it"
-        )
-        text = tell(
-            lesson, f"teaching.prediction.{key}", face=face_name(cube, face), edge=edge_name(lead.edge)
-        )
+        key = "also_works" if works else "moves_it" if face in spot_of(cube, lead.edge) else "misses_it"
+        text = tell(lesson, f"teaching.prediction.{key}", face=face_name(cube, face), edge=lead.name)
         return Reply(replace(helped(lesson), question=Question(Asked.PREDICTION, guesses)), text)
     face = lead.turn.letter
     text = tell(lesson, f"teaching.prediction.{key}", face=face_name(cube, face))
@@ -109,18 +108,15 @@ def check_prediction(lesson: Lesson, face: Face) -> Reply:
 
 @from_the_lead
 def demonstrate(lead: Lead, in_brief: bool = False) -> Reply:
-    """Bring the next edge home, or make it a petal, and say which turns did it."""
-    lesson, cube, name = lead.lesson, lead.lesson.cube, edge_name(lead.edge)
+    """Bring the next piece home, and say which turns did it."""
+    lesson, cube, name = lead.lesson, lead.lesson.cube, lead.name
     if not lead.place:
-        text = _turns_made(lesson, cube, lead.turns, in_brief)
-        return daisy.watch(helped(lesson), merged(lead.turns)).after(
-            f"{text} {say('course.daisy.petal', edge=name)}"
-        )
+        return _demonstrate_rules(lead, in_brief)
     steps = lead.place.steps_from(cube)
     own = [step.macro.name for step in steps if step.macro in lesson.algorithms]
-    # The grip stays as the student has it, except that their own algorithm is shown as they know it.
-    regrip = steps[0].regrip if own else ()
-    moves = tuple(move for step in steps for move in step.moves) if own else merged(lead.turns)
+    moves = tuple(move for step in steps for move in step.moves) if own else lead.moves
+    moves = moves if own or in_brief else lead.as_on_the_cards().moves
+    regrip = tuple(takewhile(lambda move: move.is_rotation, moves))
     shown = turned(helped(lesson), moves)
     shown = replace(
         shown,
@@ -134,7 +130,36 @@ def demonstrate(lead: Lead, in_brief: bool = False) -> Reply:
         tell(lesson, "teaching.shown.placed", edge=name, count=len(placed_edges(shown.cube))),
         say("steps.solved") if has_cross(shown.cube) else "",
     )
-    return (won(shown) if has_cross(shown.cube) else Reply(shown)).after(text, moves)
+    return (won(shown) if shown.at_goal else Reply(shown)).after(text, moves)
+
+
+def _demonstrate_rules(lead: Lead, in_brief: bool) -> Reply:
+    lesson, stage, moves = lead.lesson, lead.stage, lead.moves
+    shown = turned(helped(lesson), moves)
+    if lead.tasks[0].job is Job.BACK:
+        back = replace(shown, attempt=replace(shown.attempt, astray=False))
+        return Reply(back, say("method.shown.back", moves=written(moves)), moves)
+    steps = [task.step for task in lead.tasks if task.step]
+    shown = replace(
+        shown,
+        attempt=Attempt(shown.cube, shown.cube),
+        mastery=practised(lesson.mastery, steps, unaided=False),
+        subject=Subject(moves, lead.edge),
+    )
+    finished = progress.done(shown.cube, stage)
+    count = (
+        describing.about(lesson, stage, "progress", piece=lead.name, count=len(finished))
+        if lead.colours
+        else ""
+    )
+    reached = describing.about(lesson, stage, "reached") if has_reached(shown.cube, stage.id) else ""
+    same_grip = in_brief and lesson.subject
+    made = say(
+        f"teaching.shown.{'turns' if same_grip else 'from_grip'}",
+        grip=grip_name(lesson.cube),
+        turns=written(moves),
+    )
+    return (won(shown) if shown.at_goal else Reply(shown)).after(sentences(made, count, reached), moves)
 
 
 def _turns_made(lesson: Lesson, ready: Cube, turns: Moves, in_brief: bool) -> str:
@@ -149,7 +174,7 @@ def demonstrate_all(lesson: Lesson) -> Reply:
     if not has_work(lesson):
         return demonstrate(lesson)
     reply = Reply(replace(lesson, subject=None))
-    while not has_cross(reply.lesson.cube):
+    while not reply.lesson.at_goal:
         reply = demonstrate(reply.lesson, in_brief=True).after(reply.text, reply.moves)
     return replace(reply, edge="", in_passing=False)
 
@@ -158,15 +183,23 @@ def demonstrate_all(lesson: Lesson) -> Reply:
 def hint(lead: Lead) -> Reply:
     """One rung further up the ladder: the piece, its home, what the turn must do, and the turn itself."""
     attempt = lead.lesson.attempt
-    rung = min(attempt.rung + 1, ONE_MOVE_RUNG)
+    is_under_way = lead.tasks[0].job is Job.BACK or any(task.job is Job.REST for task in lead.tasks)
+    rung = ONE_MOVE_RUNG if is_under_way else min(attempt.rung + 1, ONE_MOVE_RUNG)
     lead = replace(lead, lesson=helped(replace(lead.lesson, attempt=replace(attempt, rung=rung))))
     if rung == ONE_MOVE_RUNG:
-        return ask_turn(lead)
+        way_back = tell(lead.lesson, "method.way_back") if lead.tasks[0].job is Job.BACK else ""
+        return ask_turn(lead.as_on_the_cards()).after(way_back)
     clue = (locate, show_home, _name_the_aim)[rung - 1](lead.lesson, lead.edge)
-    return clue.then(ask_face(lead, "guess"))
+    return clue.then(ask_face(lead, "guess")) if lead.place else replace(clue, choices=choices("trying"))
 
 
-def locate(lesson: Lesson, edge: Edge) -> Reply:
+def locate(lesson: Lesson, edge: Piece) -> Reply:
+    if len(edge) > 1:
+        return (
+            describing.locate(lesson, edge)
+            if colours_of(edge)
+            else describing.look_at_the_top(lead_of(lesson))
+        )
     cube = lesson.cube
     spot = spot_of(cube, edge)
     text = tell(
@@ -181,12 +214,14 @@ def locate(lesson: Lesson, edge: Edge) -> Reply:
     return Reply(lesson, text, edge=WHITE + edge, lit=SPOT_STICKERS[spot])
 
 
-def show_home(lesson: Lesson, edge: Edge) -> Reply:
-    cube, home = lesson.cube, home_of(lesson.cube, edge)
-    if daisy.is_under_way(lesson):
-        heart = OPPOSITE[home[0]]
-        text = say("course.daisy.home", edge=edge_name(edge), heart=centre_name(cube, heart))
-        return Reply(lesson, text, edge=WHITE + edge, lit=(CENTRE[heart],))
+def show_home(lesson: Lesson, edge: Piece) -> Reply:
+    if not colours_of(edge):
+        return Reply(lesson, describing.about(lesson, STAGE_CALLED[edge], "idea"))
+    if len(edge) > 1:
+        return describing.show_home(lesson, edge)
+    if stage_in_hand(lesson) is DAISY:
+        return describing.show_daisy(lesson, edge)
+    home = home_of(lesson.cube, edge)
     text = tell(
         lesson, "teaching.hint.home", edge=edge_name(edge), slot=slot_name(home), colour=colour_name(edge)
     )
@@ -195,8 +230,12 @@ def show_home(lesson: Lesson, edge: Edge) -> Reply:
     )
 
 
-def _name_the_aim(lesson: Lesson, edge: Edge) -> Reply:
-    return Reply(lesson, say("teaching.hint.aim", purpose=purpose(lead_of(lesson))))
+def _name_the_aim(lesson: Lesson, edge: Piece) -> Reply:
+    lead = lead_of(lesson)
+    return Reply(
+        lesson,
+        say("teaching.hint.aim", purpose=purpose(lead)) if lead.place else describing.rule_in_hand(lead),
+    )
 
 
 def reason(lesson: Lesson, place: Place) -> str:
@@ -213,9 +252,7 @@ def reason(lesson: Lesson, place: Place) -> str:
 def explain_again(lead: Lead) -> Reply:
     """For a student who did not follow: only the next turn."""
     told = replace(lead.lesson, attempt=replace(lead.lesson.attempt, rung=ONE_MOVE_RUNG))
-    return ask_turn(replace(lead, lesson=told)).after(
-        tell(told, "teaching.slowly", edge=edge_name(lead.edge))
-    )
+    return ask_turn(replace(lead, lesson=told)).after(tell(told, "teaching.slowly", edge=lead.name))
 
 
 def go_back(lesson: Lesson) -> Reply:
@@ -223,7 +260,9 @@ def go_back(lesson: Lesson) -> Reply:
     good, cube = lesson.attempt.good, lesson.cube
     if lesson.put_aside:
         return back_to_own_cube(lesson)
-    if lesson.game.daisy_first or has_cross(cube) or arrangement(good) == arrangement(cube):
+    if lesson.follows_rules and has_work(lesson):
+        return _back_to_the_rules(lesson)
+    if has_cross(cube) or arrangement(good) == arrangement(cube):
         return explain_again(lesson).after(say("teaching.not_lost"))
     moves = _way_back(lesson)
     back = turned(helped(lesson), moves)
@@ -235,6 +274,20 @@ def go_back(lesson: Lesson) -> Reply:
         "count": len(placed_edges(back.cube)),
     }
     return Reply(back, say("teaching.went_back", **values), moves, choices=choices("working"))
+
+
+def _back_to_the_rules(lesson: Lesson) -> Reply:
+    """To before a slip, or to the start of an algorithm in which they have lost their place."""
+    task = lead_of(lesson).tasks[0]
+    if task.job is Job.BACK:
+        return demonstrate(lesson)
+    if task.job is not Job.REST or not task.step:
+        return explain_again(lesson).after(say("teaching.not_lost"))
+    moves = merged(task.moves + undone(task.step.turns))
+    back = replace(turned(helped(lead_of(lesson).lesson), moves), question=None)
+    return Reply(
+        back, say("method.shown.start_again", moves=written(moves)), moves, choices=choices("working")
+    )
 
 
 def _way_back(lesson: Lesson) -> Moves:
@@ -252,7 +305,17 @@ def recap(lesson: Lesson) -> Reply:
     """Where a returning student had got to. It changes nothing."""
     mid_game = lesson.game.begun and not lesson.game.over and has_work(lesson)
     if not mid_game or lesson.paused:
-        return Reply(lesson, choices=choices("solved" if has_cross(lesson.cube) else "start"))
-    edge = lead_of(lesson).edge
-    text = tell(lesson, "teaching.recap", edge=edge_name(edge))
-    return Reply(lesson, text, edge=WHITE + edge, choices=choices("working"))
+        return Reply(lesson, choices=choices_at_goal(lesson) if lesson.at_goal else choices("start"))
+    if lesson.game.check:
+        return Reply(
+            lesson,
+            tell(
+                lesson,
+                "course.check.waiting",
+                aim=describing.about(lesson, STAGE_CALLED[lesson.game.goal], "aim"),
+            ),
+        )
+    lead = lead_of(lesson)
+    return Reply(
+        lesson, tell(lesson, "teaching.recap", edge=lead.name), edge=lead.colours, choices=choices("working")
+    )

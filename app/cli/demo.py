@@ -16,6 +16,7 @@ from privacy.school import School
 from privacy.viewer import OPERATOR, Role, Viewer
 from solver.macro import shipped_library
 from tutor.lesson import Reply, first_lesson
+from tutor.mastery import pattern_skill
 from tutor.standing import SLIPS_WHEN_STUCK
 
 CLASSES = {
@@ -102,7 +103,7 @@ def _unused(records: Records, name: str) -> str:
 def _invent_history(school: School, student: Card, stuck: bool) -> None:
     chance = random.Random(student.name)
     mastery = {
-        macro.name: round(chance.uniform(0.6, 1) - 0.04 * place, 2)
+        pattern_skill(macro.moves): round(chance.uniform(0.6, 1) - 0.04 * place, 2)
         for place, macro in enumerate(shipped_library().macros)
     }
     lesson = replace(first_lesson(chance.getrandbits(48)), mastery=mastery)

@@ -11,7 +11,7 @@ from solver import heuristic, macro
 from solver.discovery import MOST_MACROS, discover
 from solver.exact import every_cross
 from solver.learning.discovery import learn_method
-from solver.learning.proof import prove
+from solver.learning.proof import prove, prove_hints
 from solver.moves import written
 from solver.proof import Disproved, library_lengths
 from solver.search import Estimate
@@ -73,5 +73,6 @@ def _learn_stages(estimate: Estimate, folder: Path) -> None:
     learned = learn_method(estimate)
     for stage in learned:
         states = prove(stage)
+        prove_hints(stage)
         print(*(line.text for line in recipe((stage,))), f"Finishes all {states:,} states.", sep="\n")
     method.save(learned, folder / method.SHIPPED.name)

@@ -19,8 +19,9 @@ from solver.cube import CubeError
 from solver.entry import read_cube
 from solver.legality import ImpossibleCube
 from solver.notation import MOST_MOVES
-from tutor import conversation, games, subgoals
+from tutor import conversation, subgoals
 from tutor.lesson import Lesson, Reply
+from tutor.method.true_cube import take_cube
 from tutor.pace import Slow, takes_time
 
 router = APIRouter(prefix="/api/v1")
@@ -99,9 +100,7 @@ async def set_cube(new: NewCube, request: Request, viewer: Student, key: Key = N
 
     def turn(school: School) -> Json:
         entered = read_cube(new.cube)
-        return chat.act(
-            school, viewer, lambda lesson: games.set_cube(lesson, entered), key, f"cube {new.cube}"
-        )
+        return chat.act(school, viewer, lambda lesson: take_cube(lesson, entered), key, f"cube {new.cube}")
 
     return await _take(request, viewer, turn)
 

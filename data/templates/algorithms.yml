@@ -31,6 +31,20 @@ bad_name: Pick a name of up to {most} letters that no other pattern has.
 library_full: I can keep only {most} of your algorithms, so I haven't added this one.
 none_yet: You haven't taught me an algorithm yet. Say "let me show you my algorithm".
 
+later:
+  show_me: I'd like that! Do your moves on the cube until they place a piece, or say "done" at the end, and I'll check them.
+  how_to_tell: Tell me the moves, with white underneath, like "my algorithm is R U R' U'".
+  piece: >-
+    I tried {moves} on all {cases} ways that the last of the {stage} can lie. With the top and grip set up, and repeated if
+    need be, it finishes {count} of them and keeps the rest. I went by your moves, and will use them where they work.
+  layer: >-
+    I tried {moves} on all {cases} cases of the {stage}. With the top and grip set up, it finishes {count} of them in one go.
+    I went by your moves, and will use them where they work.
+  useless: "{moves} keeps your finished pieces, but it never finishes a case of the {stage}, however it is set up."
+  breaks: With white underneath, {moves} mixes up the {lost}. Press Play to see that on an example. Is part of it missing?
+  card: is for the {stage}, with white underneath
+  said_back: For the {stage}, with white underneath, do {moves} where it works.
+
 # After an aside, by the question that is open.
 reminders:
   demonstration: Now show me your moves on the cube.

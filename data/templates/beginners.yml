@@ -21,13 +21,13 @@ unsolvable:
   say: Turning cannot fix just two swapped pieces, one flipped edge or one twisted corner. Take them out and refit them. Scan or paint your cube and I will check.
   simply: A piece may be in wrong. Press Enter my cube to check.
 whole_cube:
-  say: I only teach the white cross. After it come the white corners, the middle layer and the yellow layer, which any beginner's guide covers.
-  simply: I just do step one. White corners come next.
+  say: After the white cross come the white corners, the middle edges and the last layer, and I can teach them all.
+  simply: White corners come next.
 advanced:
-  say: I only teach the white cross, not F2L, x-crosses or the last layer. A short cross helps with many fast methods, so try lesson 6.
-  simply: That comes later. I just help with the cross.
+  say: I teach a beginner's method for the whole cube, but not fast ones like F2L, full OLL or x-crosses. A short cross helps with those, so try lesson 6.
+  simply: That is a fast method. I teach the easy one.
 learn_more:
-  say: Ask a teacher or parent to help you find a beginner's method video or book. A cube club is a great help too.
+  say: Print the Cards page to practise away from the screen. For faster methods, ask a teacher or parent to help you find a video, a book or a cube club.
   simply: Ask a grown-up to find a cube video with you.
 why_learn:
   say: You practise planning ahead, picturing shapes and breaking a big problem into small steps. And solving it feels great!
@@ -84,7 +84,7 @@ peel_stickers:
   say: Peeling spoils the stickers, and moving stickers or pieces can make a cube impossible to solve. Turning works on every scramble, and feels better!
   simply: Leave the stickers on. We can do it with turns.
 other_puzzles:
-  say: I only teach the white cross on the ordinary 3 by 3 cube. What you learn here helps with many other puzzles too.
+  say: I only teach the ordinary 3 by 3 cube. What you learn here helps with many other puzzles too.
   simply: I just know the normal cube, with nine squares a side.
 colour_scheme:
   say: Most cubes have yellow opposite white, but some makers differ. Any six colours work, because the centres show where pieces belong. If you have no white, pick one colour to be white, or use the cube on screen.
@@ -117,8 +117,8 @@ saving:
   say: Your progress is saved as you go, so sign in the same way to carry on. Ask your teacher whether this site works from home.
   simply: I keep your place. Your teacher knows if it works at home.
 course_outline:
-  say: 'There are six lessons: centres and edges, turns, one edge, the daisy, the direct cross and shorter crosses. Say "start the course" to begin.'
-  simply: Six lessons, easy ones first. Type "lesson 1" to try.
+  say: 'There are 13 lessons: six on the white cross, one for each later stage, and one for the whole cube. Say "start the course" to begin.'
+  simply: 13 lessons, easy ones first. Type "lesson 1".
 why_centres:
   say: The six centres are fixed to a frame inside the cube, so they only spin on the spot. The other pieces hook behind them. Yellow is usually opposite white.
   simply: The middles are joined inside, so they stay put.
@@ -189,7 +189,7 @@ lose_progress:
   say: A new grip or pace loses nothing. A new cube or lesson replaces this cube, but Undo brings it back, and finished lessons stay finished.
   simply: Undo brings this cube back. Finished lessons stay.
 which_lesson:
-  say: Take them in any order. Start at lesson 1 if cubes are new to you, lesson 3 if you know the turns, or lesson 6 for shorter crosses.
+  say: Take them in any order. Start at lesson 1 if cubes are new to you, lesson 3 if you know the turns, or lesson 7 if you can make the cross.
   simply: New to cubes? Type "lesson 1". You can pick any.
 how_to_paint:
   say: Press Enter my cube, pick a colour, and tap the squares that have it. Tap again to change one. I check it before we start.

@@ -1,5 +1,5 @@
 # Replies that need no cube. Each key under small_talk is an intent.
-welcome: Hi {name}! I'm Cube Tutor, a computer program. I can teach you the white cross on any cube.
+welcome: Hi {name}! I'm Cube Tutor, a computer program. I can teach you the white cross on any cube, and then the rest.
 welcome_back: Welcome back, {name}. Your cube is just as you left it.
 invitation: Say "teach me", and we'll make the white cross together.
 class_cube: Your teacher has set a cube for the class. It is on the screen now.
@@ -79,9 +79,9 @@ small_talk:
     - All working, thanks for asking!
   identity:
     - I'm Cube Tutor, a computer program on your school's server. I'm not a person, and I don't have feelings.
-    - I'm a program called Cube Tutor, not a person. Its makers built it to teach the white cross.
+    - I'm a program called Cube Tutor, not a person. Its makers built it to teach the cube.
   about_you:
-    - I'm a computer program, so I have no age, friends or favourites. I do know the white cross very well!
+    - I'm a computer program, so I have no age, friends or favourites. I do know the cube very well!
     - I'm only a program, so there isn't much to tell. Cubes are all that I know.
   joke:
     - Why did the cube go to school? It was all mixed up!
@@ -95,7 +95,7 @@ small_talk:
     say: |-
       Say "teach me", "hint" or "show me", or ask what any word means.
       With a real cube, say "my cube looks different" or "one turn at a time".
-      To practise, say "start the course" or "drill".
+      To go further, say "start the course", "drill" or "teach me the whole cube".
     simply: Press a button below, or type "teach me".
   ask_notation:
     say: >-

@@ -29,6 +29,8 @@ review:
   longer: "It took {took}. The shortest way takes {best}: {moves}, from the starting cube with {grip}."
   without_cancelled: "{took}, not counting any that cancel out"
   count: From here, the shortest cross takes {best}.
+  took: It took {took}.
+  unknown: I only know the shortest way for the cross.
   in_brief: It took {took}, and the shortest way takes {best}.
   detour: It first got longer at turn {number}, which was {made}; {better} would have kept it shortest.
   turn: the {colour} face {direction}

@@ -1,7 +1,17 @@
 opening: "Lesson {number} of {most}: {title}."
 stage_done: "That finishes lesson {number}! Ready for lesson {next}: {title}?"
-finished: That finishes the course. Now try it on a real cube, without me!
-last_lesson: This is the last lesson. Say "lesson 6" for another cube, or try a drill.
+finished: That finishes the course. You can solve the cube! Now try a real one, without me.
+last_done: That finishes lesson {number}, the last one. You can solve the cube! Your progress page shows the lessons that you skipped.
+last_lesson: This is the last lesson. Say "new cube" for another, or try a drill.
+check:
+  due: To finish this lesson, do a fresh cube on your own. Ready for the check?
+  start: This is the check for lesson {number}. On this fresh cube, {aim}, with no help from me. Take your time!
+  waiting:
+    - Go ahead, and {aim}. I'll stay quiet until you are done.
+    - "The check is all yours: {aim}. Undo is allowed."
+  not_yet: Not yet. Keep going, and {aim}.
+  no_verdict: I stay quiet during the check, and I'll tell you as soon as you are done.
+  left: OK, this cube is just practice now. You can take the check again after it.
 no_such_stage: There are {most} lessons. Pick one from 1 to {most}.
 
 pieces:
@@ -62,27 +72,42 @@ turns:
 
 one_edge:
   title: One edge
-  start: On this new cube, three white edges are in place. Bring the {edge} home.
+  start: On this new cube, three white edges are in place underneath. The last waits on top, as a petal.
 
 daisy:
   title: The daisy route
-  start: Here is a new cube, held upside down so that you can see yellow.
-  idea: A daisy is four white edges, like petals, around the {heart} centre.
-  count: "{count} of 4 petals."
-  next:
-    say: The next petal is the {edge}. {where}
-    simply: Let's make the {edge} a petal.
+  start: Here is a new cube, held with white underneath.
+  chosen: OK, the daisy way.
   home: To be a petal, the {edge} needs its white sticker beside the {heart}.
-  petal: That makes the {edge} a petal.
-  petal_lost: That turn knocked a petal off the daisy.
-  complete: That's the daisy! Now match each petal's side colour to a centre, and turn that side twice.
   left: OK, no daisy. We'll take each edge straight home.
 
 direct:
   title: The direct cross
-  start: Here is a new cube. This time, skip the daisy and take each edge straight home.
+  start: Here is a new cube. This time, skip the daisy and take each edge straight home. This lesson and the next are extras, and lesson 7 goes on to the corners.
 
 shorter:
   title: Shorter crosses
   start: One turn can help two edges at once. This new cube needs only {turns} quarter turns. Plan before you turn!
-  try_again: Say "lesson 6" for another cube, and see if you can match the shortest way.
+  try_again: Say "lesson 6" for another cube, and see if you can match the shortest way with no help.
+
+corners:
+  title: The white corners
+  start: This new cube has its white cross underneath.
+middle:
+  title: The middle edges
+  start: This new cube has its first layer done.
+yellow_cross:
+  title: The yellow cross
+  start: This new cube has two layers done.
+yellow_face:
+  title: The yellow face
+  start: This new cube has its cross on top.
+yellow_corners:
+  title: The last corners
+  start: This new cube has its top all one colour.
+yellow_edges:
+  title: The last edges
+  start: On this new cube, only the top edges are left.
+whole_cube:
+  title: The whole cube
+  start: Now all the stages, on one mixed cube.

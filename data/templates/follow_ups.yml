@@ -32,7 +32,7 @@ left:
   turns: My way needs {turns} more for this cross, so only a few minutes.
   nothing: This cross is done. A new one takes a few minutes.
 rating:
-  shortest: That is perfect! It took {took}, and nobody could do it in fewer.
+  shortest: That is perfect! It took {took}, and there is no shorter way.
   good: "{took} is good for a beginner. A computer finds {best}, but people need lots of practice to get near that."
   finished: You finished, and that counts most. It took {took}, and that number drops quickly with practice.
 real:

@@ -6,7 +6,7 @@ centre, center, middle square, middle piece, middle one:
   say: A centre is the middle square of a face, and it tells you that face's colour.
   simply: The centre is the middle square.
 corner:
-  say: A corner is a piece with three stickers, and the cross doesn't need any of them.
+  say: A corner is a piece with three stickers, where three faces meet.
   simply: A corner has three colours.
 face, side:
   say: A face is one of the cube's six sides, named by the colour of its centre.
@@ -22,7 +22,7 @@ row, top row, front row: A row is a line of three squares going across, from lef
 column, front column: A column is a line of three squares going up and down.
 slot, spot: A slot is a place where an edge can sit, between two centres.
 home, in place, placed, place, belong, finished edge:
-  say: An edge is home, or in place, when both its stickers match the centres beside them.
+  say: A piece is home, or in place, when all its stickers match the centres beside them.
   simply: Home is where the piece's colours match.
 out of place: An edge is out of place when its stickers don't both match the centres beside them.
 match, line up, lined up, matching: A sticker matches when it is beside the centre of the same colour.
@@ -42,6 +42,18 @@ petal:
   say: A petal is a white edge with its white sticker next to the yellow centre.
   simply: A white square next to the yellow middle.
 side colour, side color, other sticker: An edge's side colour is its sticker that isn't white.
+first layer, bottom layer: The first layer is the white face, with all its side colours matching their centres.
+last layer, top layer: The last layer is the one opposite white, which stays on top and is solved last.
+middle edge: A middle edge has no white or yellow, and belongs in the middle layer.
+yellow cross, top cross: The yellow cross is four edges with yellow on top, around the yellow centre.
+pair, headlight: A pair is two top corners that show one colour on the same side.
+sune: Sune is the cubers' name for R U R' U R U2 R', which twists three top corners.
+drop, corner drop, edge drop: A drop is an algorithm that takes a piece from the top down to its home.
+above its home, above home: A corner is above its home when it is in the top layer, straight over the place where it belongs.
+stage: A stage is one part of solving the cube, such as the white cross or the middle edges.
+check: The check ends a lesson, and is a fresh cube that you do with no help.
+set up: To set up is to turn the top and the whole cube until an algorithm will work.
+chunk: A chunk is a few turns that you learn together.
 direct, direct cross: The direct way takes each edge straight home, with no daisy first.
 route, method: A method, or route, is a way of getting to the goal.
 turn, move: A turn, or move, is twisting one face of the cube round.
@@ -77,7 +89,7 @@ hint, clue: A hint is a small clue, and each one tells you a little more.
 undo, undone, take back: Undo takes back your last move.
 redo: Redo makes a move again after you have undone it.
 reset: Reset gives you a solved cube.
-course, lesson: The course is six short lessons, from what an edge is to making short crosses.
+course, lesson: The course is 13 short lessons, from what an edge is to solving the whole cube.
 goal: A goal is how you want the cube to look.
 slip: A slip is a small mistake, which you can take back.
 on track, track: On track means that your turns are leading the right way.
@@ -85,7 +97,7 @@ last good point, good point: The last good point is how the cube was before some
 mastered, mastery, master: You have mastered a pattern when you have used it on your own several times.
 progress, summary: Your progress is a record of your games and the patterns that you know.
 average: An average is the usual amount, found by sharing a total out evenly.
-game: A game is one cube, from its scramble to its white cross.
+game: A game is one cube, from its scramble to its goal.
 flat picture, net, unfolded: The flat picture is your cube opened out, so that you can see all six faces.
 outline, lit up, highlight, lit: A piece is lit up when it has a pink line round it on screen.
 arrow: The arrow on the cube shows which face to turn, and which way.
@@ -102,8 +114,8 @@ htm, half turn metric: HTM counts a half turn as one move.
 cuber, speedcuber, speedcubing, speed cube: A cuber solves cubes, and speedcubing is solving them as fast as you can.
 lube, magnetic: Lube is a slippery liquid for cubes, and magnets help the layers click into line.
 inspection: Inspection is the time that you take to look and plan before turning.
-f2l, first two layers: F2L means the first two layers, the step after the cross, which I don't teach.
-cfop, oll, pll: CFOP is a fast method of four steps, the cross, F2L, OLL and PLL, and I teach only the first.
+f2l, first two layers: F2L means the first two layers, which fast solvers do together and I teach one at a time.
+cfop, oll, pll: CFOP is a fast method of four steps, the cross, F2L, OLL and PLL, and I teach an easier one.
 x cross, xcross: An x-cross makes the cross and one corner with its edge together, which I don't teach.
 colour neutral, color neutral: Colour neutral means being able to start with any colour.
 quintillion: A quintillion is a 1 with 18 zeros after it.

@@ -30,14 +30,14 @@ data:
   simply: I learned from made-up cubes and made-up messages.
 data_limits:
   say: >-
-    My cube data is random, so it favours nobody, but it covers only edges. My language examples are in English and
+    My cube data is random, so it favours nobody. My language examples are in English and
     weren't written by real students, so I may be worse at some slang or dialects. Your name, age and gender play no part in what I teach.
   simply: I may not know some of your words.
 limits:
   say: >-
-    I teach only the white cross of a 3 by 3 cube, in English. I can't solve the rest of the cube, and I can't see your real
-    one unless you show me or tell me. I'm a program, so I can't replace a teacher or another adult when something is wrong.
-  simply: I only teach the white cross.
+    I teach a beginner's method for the 3 by 3 cube, in English. I know the shortest way only for the cross, and I can't see your real
+    cube unless you show me or tell me. I'm a program, so I can't replace a teacher or another adult when something is wrong.
+  simply: I only teach the normal cube.
 output:
   say: >-
     Each step names an edge, how to hold the cube, and what to turn. A pink outline marks the stickers that matter, arrows

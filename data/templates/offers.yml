@@ -1,5 +1,5 @@
 # What the tutor asks before it changes the cube on words that are not a clear order. Each key is an act.
-demonstrate: Shall I make the turns for this edge?
+demonstrate: Shall I make the turns for this piece?
 solve_all: Shall I make the whole cross for you?
 show_turn: Shall I make that turn for you?
 take_turn: Have you made that turn?
@@ -18,7 +18,7 @@ own_cube: That is only an example on screen. Shall we go back to your own cube?
 take_grip: Shall I turn the cube on screen to be held that way?
 other: That would change your cube. Shall I go ahead?
 
-again: I only change your cube when you tell me to. Press "Yes", or type it.
+again: Just so that I am sure, press "Yes" or type it, and I'll go ahead.
 newcomer: "Everyone starts there! Shall we begin with lesson 1: Centres and edges?"
 lesson_done: "Ready for lesson {number}: {title}?"
 white_down: Want to try white on the bottom?
@@ -31,3 +31,9 @@ puzzle: Want a quick challenge, on a cube that needs only 3 turns?
 do_that: Shall I make those turns?
 make_moves: Shall I make those turns?
 daisy_cube: This cube already has its cross. Shall we make a daisy on a new one?
+start_check: Ready for the check? It is a fresh cube, on your own.
+leave_check: This is your check, so I'm keeping quiet. Do you want help anyway? Then this cube is just practice.
+whole_cube: This cube is solved already. Shall I mix one, for us to solve all the way?
+stage_cube: This cube needs no work on the {stage}. Shall I give you one that does?
+go_all_the_way: Shall we solve this whole cube?
+go_on_to: Shall we go on to the {stage}?

@@ -35,7 +35,11 @@ how_to_turn:
   screen: "Press the {button} button under the cube{again}, or drag the {colour} side."
   twice: " two times"
   real: On a real cube, hold the rest still and turn only the {position} layer.
+regrip:
+  - Don't twist any side. Move the whole cube in your hands, any way round, until you have {grip}. On screen, press Done.
+  - "No side turns this time. Just hold the cube differently: {grip}. Then press Done."
 times:
+  each: "Once through, in order: {moves}. Each letter is one quarter turn, and a 2 means twice."
   once: "Just once: one quarter turn of the {face} ({notation})."
   again: "One more time: this is a new turn of the {face} ({notation})."
   twice: "Two times: {notation} is two quarter turns of the {face}, either way."

@@ -10,14 +10,11 @@ direct:
   unflips: takes the {edge} out, since it is in its slot the wrong way round
   makes_room: moves the edge's home round to meet it, so that no finished edge is lost
   restores: brings back the finished edges that stepped aside
-daisy:
-  arrives: puts the white sticker beside the {centre}, which makes a petal
-  makes_room: makes room for the {edge}, so that no petal is lost
-  restores: brings back the petal that stepped aside
 # What another turn would do. Each follows "that would".
 instead:
   stays: take its home the wrong way
-  moves: take the edge to the {slot}
+  moves: take the {kind} to the {slot}
+  off_the_rule: not be the turn that the rule needs
 
 because:
   say:
@@ -26,6 +23,7 @@ because:
   simply: It {purpose}.
 last:
   mine: We turned {moves} because that {purpose}.
+  not_mine: "{moves} was not what the rule asks for there. The rule's move {purpose}."
   mixed: "{moves} only mixed a cube whose cross was made."
   placed: It worked because {moves} carried the {edges} round to the matching centres.
   moved: "{moves} took the {edge} from the {was} to the {now}."
@@ -45,6 +43,7 @@ not_yours:
   turn: Any turn is allowed, but here we practise making exactly the one that I name.
   nothing: Nothing is wrong with it. Any way that gets the edges home counts.
 many:
+  rules: Finished pieces must step aside and come back, which takes turns. My rules are made to be easy to remember, not to be short.
   keeping: Finished edges must step aside and come back, which takes extra turns. My patterns are easy to learn, but not always shortest.
   patterns: My patterns do one edge at a time, so they are easy to learn but longer. The shortest cross from here takes {best}.
   done: One edge at a time is easy to follow, but takes more turns. The shortest way moves several edges at once.
@@ -60,11 +59,10 @@ take_back:
   - Because your last turn led the edge away from its way home. Taking it back puts you on track again.
   - That turn didn't help this edge, so we undo it first.
 shown:
-  say: "Because the {edge} was at the {slot}. Those turns took it home and kept your finished edges. I used {names}."
+  say: "Because the {edge} was at the {slot}. Those turns took it home and kept your finished edges."
   simply: Those turns took the {edge} home.
 course: This lesson is only practice, so that you can follow my turns later.
 quiz: The centres tell you where every edge belongs, so they are worth knowing first.
 where: Once I know where your four white edges are, my turns will work on your real cube.
 easiest: "The {edge} is the easiest now: it needs only {turns} with my patterns."
 in_hand: We are on the {edge}, which needs {turns} more. Any order works.
-petal: The {edge} is the next petal. It needs only {turns}.

@@ -71,17 +71,20 @@ turn: turn the {position} {direction} ({moves})
 do: do {moves}
 until: "{action} until {goal}"
 
+subject:
+  it: {it: it, its: its}
+  named: {it: "the {kind}", its: "the {kind}'s"}
 # "It" is the piece in hand. An entry is a template, or has one for each argument.
 literals:
-  in_layer: it is in the {argument} layer
-  not_in_layer: it is not in the {argument} layer
-  at: it is at the {position}
-  white_faces: its white sticker faces {towards}
-  white_sideways: its white sticker faces sideways
-  colour_faces: its coloured sticker faces {towards}
-  side_matches: its side colour matches the centre below it
-  top_matches: its top colour matches the {position} centre
-  above_home: it is above its home
+  in_layer: "{it} is in the {argument} layer"
+  not_in_layer: "{it} is not in the {argument} layer"
+  at: "{it} is at the {position}"
+  white_faces: "{its} white sticker faces {towards}"
+  white_sideways: "{its} white sticker faces sideways"
+  colour_faces: "{its} coloured sticker faces {towards}"
+  side_matches: "{its} side colour matches the centre below it"
+  top_matches: "{its} top colour matches the {position} centre"
+  above_home: "{it} is above its home"
   no_petal: there is no petal at the {position}
   edge_shape:
     dot: no edge shows {yellow} on top

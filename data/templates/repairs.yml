@@ -88,7 +88,8 @@ sure:
     - It's true!
 not_yet: Not yet.
 too_soon: The last turn on screen was {moves}. If you haven't made that one, shall I take it back?
-only_the_cross: The white cross is done, but not the whole cube. The other pieces come in later steps, which I don't teach.
+is_so: "Yes!"
+only_this_stage: Not the whole cube yet. {done} We can go on to the next stage whenever you like.
 again_slowly: Shall I take back those turns, so that we can do them together?
 copy_them: No rush. On your cube, do {moves}. Or shall I take them back, so that we can go one turn at a time?
 misheard:
@@ -111,14 +112,16 @@ replay:
   say:
     - "Press Play to watch the {edge} again: {moves}. Your cube stays as it is."
     - "Here are the turns for the {edge} again: {moves}. Press Play to watch."
-  simply: The {edge} went home. Press Play to watch.
+  simply: Press Play to watch the {edge} again.
 replay_turn: "Press Play to watch {moves}. Your cube stays as it is."
 
 edge:
   chosen: OK, the {edge}.
   done: It is already done.
-  finish_first: Let's finish the {edge} first, so that your finished edges come back.
+  finish_first: Let's finish the {edge} first, so that your finished pieces come back.
   already: The {edge} is already done.
+  not_now: The {edge} belongs to a later stage.
+  layer: The stages go in order, so we need the {edge} first. Press "Show me" and I'll do it.
   only: The {edge} is the only one left.
   not_white: There is no white-{colour} edge, because those centres are opposite.
 status:
@@ -126,18 +129,19 @@ status:
   playing: "You have {count} of 4 edges in place, with {left} more to go: the {edges}."
   daisy: You have {count} of 4 petals. After the daisy, each one goes home in a few turns.
   solved: All 4 edges are in place. The white cross is done!
+  cross_aside: You made it, and some of its edges are out of place just now. They come back.
+  course: You have finished {count} of the {most} lessons.
   lesson: "This is lesson {number} of {most}: {title}."
 goal_way: "With {grip}, {moves} gets there. I haven't turned your cube: press Play to watch."
 own_algorithm:
   fits: "{name} fits the {edge} here, so we'll use it."
-  misfits: "{name} doesn't fit any edge on this cube just now. {rule}"
+  misfits: "{name} doesn't fit any piece on this cube just now. {rule}"
 edges_moved:
   aside: Don't worry, that is meant to happen. Finished edges step aside to let this one in, and they come back {when}.
   when: within {turns}
   will: Yes, they move for a moment to let this edge in. They come back before it is finished.
   slip: Your last turn carried a finished edge away with it. Take it back, and the edge returns.
   daisy: Each petal leaves the daisy to go home, so the daisy has to come apart. That is how it becomes the cross.
-  petals: You have {count} of 4 petals. The score counts only edges that are home, and petals go home after the daisy.
   keep_petals: A petal has its white sticker beside the yellow centre, and you have {count}. If a turn would knock one off, turn the yellow face first.
   unmatched: White beside the white centre isn't enough. The side colour must match too, and it doesn't yet for the {edges}.
   fine: "{count} of 4 edges are in place now, and my turns always bring finished edges back."

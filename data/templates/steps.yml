@@ -15,6 +15,15 @@ solved: The white cross is done!
 nothing_to_do: This cube already has its white cross.
 clockwise: Clockwise means as you would see it looking straight at that face.
 
+name_and_effect: "{name}, which {effect}"
+effects:
+  Wheel: rolls the edge round its own centre
+  Slide: slides the edge round the layer opposite white
+  Spin: spins the white face to carry the edge round
+  Unhook: takes the edge out of the wrong slot
+  Swing: swings the finished edges aside and back while the edge moves
+  Dodge: moves the edge on and puts that face back
+
 # The literals of a precondition.
 literals:
   white_on: the white sticker is on the {face}

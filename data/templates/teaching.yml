@@ -6,17 +6,19 @@ edge:
 for_edge: This is for the {edge}.
 next_edge:
   say:
-    - Next is the {edge}.
+    - Next, the {edge}.
     - Now the {edge}.
   briefly: "The {edge}:"
 recap:
   - We are on the {edge}.
   - We're working on the {edge}.
-already_done:
-  say:
-    - The white cross is already made on this cube. Want a new one?
-    - This cube has its white cross. Shall I mix you a new one?
-  simply: The cross is done! Want a new cube?
+already_done: The white cross is already made on this cube.
+stage_done:
+  - The white cross is already made. Shall we go on to the {stage}?
+  - This cube has its white cross. Want to learn the {stage} next?
+all_done:
+  - This cube is already solved, white cross and all. Want a new one?
+  - This cube is solved already. Shall I mix you a new one?
 
 which_face:
   first:
@@ -128,11 +130,21 @@ aside:
   say: Finished edges move, but come back.
   simply: Good pieces move. They come back.
 hold: Hold {grip}.
+keep_top: Keep {top} on top.
+regrip:
+  say:
+    - Turn the whole cube until you have {grip} ({moves}). Then say "done".
+    - Hold the cube with {grip} ({moves}), and say "done".
+  simply: "Turn the whole cube: {grip} ({moves})."
+  briefly: Hold {grip} ({moves}).
+regripped: I turned mine to match.
 turns:
   first:
     - Do {moves}.
     - "{moves}."
-  next: "{moves}."
+  next:
+    say: Now {moves}.
+    briefly: "{moves}."
   again:
     - Do {moves}.
     - The turns are {moves}.
@@ -166,6 +178,7 @@ reason:
 shown:
   own: I used {names}.
   turns: I turned {turns}.
+  from_grip: Starting with {grip}, I turned {turns}.
   in_grip: With {grip}, I turned {turns}.
   placed:
     say: "That puts the {edge} in place: {count} of 4."
@@ -192,6 +205,7 @@ own_cube_again: Here is your own cube again, just as you left it.
 drill:
   weakest: Here is a new cube to practise on. Bring the {edge} home.
   macro: Here is a new cube, to practise {macro}. Bring the {edge} home.
+  stage: Here is a new cube to practise on. Try to {aim}.
   case: Here is a new cube with that case. Bring the {edge} home.
   length: Here is a new cube. Its shortest cross takes exactly {turns}. Plan it before you turn.
   no_such_length: Every cross can be made in {most} quarter turns or fewer. Pick a length from 1 to {most}.
@@ -199,7 +213,7 @@ drill:
 
 # The buttons under the chat. Each is a phrase of requests.yml, or an answer to the open question.
 choices:
-  welcome: [Teach me the white cross, I've never held a cube, "What can you do?"]
+  welcome: [Teach me the easy way, I've never held a cube, "What can you do?"]
   start: [Teach me, Hint, Next step]
   working: [Hint, Next step, "Why?", I'm lost]
   planning: [Hint, Shortest way]
@@ -208,6 +222,12 @@ choices:
   about: ["How do you work?", "How good are you?", Teach me]
   solved: [New cube, Give me a drill, My progress]
   won: [New cube, Shortest way, Give me a drill]
+  onward: [Go on to the next stage]
+  trying: [Hint, Tell me the turn, Show me]
+  check_due: [Start the check, Give me a drill]
+  check: [I'm done, Stop the check]
+  set_up: [Done, "Why?", Let me try, Show me]
+  algorithm: [Done, One turn at a time, "Why?", Show me]
   stage_done: [Next lesson, Give me a drill]
   where: [It's in place, Cancel]
   yes_no: ["Yes", "No"]

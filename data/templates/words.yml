@@ -6,6 +6,8 @@ nouns:
   turn: [turn, turns]
   quarter: [quarter turn, quarter turns]
   move: [move, moves]
+  go: [go, goes]
+  stage: [stage, stages]
   warning: [warning, warnings]
   minute: [minute, minutes]
   second: [second, seconds]
@@ -14,6 +16,12 @@ positions: {U: top, D: bottom, F: front, B: back, R: right, L: left}
 edge: "white-{colour} edge"
 edges: "{names} edges"
 edge_colours: "white-{colour}"
+pieces:
+  edge: "{colours} edge"
+  edges: "{colours} edges"
+  corner: "{colours} corner"
+  corners: "{colours} corners"
+rotation: "the whole cube until you have {grip} ({notation})"
 face: "{colour} {position} face"
 plain_face: "{position} face"
 centre: "{colour} centre ({position})"

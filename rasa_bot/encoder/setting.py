@@ -2,7 +2,6 @@
 
 from random import Random
 
-from solver.cross import has_cross
 from tutor.language.context import Context
 from tutor.lesson import Asked
 
@@ -24,12 +23,13 @@ _ANSWERED = "answered"  # a question or a remark, which is what any other act do
 _JUST = {
     act: word
     for word, acts in {
-        "new": "scramble set_cube drill start_lesson next_lesson restart reset previous_cube hear_location",
+        "new": "scramble set_cube drill start_check start_lesson next_lesson restart reset"
+        " previous_cube hear_location",
         "moved": "take_turn make_moves turn_on_screen hear_way",
         "marked": "check_face check_direction check_turn hear_turn answer_quiz",
         "shown": "demonstrate solve_all show_turn do_that undo redo go_back take_grip reach_goal",
         "tried": "what_if review list_moves give_scramble",
-        "told": "teach tell_turn hint question_again move_on where_we_were choose_edge start_daisy"
+        "told": "teach tell_turn hint question_again move_on where_we_were choose_edge start_daisy set_goal"
         " wait repeat change_pace explain_again simplify quiz_clue match_cube help_finding",
         "sorry": "clarify misheard dispute account_for_change own_up",
     }.items()
@@ -39,7 +39,7 @@ _LAST_ACTS = (_ANSWERED, *dict.fromkeys(_JUST.values()))
 
 
 def setting_of(context: Context) -> str:
-    idle = _SOLVED if has_cross(context.cube) else _NO_QUESTION
+    idle = _SOLVED if context.at_goal else _NO_QUESTION
     waiting = (
         _OFFER
         if len(context.offers) == 1

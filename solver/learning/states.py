@@ -6,8 +6,8 @@ from itertools import combinations, permutations, product
 import numpy as np
 
 from solver.geometry import CORNER_SLOTS, EDGE_SLOTS, stickers_of
-from solver.stages.stage import YELLOW_CROSS, YELLOW_FACE, Focus, Stage
-from solver.stages.views import BLANK, FACE_OF, Views
+from solver.stages.stage import YELLOW_CROSS, YELLOW_FACE, Aim, Focus, Stage
+from solver.stages.views import BLANK, FACE_OF, YELLOW, Views
 
 
 def every_state(stage: Stage) -> Views:
@@ -20,6 +20,18 @@ def every_state(stage: Stage) -> Views:
         stickers = _arrangements(free)[0]
         states = Views.of(_painted(stage, stage.pieces, stickers), stickers[:, 0])
     return states[stage.can_start(states)]
+
+
+@cache
+def last_cases(stage: Stage) -> Views:
+    """The states that look different to a student with only one piece, or this layer, left to do."""
+    states = every_state(stage)
+    states = states[~stage.focus_is_done(states)]
+    if stage.focus is Focus.PIECE:
+        return states[stage.done(states).sum(axis=1) == len(stage.pieces) - 1].distinct()
+    own = np.isin(np.arange(54), [stickers_of(piece) for piece in stage.pieces])
+    matters = own & (states.colours == YELLOW) if stage.aim is Aim.ORIENT else own
+    return Views.of(np.where(matters, states.colours, stage.kept_colours)).distinct()
 
 
 @cache

@@ -39,6 +39,12 @@ class Stage:
             return np.array([stickers_of(piece) for piece in self.pieces])
         return np.array([stickers_of("U" + piece[1:])[:1] for piece in self.pieces])
 
+    @property
+    def set_ups(self) -> list[Part]:
+        """Turning the top and changing grip, in the order that its rules have them."""
+        own = [part for part, _ in self.vocabulary if part.set_ups]
+        return list(dict.fromkeys([*own, Part.TURN_UNTIL, Part.HOLD]))
+
     def done(self, views: Views) -> np.ndarray:
         """For each cube and each of the four places, whether it is right."""
         wanted = WHITE if self.aim is Aim.PETAL else FACE_OF[self.stickers]
@@ -169,3 +175,4 @@ YELLOW_EDGES = Stage(
 )
 
 STAGES = (DAISY, CROSS, CORNERS, MIDDLE, YELLOW_CROSS, YELLOW_FACE, YELLOW_CORNERS, YELLOW_EDGES)
+STAGE_CALLED = {stage.id: stage for stage in STAGES}

@@ -65,7 +65,7 @@ a real cube:
   - {cube: F2 R, before: [teach me, my cube looks different], text: never mind, says: "Which face"}
 
 words:
-  - {cube: F2 R, before: [teach me the daisy], text: whats a petal, says: "^A petal is [^\n]+\n.*Which face"}
+  - {cube: F2 R, before: [teach me the daisy], text: whats a petal, says: "^A petal is [^\n]+\n.*yellow on top"}
   - {cube: F2 R, before: [], text: 'what is a "daisy"?', says: "^A daisy is"}
   - {cube: F2 R, before: [], text: wat is L2, says: "half way round"}
   - {cube: F2 R, before: [], text: whats the little line after the R, says: anticlockwise}
@@ -137,3 +137,13 @@ second thoughts and spelling by ear:
   - {cube: F2 R, before: [slower], text: what happens if i leave out this turn, says: "because", never: on a copy}
   - {cube: U R U' F, before: [slower, shortest way], text: ok i did those, says: "white cross", turns: true}
   - {cube: U' R' U F', before: [slower, done, done], text: how many edges have i got, says: "had 3 of 4, and none is lost"}
+
+after the cross:
+  - {cube: "z2 R U' R' U", before: [], text: can you teach me to solve the whole cube, says: "corner is above its home"}
+  - {cube: "z2 R U' R' U", before: [teach me the corners], text: is my cross finished, says: "^Yes"}
+  - {cube: "z2 R U' R' U", before: [teach me the corners], text: is the whole cube solved, says: "^Not yet"}
+  - {cube: "z2 R U' R' U", before: [teach me the corners], text: i cannot see that corner anywhere, says: "lit up at the top-front-left"}
+  - {cube: "z2 R U' R' U", before: [teach me the corners], text: what if i do F, says: "mix up the white cross"}
+  - {cube: "z2 R U' R' U", before: [teach me the corners], text: my cube looks different, says: "Enter my cube"}
+  - {cube: "z2 R U' R' U", before: [teach me the corners], text: "my algorithm is R U R' U'", says: "all 14 ways"}
+  - {cube: "z2 R U' R' U", before: [teach me the corners, done], text: done, says: "first layer is done", turns: true}

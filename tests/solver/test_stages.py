@@ -13,14 +13,14 @@ from solver.grip import REGRIPS
 from solver.heuristic import shipped_heuristic
 from solver.learning.discovery import learn_stage
 from solver.learning.memory import chunks, mirrored
-from solver.learning.proof import prove
+from solver.learning.proof import prove, prove_hints
 from solver.learning.sequences import meeting_in_the_middle
 from solver.moves import length, moves_named
 from solver.proof import Disproved
 from solver.stages import method
 from solver.stages.method import after_the_cross, beginners_method, up_to_the_cross
 from solver.stages.plan import UnsolvableCube, plan_stages, view_of
-from solver.stages.rules import Algorithm
+from solver.stages.rules import Algorithm, StageRule
 from solver.stages.stage import CORNERS, CROSS, DAISY, MIDDLE, STAGES, YELLOW_CROSS
 
 METHOD = beginners_method()
@@ -158,3 +158,10 @@ def test_an_algorithm_made_of_known_ones_has_few_chunks():
 def test_rules_are_stored_whole(tmp_path):
     method.save(METHOD, tmp_path / "stages.json")
     assert method.load(tmp_path / "stages.json") == METHOD
+
+
+def test_hints_end_although_they_read_the_rules_afresh_after_each_set_up():
+    for learned in METHOD:
+        prove_hints(learned)
+    with pytest.raises(Disproved, match="hints for middle go round"):
+        prove_hints(replace(LEARNED[MIDDLE], rules=(LEARNED[MIDDLE].rules[0], StageRule((), Algorithm(())))))

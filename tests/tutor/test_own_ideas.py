@@ -74,7 +74,7 @@ def test_a_painted_goal_is_reached(student, painted):
         (pattern(U8="W", F2="Y"), "opposite centres"),
         (pattern(U8="W", F2="G", D2="G", F8="W"), "only one white-green edge"),
         (pattern(U5="R", U2="W"), "never moves a centre"),
-        (pattern(U1="W"), "only for edges"),
+        (pattern(U9="W", R1="G", F3="R"), "fixed order"),
     ],
 )
 def test_a_painted_goal_that_cannot_be_reached_is_explained(student, painted, why):

@@ -72,7 +72,7 @@ def test_shapley_values_are_the_mean_gain_over_every_order():
 def test_why_after_a_demonstration_is_about_the_step_just_shown(student):
     ann = student("U' R' U")
     ann(go_on)
-    assert "I used Swing 3" in ann(ask, "why did you do that?").text
+    assert "white-green edge was at the front-right" in ann(ask, "why did you do that?").text
 
 
 @pytest.mark.parametrize("mix", SCRAMBLES)

@@ -24,6 +24,7 @@ from tutor.language.recognise import recognise
 from tutor.mastery import KNOWN_AT_FIRST, levels, mastered, traced
 from tutor.questions.steps import why_step
 from tutor.route import arrangement, located
+from tutor.stages import Stage
 from tutor.standing import stuck_on
 
 
@@ -188,11 +189,18 @@ def test_the_course_can_be_followed_from_first_to_last(student):
     for move in ("F", "R'", "U", "D'", "L", "L"):
         ann(hear_moves, move)
     assert ann.lesson.stages_done == 2
-    said = ""
-    while ann.lesson.stage < 5:
-        said += ann(go_on).text
-    assert "That's the daisy" in said and distance(ann.cube) == 4
-    assert "finishes the course" in ann(make_moves, shortest(ann.cube)).text
+    for number in range(3, len(Stage) + 1):
+        assert ann(go_on).text.startswith(f"Lesson {number} of")
+        if ann.lesson.stage == Stage.SHORTER:
+            assert distance(ann.cube) == 4
+            assert "finishes lesson 6" in ann(make_moves, shortest(ann.cube)).text
+            continue
+        assert "on your own" in ann(teaching.demonstrate_all).text and ann.lesson.stages_done == number - 1
+        assert not ann(go_on).arrow and ann.lesson.game.check
+        replies = [ann(make_moves, (move,)) for move in teaching.demonstrate_all(ann.lesson).moves]
+        assert not any(reply.arrow or reply.text for reply in replies[:-1])
+        assert ann.lesson.stages_done == number
+    assert "finishes the course" in replies[-1].text and ann.cube == ann.cube.solved()
 
 
 def test_a_move_is_read_in_the_grip_that_the_student_declared(student):

@@ -6,13 +6,15 @@ from explainer.phrasebook import say
 from explainer.rules import names_in_hand
 from explainer.steps import whereabouts
 from explainer.words import edge_name
-from solver.cross import has_cross, placed_edges
+from solver.cross import placed_edges
 from solver.cube import WHITE
 from solver.grip import Grip, face_names, held
 from solver.induction import rules_that_fit
 from solver.moves import Moves, merged, renamed, undone, without_rotations, written
 from solver.precondition import SITUATIONS, Situation, situation_of
+from solver.stages.stage import STAGE_CALLED
 from solver.testers import covered_by_clingo
+from tutor.algorithms import later
 from tutor.algorithms.verdict import MOST_MOVES, judge, works
 from tutor.drills import cube_showing, in_hand
 from tutor.games import choices, show_example, turned
@@ -26,7 +28,11 @@ def begin(lesson: Lesson) -> Reply:
         draft=Draft(),
         question=Question(Asked.DEMONSTRATION, beneath=lesson.asked(Asked.QUIZ, Asked.TURN)),
     )
-    return Reply(watching, say("algorithms.show_me"), choices=choices("showing"))
+    return Reply(
+        watching,
+        say("algorithms.later.show_me" if lesson.is_past_the_cross else "algorithms.show_me"),
+        choices=choices("showing"),
+    )
 
 
 def watch(lesson: Lesson, draft: Draft, moves: Moves) -> Reply:
@@ -35,20 +41,26 @@ def watch(lesson: Lesson, draft: Draft, moves: Moves) -> Reply:
     moved = replace(lesson, cube=lesson.cube.after(moves)) if lesson.put_aside else turned(lesson, moves)
     lesson = replace(moved, draft=draft)
     if not lesson.put_aside:  # a demonstration is no slip, and no practice either
-        game = replace(lesson.game, won=lesson.game.won or has_cross(lesson.cube), begun=True, helped=True)
-        lesson = replace(lesson, attempt=Attempt(lesson.cube, lesson.cube), game=game)
+        game = replace(lesson.game, won=lesson.game.won or lesson.at_goal, begun=True, helped=True)
+        is_midway = lesson.is_past_the_cross and not later.is_shown(lesson.cube, draft)
+        lesson = replace(
+            lesson, attempt=lesson.attempt if is_midway else Attempt(lesson.cube, lesson.cube), game=game
+        )
     if len(draft.showing) > 3 * MOST_MOVES:
         return Reply(
             replace(lesson, draft=None, question=None), say("algorithms.too_long", most=MOST_MOVES), moves
         )
     start = lesson.cube.after(undone(draft.showing))
-    if set(placed_edges(lesson.cube)) > set(placed_edges(start)):
+    places_an_edge = set(placed_edges(lesson.cube)) > set(placed_edges(start))
+    if later.is_shown(lesson.cube, draft) if lesson.is_past_the_cross else places_an_edge:
         return finish(lesson, draft).after("", moves)
     return Reply(lesson, moves=moves, choices=choices("showing"))
 
 
 def finish(lesson: Lesson, draft: Draft) -> Reply:
     """Take the demonstration as one example of the algorithm."""
+    if lesson.is_past_the_cross:
+        return later.judge_shown(lesson, draft, STAGE_CALLED[lesson.game.goal])
     start = lesson.cube.after(undone(draft.showing))
     new = [edge for edge in placed_edges(lesson.cube) if edge not in placed_edges(start)]
     if not new:

@@ -91,15 +91,34 @@ def _narrowed(rule: Rule, moves: Moves, failing: list[Situation]) -> Rule | None
 def _keep(lesson: Lesson, rule: Rule, moves: Moves) -> Reply:
     fits = crosses_where(lambda each: holds(rule, each))
     checked = say("algorithms.checked", fits=f"{fits:,}", all=f"{all_crosses():,}")
+    return keep(lesson, Macro("", moves, (rule,)), checked)
+
+
+def keep(lesson: Lesson, algorithm: Macro, checked: str) -> Reply:
+    """One that is taught again keeps its name."""
     if lesson.put_aside:
         lesson = back_to_own_cube(lesson).lesson
-    others = tuple(each for each in lesson.algorithms if each.moves != moves)
+    same = [
+        each for each in lesson.algorithms if (each.moves, each.stage) == (algorithm.moves, algorithm.stage)
+    ]
+    others = tuple(each for each in lesson.algorithms if each not in same)
     if len(others) >= MOST_ALGORITHMS:
         return Reply(lesson, paragraphs(checked, say("algorithms.library_full", most=MOST_ALGORITHMS)))
     defaults = (say("algorithms.default_name", number=number) for number in range(1, MOST_ALGORITHMS + 2))
-    name = next(name for name in defaults if name not in [each.name for each in others])
-    kept = replace(lesson, algorithms=(*others, Macro(name, moves, (rule,))), question=Question(Asked.NAME))
+    name = (
+        same[0].name
+        if same
+        else next(name for name in defaults if name not in [each.name for each in others])
+    )
+    kept = replace(lesson, algorithms=(*others, replace(algorithm, name=name)), question=Question(Asked.NAME))
     return Reply(kept, paragraphs(checked, say("algorithms.ask_name", name=name)))
+
+
+def when_to_use(lesson: Lesson, algorithm: Macro) -> str:
+    if not algorithm.stage:
+        return said_back(lesson, algorithm.precondition[0], algorithm.moves)
+    stage = say(f"method.stages.{algorithm.stage}.name")
+    return say("algorithms.later.said_back", stage=stage, moves=written(algorithm.moves))
 
 
 def name_last(lesson: Lesson, name: str) -> Reply:
@@ -114,7 +133,5 @@ def name_last(lesson: Lesson, name: str) -> Reply:
 
 
 def list_algorithms(lesson: Lesson) -> Reply:
-    lines = [
-        f"{each.name}: {said_back(lesson, each.precondition[0], each.moves)}" for each in lesson.algorithms
-    ]
+    lines = [f"{each.name}: {when_to_use(lesson, each)}" for each in lesson.algorithms]
     return Reply(lesson, paragraphs(*lines) or say("algorithms.none_yet"))

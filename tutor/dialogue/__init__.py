@@ -1,10 +1,12 @@
 """What the tutor does about a command. The rules in rasa_bot/data/rules say which act answers which."""
 
 from tutor.dialogue import (  # noqa: F401, since importing a module declares its acts
+    by_rules,
     checking,
     course,
     follow_ups,
     games,
+    goals,
     ideas,
     learning,
     pointing,

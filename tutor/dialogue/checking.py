@@ -1,18 +1,25 @@
 """Acts that tell a student how they stand."""
 
+import re
+
 from explainer.phrasebook import say
-from explainer.words import edge_name, edge_names
+from explainer.words import edge_names
 from solver.cross import has_cross
+from solver.stages.plan import has_reached, stage_at
+from solver.stages.stage import CROSS, STAGE_CALLED
 from tutor import coach, daisy
 from tutor.commands import Command
 from tutor.dialogue.acts import act
 from tutor.dialogue.prompts import moves_asked
-from tutor.games import recent_moves
+from tutor.games import choices_at_goal, recent_moves
 from tutor.language.spelling import mended
-from tutor.lead import done_edges, edges_left, has_work, lead_of
+from tutor.language.stages import stage_named
+from tutor.lead import done_edges, edges_left, has_work, lead_of, stage_in_hand
 from tutor.lesson import Asked, Lesson, Reply
-from tutor.stages import Stage
-from tutor.wording import tell
+from tutor.method import describing
+from tutor.method.describing import about
+from tutor.stages import Stage, is_done
+from tutor.wording import sentences, tell
 
 STUDENTS_OWN = ("make_moves", "turn_on_screen", "take_turn", "check_direction", "hear_way", "check_turn")
 
@@ -21,19 +28,29 @@ STUDENTS_OWN = ("make_moves", "turn_on_screen", "take_turn", "check_direction", 
 def check_finished(lesson: Lesson, command: Command) -> Reply:
     if lesson.asked(Asked.QUIZ, Asked.TURN):
         return Reply(lesson, say("repairs.lesson_first", number=(lesson.stage or 0) + 1))
-    if daisy.is_under_way(lesson):
-        return status(lesson, command).after(say("repairs.not_yet"))
-    if _stepped_aside(lesson):
-        return status(lesson, command)
     said = mended(command.text)
+    if "lesson" in said or "course" in said:
+        count = sum(is_done(lesson, stage) for stage in Stage)
+        return Reply(lesson, say("repairs.status.course", count=count, most=len(Stage)))
     if (
-        has_cross(lesson.cube)
-        and lesson.cube != lesson.cube.solved()
-        and "cube" in said
+        lesson.at_goal
+        and stage_at(lesson.cube)
+        and re.search(r"\b(?:cube|whole|all)\b", said)
         and "cross" not in said
     ):
-        return Reply(lesson, say("repairs.only_the_cross"))
-    return coach.check_finished(lesson)
+        done = about(lesson, stage_in_hand(lesson), "reached")
+        return Reply(lesson, say("repairs.only_this_stage", done=done), choices=choices_at_goal(lesson))
+    if lesson.is_past_the_cross and stage_named(said) == CROSS.id:
+        is_whole = has_cross(lesson.cube)
+        return coach.check_finished(lesson) if is_whole else Reply(lesson, say("repairs.status.cross_aside"))
+    named = stage_named(said)
+    if named not in ("", CROSS.id, lesson.game.goal) and has_reached(lesson.cube, named):
+        return Reply(lesson, sentences(say("repairs.is_so"), about(lesson, STAGE_CALLED[named], "reached")))
+    if named not in ("", CROSS.id) and not has_reached(lesson.cube, named):
+        return status(lesson, command).after(say("repairs.not_yet"))
+    if lesson.is_past_the_cross or daisy.is_under_way(lesson):
+        return status(lesson, command).after(say("repairs.is_so" if lesson.at_goal else "repairs.not_yet"))
+    return status(lesson, command) if _stepped_aside(lesson) else coach.check_finished(lesson)
 
 
 @act(aside=True)
@@ -51,7 +68,9 @@ def check_move(lesson: Lesson, command: Command) -> Reply:
         return Reply(lesson, say("repairs.check.unseen"))
     if lesson.asked(Asked.TURN):
         return Reply(lesson, tell(lesson, "repairs.check.good"))
-    if has_cross(lesson.cube):
+    if lesson.game.check and not lesson.game.over:
+        return Reply(lesson, say("course.check.no_verdict"))
+    if lesson.at_goal:
         return check_finished(lesson, command)
     if moved and recent_moves(lesson) and not lesson.game.over:
         return Reply(lesson, tell(lesson, "repairs.check.good"))
@@ -66,8 +85,10 @@ def status(lesson: Lesson, command: Command) -> Reply:
         return Reply(
             lesson, say("repairs.status.lesson", number=stage + 1, most=len(Stage), title=Stage(stage).title)
         )
+    if lesson.is_past_the_cross:
+        return Reply(lesson, describing.how_far(lesson))
     if had := _stepped_aside(lesson):
-        return Reply(lesson, say("repairs.status.aside", had=had, edge=edge_name(lead_of(lesson).edge)))
+        return Reply(lesson, say("repairs.status.aside", had=had, edge=lead_of(lesson).name))
     key = "daisy" if daisy.is_under_way(lesson) else "solved" if count == 4 else "playing"
     return Reply(
         lesson,

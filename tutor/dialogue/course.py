@@ -3,14 +3,18 @@
 import re
 
 from explainer.phrasebook import say
-from tutor import course
+from solver.stages.stage import STAGE_CALLED
+from tutor import course, teaching
 from tutor.asking import offer
 from tutor.commands import Command
 from tutor.dialogue.acts import act, open_question
+from tutor.games import in_game
 from tutor.language.answers import names_a_choice
 from tutor.language.spelling import mended
 from tutor.lesson import Asked, Lesson, Reply
+from tutor.method.describing import about
 from tutor.stages import Stage
+from tutor.wording import tell
 
 
 @act(ends_pause=True)
@@ -23,6 +27,25 @@ def offer_next_lesson(lesson: Lesson, command: Command) -> Reply:
     stage = Stage((lesson.stage or 0) + 1)
     text = say("offers.lesson_done", number=stage + 1, title=stage.title)
     return offer(lesson, text, Command("course", number=stage + 1))
+
+
+@act()
+def offer_check(lesson: Lesson, command: Command) -> Reply:
+    return offer(lesson, say("offers.start_check"), Command("check"))
+
+
+@act(ends_pause=True)
+def wait_for_check(lesson: Lesson, command: Command) -> Reply:
+    aim = about(lesson, STAGE_CALLED[lesson.game.goal], "aim")
+    key = "not_yet" if command.intent in ("done", "finished") else "waiting"
+    return Reply(lesson, tell(lesson, f"course.check.{key}", aim=aim))
+
+
+@act()
+def leave_check(lesson: Lesson, command: Command) -> Reply:
+    if not command.ordered:
+        return wait_for_check(lesson, command)
+    return teaching.hint(in_game(lesson, check=False)).after(say("course.check.left"))
 
 
 @act()

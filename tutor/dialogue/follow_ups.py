@@ -4,8 +4,6 @@ import re
 from dataclasses import replace
 
 from explainer.phrasebook import counted, say
-from explainer.words import edge_name
-from solver.cross import has_cross
 from solver.exact import distance
 from solver.moves import length, merged, undone, without_rotations, written
 from tutor import teaching
@@ -14,13 +12,15 @@ from tutor.commands import Command
 from tutor.dialogue.acts import act
 from tutor.dialogue.checking import check_move, status
 from tutor.dialogue.learning import move_on
-from tutor.dialogue.prompts import ask_again, moves_asked, reminded
+from tutor.dialogue.prompts import ask_again, moves_asked, reminded, turns_asked
 from tutor.dialogue.questions import why_edges_moved
 from tutor.dialogue.rewording import in_short
 from tutor.games import in_play, recent_moves
 from tutor.hand import with_real_cube
-from tutor.lead import done_edges, has_work, lead_of
+from tutor.lead import done_edges, has_work, lead_of, stage_in_hand
 from tutor.lesson import Asked, Attempt, Lesson, Playback, Reply
+from tutor.method.describing import about
+from tutor.method.progress import ground
 from tutor.stages import Stage
 from tutor.wording import sentences, tell
 
@@ -58,7 +58,7 @@ def sum_up(lesson: Lesson, command: Command) -> Reply:
 
 @act(explains=True)
 def either_way(lesson: Lesson, command: Command) -> Reply:
-    moves = moves_asked(lesson)
+    moves = turns_asked(lesson)
     if not moves:
         return reminded(Reply(lesson, say("follow_ups.way.general")))
     if moves[0].quarters == 2:
@@ -74,11 +74,12 @@ def explain_task(lesson: Lesson, command: Command) -> Reply:
         how = say("follow_ups.task.step", button=turn.letter if turn.quarters == 2 else turn)
         return Reply(lesson, sentences(instruction(lesson, moves, "reminder"), how))
     if lesson.asked(Asked.PREDICTION, Asked.DIRECTION) and lesson.question:
-        edge = edge_name(lead_of(lesson).edge)
+        edge = lead_of(lesson).name
         return Reply(lesson, say(f"follow_ups.task.{lesson.question.about.value}", edge=edge))
     if lesson.question:
         return ask_again(lesson).after(say("follow_ups.task.answer"))
-    return Reply(lesson, say(f"follow_ups.task.{'cross' if has_work(lesson) else 'done'}"))
+    aim = about(lesson, stage_in_hand(lesson), "aim")
+    return Reply(lesson, tell(lesson, f"follow_ups.task.{'cross' if has_work(lesson) else 'done'}", aim=aim))
 
 
 @act()
@@ -103,7 +104,13 @@ def reassure(lesson: Lesson, command: Command) -> Reply:
     """The cube looks worse than it did."""
     if lesson.asked(Asked.TURN):
         return reminded(Reply(lesson, say("follow_ups.unbroken.practice")))
-    has_lost = has_work(lesson) and len(done_edges(lesson)) < len(done_edges(lesson, lesson.attempt.good))
+    had = len(done_edges(lesson, lesson.attempt.good))
+    is_worse = (
+        ground(lesson.cube) < ground(lesson.attempt.good)
+        if lesson.follows_rules
+        else len(done_edges(lesson)) < had
+    )
+    has_lost = has_work(lesson) and is_worse
     if has_lost:
         return reminded(why_edges_moved(lesson, command))
     key = "slip" if lesson.asked(Asked.TAKE_BACK) else "fine"
@@ -115,16 +122,18 @@ def how_long(lesson: Lesson, command: Command) -> Reply:
     if lesson.stage is not None and lesson.stage < Stage.ONE_EDGE:
         return Reply(lesson, say("follow_ups.left.lesson", number=lesson.stage + 1, most=len(Stage)))
     if not has_work(lesson):
-        return Reply(lesson, say("follow_ups.left.nothing"))
+        return Reply(lesson, tell(lesson, "follow_ups.left.nothing"))
     turns = length(teaching.demonstrate_all(in_play(lesson)).moves)
-    return Reply(lesson, say("follow_ups.left.turns", turns=counted(turns, "quarter")))
+    return Reply(lesson, tell(lesson, "follow_ups.left.turns", turns=counted(turns, "quarter")))
 
 
 @act(explains=True)
 def rate(lesson: Lesson, command: Command) -> Reply:
     game = lesson.game
-    if not (game.won and has_cross(lesson.cube)):
+    if not (game.won and lesson.at_goal):
         return reminded(check_move(lesson, command))
+    if lesson.is_past_the_cross:
+        return Reply(lesson, say("follow_ups.rating.finished", took=counted(length(game.moves), "quarter")))
     took, best = length(merged(without_rotations(game.moves))), distance(game.start)
     key = "shortest" if took == best else "good" if took <= _GOOD_FOR_A_BEGINNER else "finished"
     return Reply(lesson, say(f"follow_ups.rating.{key}", took=counted(took, "quarter"), best=best))

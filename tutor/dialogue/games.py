@@ -5,6 +5,7 @@ from dataclasses import replace
 from explainer.phrasebook import say
 from solver.cube import WHITE
 from solver.entry import read_cube
+from solver.stages.stage import STAGE_CALLED
 from tutor import course, drills, games
 from tutor.asking import offer
 from tutor.commands import Command
@@ -12,6 +13,7 @@ from tutor.dialogue.acts import act
 from tutor.language.places import gripped
 from tutor.language.rules import case_said
 from tutor.lesson import Lesson, Reply
+from tutor.method.true_cube import take_cube
 from tutor.stages import Stage
 from tutor.wording import tell
 
@@ -22,7 +24,7 @@ def set_cube(lesson: Lesson, command: Command) -> Reply:
     if command.grip:
         entered = replace(entered, cube=gripped(entered.cube, command.grip))
         lesson = replace(lesson, white_down=entered.cube.centre("D") == WHITE)
-    return games.set_cube(lesson, entered)
+    return take_cube(lesson, entered)
 
 
 @act(changes_cube=True, ends_pause=True)
@@ -66,11 +68,20 @@ def next_lesson(lesson: Lesson, command: Command) -> Reply:
 
 @act(changes_cube=True, ends_pause=True)
 def drill(lesson: Lesson, command: Command) -> Reply:
+    if command.word in STAGE_CALLED:
+        return drills.drill(lesson, drills.Wish(stage=command.word))
     case = case_said(command.word)
     return drills.drill(lesson, drills.Wish(command.number, None if case else command.word or None, case))
 
 
+@act(changes_cube=True, ends_pause=True)
+def start_check(lesson: Lesson, command: Command) -> Reply:
+    return course.begin_check(lesson)
+
+
 @act()
 def offer_challenge(lesson: Lesson, command: Command) -> Reply:
+    if lesson.is_past_the_cross:
+        return offer(lesson, say("offers.start_check"), Command("check"))
     key, turns = ("harder", 7) if command.intent == "too_easy" else ("challenge", 4)
     return offer(lesson, tell(lesson, f"offers.{key}"), Command("drill", number=turns))

@@ -4,12 +4,14 @@ from dataclasses import replace
 from zlib import crc32
 
 from explainer.phrasebook import entry, say
-from solver.cube import WHITE, CubeError
+from solver.cube import CubeError
 from tutor.asking import offer, without_offer
 from tutor.commands import Command
 from tutor.dialogue.acts import Act
 from tutor.dialogue.prompts import pointed, reminded
-from tutor.lesson import Asked, Lesson, Reply
+from tutor.games import in_game
+from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked, Lesson, Question, Reply
+from tutor.method.progress import piece_with
 from tutor.pace import takes_time
 
 _REWORDS = (
@@ -33,10 +35,14 @@ def perform(act: Act, lesson: Lesson, command: Command) -> Reply:
         reply = act.respond(lesson, command)
     except CubeError as error:
         reply = Reply(lesson, str(error))
+    if _spoils_the_check(lesson, reply.lesson):
+        reply = _keep_quiet(act, lesson, command, offered)
     changed = reply.lesson.cube != lesson.cube or bool(reply.moves)
     if changed and not act.changes_cube:
         raise UndeclaredChange(act.name)
-    starts_again = act.name in ("start_lesson", "next_lesson") and reply.lesson.game != lesson.game
+    starts_again = (
+        act.name in ("start_lesson", "next_lesson", "start_check") and reply.lesson.game != lesson.game
+    )
     if (changed or starts_again) and not command.ordered:
         again = offered and command.without_words() in offered.offers
         key = "again" if again else act.name if act.name in entry("offers") else "other"
@@ -50,10 +56,26 @@ def perform(act: Act, lesson: Lesson, command: Command) -> Reply:
     memory = replace(
         memory,
         act=act.name,
-        edge=reply.edge.replace(WHITE, "")[:1] or memory.edge,
+        edge=piece_with(reply.edge) or memory.edge,
         changed_by=act.name if changed else memory.changed_by,
     )
     return replace(reply, lesson=replace(reply.lesson, memory=memory))
+
+
+def _spoils_the_check(before: Lesson, after: Lesson) -> bool:
+    is_same_check = before.game.check and after.game.check and after.game.number == before.game.number
+    return (
+        is_same_check
+        and not before.game.over
+        and bool(after.game.helped or after.asked(*ABOUT_THE_NEXT_TURN))
+    )
+
+
+def _keep_quiet(act: Act, lesson: Lesson, command: Command, offered: Question | None) -> Reply:
+    """Help is given once the student knows that it ends the check, and still asks."""
+    if offered and Command("leave_check") in offered.offers:
+        return act.respond(in_game(lesson, check=False), command).after(say("course.check.left"))
+    return offer(lesson, say("offers.leave_check"), Command("leave_check"))
 
 
 def remembered(reply: Reply) -> Reply:

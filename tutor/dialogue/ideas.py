@@ -2,19 +2,26 @@
 
 from explainer.phrasebook import say
 from explainer.rules import describe_precondition, names_in_hand
-from explainer.words import edge_name, grip_name
+from explainer.words import grip_name, piece_name
+from solver.macro import Macro
 from solver.moves import renamed, without_rotations, written
 from solver.plan import first_macro
 from solver.precondition import HOME, SITUATIONS
+from solver.stages.stage import CROSS, STAGE_CALLED, Stage
 from tutor import games, subgoals
-from tutor.algorithms import shown, told, verdict
+from tutor.algorithms import later, shown, told, verdict
 from tutor.asking import lead_on
-from tutor.commands import Command
+from tutor.commands import Command, Piece
 from tutor.dialogue.acts import act, open_question
+from tutor.dialogue.by_rules import recite_rules
 from tutor.dialogue.prompts import ask_again
+from tutor.language.moves import notation_in
 from tutor.language.names import name_said
-from tutor.lead import edges_left, has_work, lead_of, working_on
+from tutor.language.rules import spoken_rule
+from tutor.language.stages import stage_named
+from tutor.lead import edges_left, has_work, lead_of, stage_in_hand, working_on
 from tutor.lesson import Asked, Draft, Lesson, Playback, Reply
+from tutor.mastery import algorithm_levels
 
 
 @act(changes_cube=True)
@@ -31,6 +38,8 @@ def reach_goal(lesson: Lesson, command: Command) -> Reply:
 def watch_algorithm(lesson: Lesson, command: Command) -> Reply:
     if not command.moves:
         return shown.begin(lesson)
+    if stage := _later_stage(lesson, command):
+        return later.judge(lesson, command.moves, stage)
     moves = renamed(
         without_rotations(command.moves), {new: old for old, new in names_in_hand(lesson.white_down).items()}
     )
@@ -56,6 +65,11 @@ def hear_would_use(lesson: Lesson, command: Command) -> Reply:
 
 @act(changes_cube=True)
 def hear_rule(lesson: Lesson, command: Command) -> Reply:
+    if stage := _later_stage(lesson, command):
+        moves = spoken_rule(command.text, lesson.cube, True).moves or notation_in(command.text)
+        return (
+            later.judge(lesson, moves, stage) if moves else Reply(lesson, say("algorithms.later.how_to_tell"))
+        )
     return told.hear_rule(lesson, command.text)
 
 
@@ -83,13 +97,13 @@ def list_algorithms(lesson: Lesson, command: Command) -> Reply:
 def use_algorithm(lesson: Lesson, command: Command) -> Reply:
     (own,) = (each for each in lesson.algorithms if each.name == command.word)
     left = edges_left(lesson) if has_work(lesson) else []
-    fitting = [edge for edge in left if first_macro(lesson.cube, edge, lesson.library) == own]
+    fitting = [piece for piece in left if _comes_first(lesson, own, piece)]
     if not fitting:
-        rule = verdict.said_back(lesson, own.precondition[0], own.moves)
+        rule = verdict.when_to_use(lesson, own)
         return Reply(lesson, say("repairs.own_algorithm.misfits", name=own.name, rule=rule))
     edge = command.edge if command.edge in fitting else fitting[0]
     onward = lead_on(lead_of(working_on(games.in_play(lesson), edge)), new_edge=False, told=True)
-    return onward.after(say("repairs.own_algorithm.fits", name=own.name, edge=edge_name(edge)))
+    return onward.after(say("repairs.own_algorithm.fits", name=own.name, edge=piece_name(edge)))
 
 
 @act(explains=True)
@@ -98,7 +112,10 @@ def list_patterns(lesson: Lesson, command: Command) -> Reply:
     white_down = (
         command.grip.get("D") == "W" or command.grip.get("U") == "Y" if command.grip else lesson.white_down
     )
-    macros, names = (*lesson.library.macros, *lesson.algorithms), names_in_hand(white_down)
+    if command.word in (*STAGE_CALLED, *algorithm_levels({})) and command.word != CROSS.id:
+        return recite_rules(lesson, command)
+    own = [macro for macro in lesson.algorithms if not macro.stage]
+    macros, names = (*lesson.library.macros, *own), names_in_hand(white_down)
     asked = [macro for macro in macros if command.word in (macro.name, macro.name.split()[0])]
     lines = [
         say(
@@ -111,6 +128,21 @@ def list_patterns(lesson: Lesson, command: Command) -> Reply:
     ]
     grip = say("algorithms.white_down" if white_down else "algorithms.white_up")
     return Reply(lesson, say("chat.patterns", white=grip, patterns=("\n" if asked else ", ").join(lines)))
+
+
+def _later_stage(lesson: Lesson, command: Command) -> Stage | None:
+    """The stage after the cross that an algorithm is meant for, if any."""
+    named = stage_named(command.text) or ("corners" if "corner" in command.text.lower() else "")
+    if named not in ("", CROSS.id):
+        return STAGE_CALLED[named]
+    return stage_in_hand(lesson) if lesson.is_past_the_cross and stage_in_hand(lesson).keeps else None
+
+
+def _comes_first(lesson: Lesson, own: Macro, piece: Piece) -> bool:
+    if not lesson.follows_rules:
+        return first_macro(lesson.cube, piece, lesson.library) == own
+    step = lead_of(working_on(lesson, piece)).step
+    return bool(step and (step.stage.id, step.rule.algorithm.moves) == (own.stage, own.moves))
 
 
 def _draft(lesson: Lesson) -> Draft:

@@ -1,37 +1,50 @@
-"""Acts that teach: the next edge, hints, and the student's choice of edge and route."""
+"""Acts that teach: the next piece, hints, and the student's choice of piece."""
 
 import re
 from dataclasses import replace
 
 from explainer.phrasebook import say
-from explainer.words import colour_name, edge_name, turn_names
+from explainer.words import colour_name, piece_name, turn_names
 from solver.cross import Edge, placed_edges, white_edges
 from solver.moves import written
-from tutor import coach, daisy, mistakes, teaching
+from solver.pieces import is_home
+from solver.stages.stage import CROSS, STAGE_CALLED
+from tutor import mistakes, teaching
 from tutor.asking import ask_turn, is_told_turns, lead_on, offer
 from tutor.commands import Command
 from tutor.dialogue.acts import act
-from tutor.dialogue.checking import status
+from tutor.dialogue.checking import check_finished
 from tutor.dialogue.prompts import ask_again, moves_asked
-from tutor.games import back_to_own_cube, in_play, recent_moves
+from tutor.games import aiming_for, back_to_own_cube, in_play, recent_moves, same_game_again
 from tutor.hand import declare_grip
 from tutor.language.spelling import mended
-from tutor.lead import done_edges, edges_left, has_work, lead_of, working_on
+from tutor.lead import Lead, done_edges, edges_left, has_work, lead_of, piece_meant, working_on
 from tutor.lesson import Asked, Lesson, Reply, Wording
+from tutor.method.progress import colours_of, ground
+from tutor.method.true_cube import explain_doubt, is_in_doubt
 from tutor.moving import carry_on
-from tutor.stages import Stage
 from tutor.wording import sentences, tell
 
 
 def _at_edge(lesson: Lesson, edge: Edge | None) -> Lesson:
     """The lesson with the edge that the student named in hand, if that is still to do."""
+    edge = piece_meant(lesson, edge)
     wanted = edge and has_work(lesson) and edge in edges_left(lesson)
     return working_on(in_play(lesson), edge) if edge and wanted else lesson
 
 
+def _aiming_at(lesson: Lesson, goal: str) -> Lesson:
+    lesson = replace(lesson, style=replace(lesson.style, goal=goal))
+    if goal == lesson.game.goal or lesson.put_aside:
+        return lesson
+    return aiming_for(same_game_again(lesson, lesson.cube), goal)
+
+
 @act(ends_pause=True)
 def teach(lesson: Lesson, command: Command) -> Reply:
-    if command.edge in done_edges(lesson):
+    if command.word == CROSS.id and lesson.stage is None:
+        lesson = _aiming_at(lesson, CROSS.id)
+    if command.edge in done_edges(lesson) and has_work(lesson):
         return choose_edge(lesson, command)
     return teaching.teach(_at_edge(lesson, command.edge))
 
@@ -43,7 +56,9 @@ def tell_turn(lesson: Lesson, command: Command) -> Reply:
     lead = lead_of(in_play(_at_edge(lesson, command.edge)))
     if lead.edge != lesson.attempt.edge:
         return lead_on(lead, new_edge=True, told=True)
-    return ask_turn(lead).after(say("teaching.for_edge", edge=edge_name(lead.edge)))
+    if not lead.place:
+        return lead_on(lead, new_edge=False)
+    return ask_turn(lead).after(say("teaching.for_edge", edge=lead.name))
 
 
 @act(ends_pause=True)
@@ -70,11 +85,14 @@ def where_we_were(lesson: Lesson, command: Command) -> Reply:
 def move_on(lesson: Lesson, command: Command) -> Reply:
     """The student has caught up, or is ready, and no question is open."""
     if not has_work(lesson):
-        return coach.check_finished(lesson) if command.intent == "done" else teaching.nothing_to_teach(lesson)
-    if command.intent == "done" and (mistakes.sides_do_not_match(lesson.cube) or not lesson.game.begun):
-        return coach.check_finished(lesson)
+        return (
+            check_finished(lesson, command) if command.intent == "done" else teaching.nothing_to_teach(lesson)
+        )
+    is_mistaken = not lesson.follows_rules and mistakes.sides_do_not_match(lesson.cube)
+    if command.intent == "done" and (is_mistaken or not lesson.game.begun):
+        return check_finished(lesson, command)
     count = len(placed_edges(lesson.cube))
-    so_far = say("repairs.progress", count=count) if count and not daisy.is_under_way(lesson) else ""
+    so_far = say("repairs.progress", count=count) if count and not lesson.follows_rules else ""
     return lead_on(lead_of(in_play(lesson)), new_edge=True).after(so_far)
 
 
@@ -91,6 +109,10 @@ def demonstrate(lesson: Lesson, command: Command) -> Reply:
 @act(changes_cube=True, ends_pause=True)
 def solve_all(lesson: Lesson, command: Command) -> Reply:
     held = declare_grip(lesson, command.grip) if command.grip else Reply(lesson)
+    if command.word in STAGE_CALLED and command.word != lesson.game.goal and not lesson.put_aside:
+        if command.word != CROSS.id and is_in_doubt(lesson):
+            return explain_doubt(lesson)
+        held = replace(held, lesson=aiming_for(same_game_again(held.lesson, held.lesson.cube), command.word))
     return held.then(teaching.demonstrate_all(held.lesson))
 
 
@@ -160,39 +182,28 @@ def choose_edge(lesson: Lesson, command: Command) -> Reply:
     """The edge that the student names or, if they only want a different one, the next."""
     if not has_work(lesson):
         return teaching.nothing_to_teach(lesson)
-    lesson, edge = in_play(lesson), command.edge
-    left, in_hand = edges_left(lesson), lead_of(lesson).edge
-    some_aside = len(done_edges(lesson)) < len(done_edges(lesson, lesson.attempt.good))
-    if edge != in_hand and some_aside and lead_of(lesson).lesson.attempt.anchor != lesson.cube:
-        return ask_turn(lead_of(lesson)).after(say("repairs.edge.finish_first", edge=edge_name(in_hand)))
-    if edge and edge not in white_edges(lesson.cube):
+    lesson = in_play(lesson)
+    lead, left = lead_of(lesson), edges_left(lesson)
+    edge, in_hand = piece_meant(lesson, command.edge), lead.edge
+    if edge != in_hand and _must_finish(lead):
+        return ask_turn(lead).after(say("repairs.edge.finish_first", edge=lead.name))
+    if edge and len(edge) == 1 and edge not in white_edges(lesson.cube):
         return teaching.teach(lesson).after(say("repairs.edge.not_white", colour=colour_name(edge)))
     if edge and edge not in left:
-        onward = lead_on(lead_of(lesson), new_edge=True)
-        return onward.after(say("repairs.edge.already", edge=edge_name(edge)))
-    if edge is None and len(left) == 1:
+        key = "already" if edge in done_edges(lesson) or is_home(lesson.cube, colours_of(edge)) else "not_now"
+        return lead_on(lead, new_edge=True).after(say(f"repairs.edge.{key}", edge=piece_name(edge)))
+    if edge is None and len(left) < 2:
         key = "repairs.last_edge" if command.intent == "skip" else "repairs.edge.only"
-        return ask_turn(lead_of(lesson)).after(say(key, edge=edge_name(in_hand)))
+        return ask_turn(lead).after(say(key if lead.colours else "repairs.edge.layer", edge=lead.name))
     edge = edge or left[(left.index(in_hand) + 1 if in_hand in left else 0) % len(left)]
     onward = lead_on(lead_of(working_on(lesson, edge)), new_edge=False)
-    return replace(onward, text=sentences(say("repairs.edge.chosen", edge=edge_name(edge)), onward.text))
+    return replace(onward, text=sentences(say("repairs.edge.chosen", edge=piece_name(edge)), onward.text))
 
 
-@act(ends_pause=True)
-def start_daisy(lesson: Lesson, command: Command) -> Reply:
-    if not has_work(lesson):
-        return offer(lesson, say("offers.daisy_cube"), Command("course", number=Stage.DAISY + 1))
-    if daisy.is_under_way(lesson):
-        return status(lesson, command).then(ask_again(lesson))
-    begun = daisy.begin(lesson)
-    return begun.then(lead_on(lead_of(begun.lesson), new_edge=True))
-
-
-@act()
-def leave_daisy(lesson: Lesson, command: Command) -> Reply:
-    direct = replace(
-        lesson,
-        game=replace(lesson.game, daisy_first=False),
-        attempt=replace(lesson.attempt, anchor=lesson.cube, good=lesson.cube, edge=None),
-    )
-    return move_on(direct, command).after(say("course.daisy.left"))
+def _must_finish(lead: Lead) -> bool:
+    """Whether finished pieces have stepped aside, and would not come back if the student left off now."""
+    lesson = lead.lesson
+    if not lead.place:
+        return ground(lesson.cube) < ground(lesson.attempt.anchor)
+    some_aside = len(done_edges(lesson)) < len(done_edges(lesson, lesson.attempt.good))
+    return some_aside and lesson.attempt.anchor != lesson.cube

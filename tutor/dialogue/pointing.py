@@ -15,16 +15,15 @@ from explainer.words import (
 )
 from solver.cross import placed_edges, spot_of, white_edges
 from solver.geometry import CENTRE, FACES, OPPOSITE, SPOT_STICKERS
-from solver.moves import ROTATION_FOLLOWS, Move
+from solver.moves import ROTATION_FOLLOWS, Move, written
 from tutor import hand
 from tutor.asking import turn_words
 from tutor.commands import Command
 from tutor.dialogue.acts import act
-from tutor.dialogue.prompts import moves_asked
+from tutor.dialogue.prompts import turns_asked
 from tutor.games import recent_moves
 from tutor.lesson import Asked, Lesson, Playback, Reply, Subject, paragraphs
 from tutor.mistakes import flipped_edges
-from tutor.stages import Stage
 from tutor.wording import sentences, tell
 
 MOST_MOVES_EXPLAINED = 3
@@ -37,9 +36,9 @@ def remind_grip(lesson: Lesson, command: Command) -> Reply:
 
 @act(aside=True, explains=True)
 def explain_grip(lesson: Lesson, command: Command) -> Reply:
-    turned_over = lesson.stage == Stage.DAISY and lesson.cube.centre("D") == "W"
+    turned_over = lesson.follows_rules and lesson.cube.centre("D") == "W"
     key = "daisy" if turned_over else "white_up" if lesson.cube.centre("U") == "W" else "other"
-    why = say(f"pointing.grip_why.{key}")
+    why = tell(lesson, f"pointing.grip_why.{key}")
     return Reply(lesson, say("pointing.grip_now", grip=grip_name(lesson.cube), why=why))
 
 
@@ -61,7 +60,7 @@ def point_at_face(lesson: Lesson, command: Command) -> Reply:
 
 @act(explains=True)
 def show_direction(lesson: Lesson, command: Command) -> Reply:
-    cube, asked = lesson.cube, moves_asked(lesson)[:1]
+    cube, asked = lesson.cube, turns_asked(lesson)[:1]
     if asked and command.face in (None, asked[0].letter):
         words = turn_words(lesson, asked[0]) | {"face": face_name(cube, asked[0].letter)}
         text = tell(lesson, "pointing.this_turn", **words, direction=direction_name(asked[0]))
@@ -75,7 +74,7 @@ def show_direction(lesson: Lesson, command: Command) -> Reply:
 
 @act(explains=True)
 def how_to_turn(lesson: Lesson, command: Command) -> Reply:
-    asked = next((move for move in moves_asked(lesson)[:1] if command.face in (None, move.letter)), None)
+    asked = next((move for move in turns_asked(lesson)[:1] if command.face in (None, move.letter)), None)
     if not (turn := asked or (Move(command.face) if command.face else None)):
         return Reply(lesson, tell(lesson, "beginners.controls"))
     words, twice = turn_words(lesson, turn), turn.quarters == 2
@@ -87,8 +86,10 @@ def how_to_turn(lesson: Lesson, command: Command) -> Reply:
 
 @act(explains=True)
 def how_many_times(lesson: Lesson, command: Command) -> Reply:
-    if not (moves := moves_asked(lesson)):
+    if not (moves := turns_asked(lesson)):
         return Reply(lesson, say("pointing.times.general"))
+    if len(moves) > 1:
+        return Reply(lesson, say("pointing.times.each", moves=written(moves)))
     turn = moves[0]
     key = "twice" if turn.quarters == 2 else "again" if recent_moves(lesson)[-1:] == (turn,) else "once"
     return Reply(

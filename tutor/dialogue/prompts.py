@@ -3,16 +3,15 @@
 from dataclasses import replace
 
 from explainer.phrasebook import entry
-from explainer.words import colour_name, edge_name, face_name
-from solver.cross import has_cross
-from solver.cube import WHITE
+from explainer.words import colour_name, face_name
 from solver.moves import Moves
 from tutor import course, hand, teaching
-from tutor.asking import instruction
-from tutor.games import choices
+from tutor.asking import instruction, lead_on
+from tutor.games import choices, choices_at_goal
 from tutor.lead import has_work, lead_of
 from tutor.lesson import ABOUT_THE_NEXT_TURN, YES_OR_NO, Asked, Lesson, Reply
-from tutor.stages import Stage, has_next_stage
+from tutor.method.progress import colours_of
+from tutor.stages import Stage, has_next_stage, is_check_due
 from tutor.wording import sentences, tell
 
 
@@ -23,6 +22,12 @@ def moves_asked(lesson: Lesson) -> Moves:
     return question.moves if (question := lesson.asked(Asked.STEP, Asked.TAKE_BACK)) else ()
 
 
+def turns_asked(lesson: Lesson) -> Moves:
+    """The same, unless they begin with a change of grip, which is no turn of a face."""
+    moves = moves_asked(lesson)
+    return () if moves and moves[0].is_rotation else moves
+
+
 def ask_again(lesson: Lesson, in_brief: bool = False) -> Reply:
     """The open question or, if there is none, the next one."""
     question = lesson.question
@@ -30,6 +35,10 @@ def ask_again(lesson: Lesson, in_brief: bool = False) -> Reply:
         if lesson.stage is not None and lesson.stages_done <= lesson.stage < Stage.ONE_EDGE:
             return course.first_question(lesson)
         return teaching.teach(lesson)
+    if lesson.follows_rules and lesson.asked(Asked.STEP) and not in_brief and has_work(lesson):
+        again = lead_on(lead_of(lesson), new_edge=True)
+        if moves_asked(again.lesson) == question.moves:
+            return again
     if moves := moves_asked(lesson):
         return Reply(lesson, instruction(lesson, moves, "reminder" if in_brief else "again"))
     match question.about:
@@ -37,7 +46,7 @@ def ask_again(lesson: Lesson, in_brief: bool = False) -> Reply:
             edge = tell(
                 lesson,
                 "repairs.back_to" if in_brief else "teaching.recap",
-                edge=edge_name(lead_of(lesson).edge),
+                edge=lead_of(lesson).name,
             )
             return Reply(
                 lesson,
@@ -74,7 +83,7 @@ def pointed(reply: Reply) -> Reply:
     return replace(
         reply,
         arrow=moves[0] if moves else reply.arrow,
-        edge=reply.edge or (WHITE + in_hand if in_hand else ""),
+        edge=reply.edge or (colours_of(in_hand) if in_hand else ""),
         choices=_buttons(reply),
     )
 
@@ -84,6 +93,8 @@ def _buttons(reply: Reply) -> tuple[str, ...]:
     if lesson.asked(*YES_OR_NO) and reply.choices in ((), choices("example")):
         return choices("yes_no")
     if question and question.about.value in entry("teaching.choices") and reply.choices in _general():
+        if question.about is Asked.STEP and lesson.follows_rules and not lesson.style.one_turn:
+            return choices("algorithm" if len(turns_asked(lesson)) > 1 else "set_up")
         return choices(question.about.value)
     if reply.choices:
         return reply.choices
@@ -91,11 +102,15 @@ def _buttons(reply: Reply) -> tuple[str, ...]:
         return ask_again(lesson).choices
     if lesson.put_aside or lesson.draft:
         return choices("example" if lesson.put_aside else "showing")
-    if has_cross(lesson.cube):
-        return choices("stage_done" if has_next_stage(lesson) else "solved")
+    if has_next_stage(lesson) or is_check_due(lesson):
+        return choices("stage_done" if has_next_stage(lesson) else "check_due")
+    if lesson.at_goal:
+        return choices_at_goal(lesson)
+    if lesson.game.check and not lesson.game.over:
+        return choices("check")
     return choices("working" if lesson.game.begun and has_work(lesson) else "start")
 
 
 def _general() -> list[tuple[str, ...]]:
     """Buttons that give way to those of an open question."""
-    return [(), *map(choices, ("start", "working", "asking", "about", "solved"))]
+    return [(), *map(choices, ("start", "working", "asking", "about", "solved", "trying"))]

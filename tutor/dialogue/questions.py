@@ -4,49 +4,64 @@ import re
 from dataclasses import replace
 
 from explainer.phrasebook import counted, say
-from explainer.words import colour_name, edge_name, edge_names, grip_name
+from explainer.words import colour_name, edge_names, grip_name, piece_name
 from solver.cross import has_cross, placed_edges, spot_of, white_edges
 from solver.cube import WHITE
 from solver.exact import shortest
 from solver.moves import Moves, length, merged, written
+from solver.pieces import spots_of
+from solver.stages.stage import CROSS
 from tutor import daisy, teaching
 from tutor import review as reviewing
 from tutor.asking import offer, steps_aside
-from tutor.commands import Command
+from tutor.commands import Command, Piece
 from tutor.dialogue.acts import act, open_question
 from tutor.dialogue.prompts import moves_asked
-from tutor.games import helped, in_play
+from tutor.games import aiming_for, helped, in_play
 from tutor.language.places import gripped
 from tutor.language.spelling import mended
-from tutor.lead import done_edges, edges_left, has_work, lead_of, working_on
+from tutor.lead import done_edges, edges_left, has_work, lead_of, piece_meant, stage_in_hand, working_on
 from tutor.lesson import Asked, Lesson, Playback, Question, Reply, Subject
+from tutor.method.describing import how_far
+from tutor.method.progress import colours_of, pieces
+from tutor.method.tasks import Job
 from tutor.questions import methods, steps
 from tutor.wording import sentences, tell
 
 
-def _edge_meant(lesson: Lesson, command: Command) -> str:
-    in_hand = lead_of(lesson).edge if has_work(lesson) else white_edges(lesson.cube)[0]
+def _piece_asked_about(lesson: Lesson, command: Command) -> Piece:
+    known = pieces(lesson.cube, stage_in_hand(lesson))
+    in_hand = lead_of(lesson).edge if has_work(lesson) else known[0]
     return (
-        command.edge
-        or (lesson.memory.edge if lesson.memory.edge in white_edges(lesson.cube) else None)
+        piece_meant(lesson, command.edge)
+        or (lesson.memory.edge if lesson.memory.edge in known else None)
         or in_hand
     )
 
 
+def _no_such_piece(lesson: Lesson, piece: Piece) -> Reply | None:
+    if len(piece) == 1 and piece not in white_edges(lesson.cube):
+        return Reply(lesson, say("repairs.edge.not_white", colour=colour_name(piece)))
+    if not colours_of(piece):
+        return None if has_work(lesson) else Reply(lesson, how_far(lesson))
+    is_there = len(spots_of(lesson.cube, colours_of(piece))) == 1
+    return None if is_there else Reply(lesson, say("goals.piece_missing", piece=piece_name(piece)))
+
+
 @act(explains=True)
 def locate(lesson: Lesson, command: Command) -> Reply:
-    if (edge := _edge_meant(lesson, command)) not in white_edges(lesson.cube):
-        return Reply(lesson, say("repairs.edge.not_white", colour=colour_name(edge)))
-    found = teaching.locate(lesson, edge)
-    done = say("repairs.edge.done") if edge in done_edges(lesson) else ""
+    piece = _piece_asked_about(lesson, command)
+    if refusal := _no_such_piece(lesson, piece):
+        return refusal
+    found = teaching.locate(lesson, piece)
+    done = say("repairs.edge.done") if piece in done_edges(lesson) else ""
     return replace(found, text=sentences(found.text, done))
 
 
 @act(aside=True, explains=True)
 def show_home(lesson: Lesson, command: Command) -> Reply:
-    if (edge := _edge_meant(lesson, command)) not in white_edges(lesson.cube):
-        return Reply(lesson, say("repairs.edge.not_white", colour=colour_name(edge)))
-    return teaching.show_home(lesson, edge)
+    piece = _piece_asked_about(lesson, command)
+    return _no_such_piece(lesson, piece) or teaching.show_home(lesson, piece)
 
 
 @act(aside=True, explains=True)
@@ -82,8 +97,8 @@ def replay(lesson: Lesson, command: Command) -> Reply:
     elif not (moves := lesson.memory.undone):
         return teaching.explain_again(lesson)
     if subject and subject.edge and subject.moves == moves:
-        text = tell(lesson, "repairs.replay", edge=edge_name(subject.edge), moves=written(moves))
-        return Reply(lesson, text, edge=WHITE + subject.edge, playback=Playback(cube, moves))
+        text = tell(lesson, "repairs.replay", edge=piece_name(subject.edge), moves=written(moves))
+        return Reply(lesson, text, edge=colours_of(subject.edge), playback=Playback(cube, moves))
     return Reply(lesson, say("repairs.replay_turn", moves=written(moves)), playback=Playback(cube, moves))
 
 
@@ -131,25 +146,37 @@ def list_moves(lesson: Lesson, command: Command) -> Reply:
     if not has_work(lesson):
         return teaching.nothing_to_teach(lesson)
     lead = lead_of(helped(in_play(lesson)))
-    moves, rest = merged(lead.turns), Moves()
+    moves, rest = lead.moves, Moves()
     text = say(
         "repairs.moves_left.edge",
         grip=grip_name(lesson.cube),
-        edge=edge_name(lead.edge),
+        edge=lead.name,
         moves=written(moves),
     )
-    if not command.edge and (rest := merged(teaching.demonstrate_all(lead.lesson).moves[len(moves) :])):
+    to_the_cross = aiming_for(lead.lesson, CROSS.id)
+    is_for_all = not command.edge and not lesson.is_past_the_cross
+    if is_for_all and (rest := merged(teaching.demonstrate_all(to_the_cross).moves[len(moves) :])):
         text = sentences(text, say("repairs.moves_left.rest", moves=written(rest)))
     asking = replace(
         lead.lesson, question=Question(Asked.STEP, moves=moves + rest), subject=Subject(moves + rest)
     )
-    return Reply(asking, text, edge=WHITE + lead.edge)
+    return Reply(asking, text, edge=lead.colours)
 
 
 @act(aside=True, explains=True)
 def why_edges_moved(lesson: Lesson, command: Command) -> Reply:
     if lesson.asked(Asked.TURN):
         return Reply(lesson, say("reasons.course"))
+    if lesson.is_past_the_cross:
+        job = lead_of(lesson).tasks[0].job if has_work(lesson) else None
+        key = (
+            "slip"
+            if lesson.asked(Asked.TAKE_BACK) or job is Job.BACK
+            else "aside"
+            if job is Job.REST
+            else "fine"
+        )
+        return Reply(lesson, tell(lesson, f"method.pieces_moved.{key}"))
     attempt, count = lesson.attempt, len(done_edges(lesson))
     if lesson.asked(Asked.TAKE_BACK) and count < len(done_edges(lesson, attempt.good)):
         return Reply(lesson, say("repairs.edges_moved.slip"))
@@ -165,10 +192,7 @@ def why_edges_moved(lesson: Lesson, command: Command) -> Reply:
         if steps_aside(lead):
             return Reply(lesson, say("repairs.edges_moved.will"))
     if daisy.is_under_way(lesson):
-        of_the_score = re.search(r"\b(?:0|zero|score|says?)\b", command.text)
-        return Reply(
-            lesson, say(f"repairs.edges_moved.{'petals' if of_the_score else 'keep_petals'}", count=count)
-        )
+        return Reply(lesson, say("repairs.edges_moved.keep_petals", count=count))
     if unmatched := [
         edge for edge in edges_left(lesson) if lesson.cube.centre(spot_of(lesson.cube, edge)[0]) == WHITE
     ]:

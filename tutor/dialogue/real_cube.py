@@ -12,6 +12,7 @@ from tutor import games, hand
 from tutor.asking import lead_on, offer
 from tutor.commands import Command
 from tutor.dialogue.acts import act, open_question
+from tutor.games import only_the_white_edges_known
 from tutor.language.descriptions import descriptions
 from tutor.lead import edges_left, has_work, lead_of, working_on
 from tutor.lesson import Lesson, Reply
@@ -81,4 +82,5 @@ def give_scramble(lesson: Lesson, command: Command) -> Reply:
     """The shortest way to the cross, backwards. It sets only the white edges, which are all that matter."""
     if not (moves := undone(shortest(lesson.cube))):
         return Reply(lesson, say("hand.scramble_solved"))
+    lesson = only_the_white_edges_known(lesson)
     return Reply(lesson, say("hand.scramble", grip=grip_name(lesson.cube), moves=written(moves)))

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from explainer.phrasebook import counted, listed, say
+from explainer.rules import name_and_effect
 from explainer.words import edge_name, edge_names, face_name, slot_name
-from solver.cross import has_cross, placed_edges, spot_of
+from solver.cross import has_cross, placed_edges, spot_of, white_edges
 from solver.cube import WHITE, Cube
 from solver.exact import distance, shortest
 from solver.geometry import SPOT_STICKERS, Face
@@ -28,8 +29,8 @@ def how_to_choose(lesson: Lesson, command: Command) -> Reply:
     lead = lead_of(helped(lesson))
     spot = spot_of(lesson.cube, lead.edge)
     key = "way" if lesson.asked(Asked.DIRECTION) else "face" if lead.turn.letter in spot else "room"
-    text = say(f"reasons.choosing.{key}", edge=edge_name(lead.edge), purpose=purpose(lead))
-    return Reply(lead.lesson, text, edge=WHITE + lead.edge, lit=SPOT_STICKERS[spot])
+    text = say(f"reasons.choosing.{key}", edge=lead.name, purpose=purpose(lead))
+    return Reply(lead.lesson, text, edge=lead.colours, lit=SPOT_STICKERS[spot])
 
 
 @act(explains=True)
@@ -37,6 +38,9 @@ def why_not_mine(lesson: Lesson, command: Command) -> Reply:
     """What the student's own guess, or their last turn, does for the edge in hand."""
     if not has_work(lesson) or lesson.asked(Asked.TURN, Asked.QUIZ, Asked.WHERE_EDGE):
         return _about_the_course(lesson)
+    if lesson.follows_rules:
+        turn = (Move(command.face),) if command.face and command.face != lead_of(lesson).turn.letter else ()
+        return steps.try_out(lesson, turn, "") if turn else steps.why_step(lesson, command.text)
     if lesson.asked(Asked.TAKE_BACK):
         return reminded(_what_the_last_turn_did(lesson).after(say("reasons.not_yours.slip")))
     lead, question = lead_of(lesson), lesson.asked(Asked.PREDICTION, Asked.DIRECTION)
@@ -61,7 +65,7 @@ def _about_a_face(lesson: Lesson, face: Face) -> str:
     helps = lead.place and any(distance(cube.after([turn])) < distance(cube) for turn in turns)
     first, second = (slot_name(carried(spot, [turn])) for turn in turns)
     key = "works" if helps else "elsewhere" if face in spot else "misses"
-    values = {"face": face_name(cube, face), "edge": edge_name(lead.edge), "purpose": purpose(lead)}
+    values = {"face": face_name(cube, face), "edge": lead.name, "purpose": purpose(lead)}
     return say(f"reasons.not_yours.{key}", first=first, second=second, **values)
 
 
@@ -77,9 +81,19 @@ def why_last(lesson: Lesson, command: Command) -> Reply:
 def _what_the_last_turn_did(lesson: Lesson) -> Reply:
     last, cube = lesson.history[-1], lesson.cube
     before = replace(lesson, cube=last.cube, game=replace(lesson.game, won=False))
+    if last.anchor:
+        before = replace(before, attempt=replace(lesson.attempt, anchor=last.anchor))
     if not has_work(before):
         return Reply(lesson, say("reasons.last.mixed", moves=written(last.moves)))
     lead = lead_of(before)
+    if not lead.place or lesson.follows_rules:
+        is_mine = last.moves[0] == lead.moves[0]
+        text = say(
+            f"reasons.last.{'mine' if is_mine else 'not_mine'}",
+            moves=written(last.moves),
+            purpose=purpose(lead),
+        )
+        return Reply(lesson, text)
     new = [edge for edge in done_edges(lesson) if edge not in done_edges(lesson, last.cube)]
     edge = new[0] if new else lead.edge
     was, now = slot_name(spot_of(last.cube, edge)), slot_name(spot_of(cube, edge))
@@ -94,6 +108,8 @@ def _what_the_last_turn_did(lesson: Lesson) -> Reply:
 
 @act(aside=True, explains=True)
 def why_so_many(lesson: Lesson, command: Command) -> Reply:
+    if lesson.follows_rules:
+        return Reply(lesson, say("reasons.many.rules"))
     if not has_work(lesson):
         return Reply(lesson, say("reasons.many.done"))
     key = "keeping" if done_edges(lesson) else "patterns"
@@ -128,7 +144,7 @@ def _arrivals(cube: Cube, moves: Moves) -> list[str]:
 def name_pattern(lesson: Lesson, command: Command) -> Reply:
     """The patterns for the edge that was just shown, the one in hand, or a finished drill's."""
     subject = lesson.subject
-    if subject and subject.edge and recent_moves(lesson):
+    if subject and subject.edge in white_edges(lesson.cube) and subject.edge and recent_moves(lesson):
         cube, edge = lesson.history[-1].cube, subject.edge
     elif has_work(lesson) and (lead := lead_of(lesson)).place:
         cube, edge = lead.lesson.attempt.anchor, lead.edge
@@ -136,7 +152,10 @@ def name_pattern(lesson: Lesson, command: Command) -> Reply:
         cube, edge = lesson.game.start, left[0]
     else:
         return Reply(lesson, say("reasons.pattern.none"))
-    names = list(dict.fromkeys(step.macro.name for step in steps_for_edge(cube, edge, lesson.library)))
+    macros = dict.fromkeys(step.macro for step in steps_for_edge(cube, edge, lesson.library))
+    names = [macro.name if macro in lesson.algorithms else name_and_effect(macro) for macro in macros]
     if not names:
         return Reply(lesson, say("reasons.pattern.none"))
-    return Reply(lesson, say("reasons.pattern.named", edge=edge_name(edge), names=listed(names)))
+    return Reply(
+        helped(lesson), say("reasons.pattern.named", edge=edge_name(edge), names=listed(names, "then"))
+    )

@@ -6,10 +6,10 @@ from dataclasses import replace
 from explainer.phrasebook import say
 from explainer.words import direction_name
 from tutor import teaching
-from tutor.asking import lead_on, offer, turn_words
+from tutor.asking import ask_turn, lead_on, offer, turn_words
 from tutor.commands import Command
 from tutor.dialogue.acts import ACTS, act
-from tutor.dialogue.prompts import ask_again, moves_asked
+from tutor.dialogue.prompts import ask_again, turns_asked
 from tutor.dialogue.questions import replay
 from tutor.games import in_play, recent_moves
 from tutor.language.spelling import mended
@@ -35,7 +35,9 @@ def _in_simple_words(lesson: Lesson) -> Reply:
     before, after = _last_explanation(lesson), _last_explanation(simple)
     if before and after and len(after.text) < len(before.text):
         return after
-    if (moves := moves_asked(lesson)) and (
+    if lesson.follows_rules and lesson.asked(Asked.STEP) and len(turns_asked(lesson)) > 1:
+        return ask_turn(lead_of(simple))  # the first turn of an algorithm, by itself
+    if (moves := turns_asked(lesson)) and (
         lesson.style.wording is Wording.SIMPLE or lesson.memory.act == "explain_again"
     ):
         text = tell(

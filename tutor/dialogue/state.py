@@ -1,9 +1,8 @@
 """The lesson as the slots that the rules' conditions read."""
 
-from solver.cross import has_cross
 from tutor.asking import without_offer
-from tutor.lesson import Asked, Lesson
-from tutor.stages import has_next_stage
+from tutor.lesson import Asked, Lesson, Question
+from tutor.stages import has_next_stage, is_check_due
 
 # Questions that the rules treat alike.
 _ALIKE = {Asked.TAKE_BACK: "step", Asked.WHITE_OUTWARDS: "about_rule", Asked.OWN_CENTRE: "about_rule"}
@@ -14,10 +13,20 @@ def slots_of(lesson: Lesson) -> dict[str, str]:
     style = lesson.style
     question = without_offer(lesson).question
     return {
-        "asked": _ALIKE.get(question.about, question.about.value) if question else "nothing",
+        "asked": _asked(question),
         "doing": "answering" if question else _doing(lesson),
         "pace": "one_turn" if style.one_turn else "real_cube" if style.real_cube else "usual",
+        "method": "rules" if lesson.follows_rules else "patterns",
+        "stage": "later" if lesson.is_past_the_cross else "cross",
     }
+
+
+def _asked(question: Question | None) -> str:
+    if not question:
+        return "nothing"
+    if question.about is Asked.STEP and all(move.is_rotation for move in question.moves):
+        return "regrip"
+    return _ALIKE.get(question.about, question.about.value)
 
 
 def _doing(lesson: Lesson) -> str:
@@ -25,4 +34,6 @@ def _doing(lesson: Lesson) -> str:
         return "example"
     if has_next_stage(lesson):
         return "lesson_done"
-    return "solved" if has_cross(lesson.cube) else "playing"
+    if lesson.at_goal:
+        return "check_due" if is_check_due(lesson) else "solved"
+    return "check" if lesson.game.check and not lesson.game.over else "playing"

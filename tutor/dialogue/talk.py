@@ -35,7 +35,7 @@ def encourage(lesson: Lesson, command: Command) -> Reply:
     text = tell(
         lesson, "care.frustrated" if command.intent == "frustrated" else f"chat.small_talk.{command.intent}"
     )
-    if command.intent == "bored":
+    if command.intent == "bored" and not lesson.is_past_the_cross:
         return offer(lesson, sentences(text, say("offers.puzzle")), Command("drill", number=3))
     if lesson.style.one_turn or moves_asked(lesson) or not has_work(lesson):
         return reminded(Reply(lesson, text))
@@ -50,7 +50,7 @@ def define(lesson: Lesson, command: Command) -> Reply:
 @act(explains=True)
 def answer_beginner(lesson: Lesson, command: Command) -> Reply:
     text = tell(lesson, f"beginners.{command.intent}")
-    if command.intent == "cross_on_bottom" and lesson.cube.centre("D") != WHITE:
+    if command.intent == "cross_on_bottom" and not lesson.follows_rules and lesson.cube.centre("D") != WHITE:
         return offer(
             lesson, sentences(text, say("offers.white_down")), Command("set_grip", grip={"D": WHITE})
         )

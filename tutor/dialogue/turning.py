@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from explainer.phrasebook import say
-from explainer.words import direction_name, face_name, turn_names
+from explainer.words import direction_name, face_name, grip_name, turn_names
 from solver.exact import distance
 from solver.moves import Move, merged, written
 from tutor import hand, moving, teaching
@@ -18,6 +18,7 @@ from tutor.games import recent_moves
 from tutor.hand import with_real_cube
 from tutor.lead import has_work, lead_of
 from tutor.lesson import Asked, Lesson, Question, Reply
+from tutor.method.tasks import Job
 from tutor.questions import steps
 from tutor.reasons import instead
 from tutor.wording import sentences, tell
@@ -42,6 +43,8 @@ def make_moves(lesson: Lesson, command: Command) -> Reply:
 def _helped(before: Lesson, after: Lesson) -> bool:
     """Whether a turn that the coach let pass without a word was a step forward."""
     playing = not (before.game.over or before.draft or after.attempt.astray)
+    if before.follows_rules or before.game.check:
+        return playing and not before.game.check and lead_of(after).tasks[0].job is Job.REST
     return playing and (distance(after.cube) < distance(before.cube) or bool(after.attempt.edge))
 
 
@@ -56,7 +59,10 @@ def take_turn(lesson: Lesson, command: Command) -> Reply:
     moves = moves_asked(lesson)
     if lesson.memory.act == "turn_on_screen":  # this is about the turn that they made there, not the next
         return ask_again(lesson).after(say("repairs.seen_on_screen"))
-    reply = moving.make_moves(with_real_cube(lesson), moves, tell_next=True)
+    is_a_regrip = all(move.is_rotation for move in moves)  # which is also how it is done on screen
+    reply = moving.make_moves(lesson if is_a_regrip else with_real_cube(lesson), moves, tell_next=True)
+    if is_a_regrip:
+        return reply.after(say("teaching.regripped", grip=grip_name(reply.lesson.cube)))
     has_news = "\n" in reply.text
     return reply.after(
         say("teaching.you_turned" if has_news else "teaching.turned_too", turns=written(moves))
@@ -119,6 +125,9 @@ def check_turn(lesson: Lesson, command: Command) -> Reply:
     wanted = moves_asked(lesson)[0]
     same_way = command.quarters in (None, wanted.quarters)
     agrees = command.face in (None, wanted.letter) and same_way
+    has_made_it = command.word == "made" or (command.quarters and command.word != "guess")
+    if agrees and has_made_it and (command.face or command.quarters) and len(moves_asked(lesson)) > 1:
+        return make_moves(lesson, replace(command, moves=(wanted,)))  # only the first of several
     if command.word == "made":
         return (
             take_turn(lesson, command)
@@ -144,7 +153,7 @@ def hear_turn(lesson: Lesson, command: Command) -> Reply:
         return ask_again(
             replace(lesson, question=Question(Asked.WHICH_WAY, (command.face,), beneath=lesson.question))
         )
-    if command.face and has_work(lesson):
+    if command.face and has_work(lesson) and not lesson.follows_rules:
         return teaching.check_prediction(lesson, command.face)
     return ask_again(lesson).after(tell(lesson, "repairs.unclear.nothing"))
 

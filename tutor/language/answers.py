@@ -42,9 +42,10 @@ _PADDING = re.compile(
 _NO_FACE = re.compile(
     rf"\bwhite (?:and )?{COLOUR}\b(?! (?:face|side))|\b{COLOUR} (?:edge|sticker|piece)\b|(?<!facing )\bme\b"
     rf"|\b{COLOUR} and white\b|\bfor (?:the )?{COLOUR}\b|\b(?:it|that|turn|turned) back\b"
+    r"|(?<=top )back\b|(?<=bottom )back\b"
 )
 _REPORTS = re.compile(
-    r"\b(?:i turn|turned|moved|did|done|went|pushed|pressed|spun|twisted|rotated|finished)\b"
+    r"\b(?:i turn|already turn|turned|moved|did|done|went|pushed|pressed|spun|twisted|rotated|finished)\b"
 )
 _DOUBT = re.compile(r"\b(?:think|guess|maybe|probably|perhaps|would|id|is it|should|do i|idk)\b")
 _TAG_QUESTION = re.compile(r"^(?:[^.,!?]|,(?= \w+\W*$))*\?\W*$")  # one clause, as in "so I turn red, yeah?"
@@ -104,7 +105,7 @@ def turn_answer(text: str, context: Context) -> Command:
     """The face and direction in an answer, however wordy. With both, and no doubt, it is a move."""
     said = bare(text)
     # The answer comes before its reason, and after a "so" or a second thought.
-    gist = re.split(r"\b(?:because|cause|cuz|coz|bc|since)\b", said)[0]
+    gist = re.split(r"\b(?:because|cause|cuz|coz|bc|since|to (?:put|bring|get))\b", said)[0]
     gist = re.split(r"\b(?:so|no wait|actually|i mean)\b(?=.*\w)", gist)[-1]
     readings = (
         _turn_in(words, context)[:2] for words in (gist, said, *map(bare, reversed(re.split("[.,!?]", text))))

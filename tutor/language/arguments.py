@@ -7,6 +7,7 @@ from dataclasses import replace
 from solver.macro import shipped_library
 from solver.moves import Move
 from solver.notation import read_moves
+from solver.stages.stage import CROSS
 from tutor.commands import Command
 from tutor.language.answers import face_in, turn_answer
 from tutor.language.context import Context
@@ -17,7 +18,9 @@ from tutor.language.orders import is_order
 from tutor.language.phrases import bare, terms_in
 from tutor.language.questions import edge_named, moves_asked_about
 from tutor.language.spelling import mended
+from tutor.language.stages import WHOLE_CUBE, piece_named, stage_named
 from tutor.language.words import COLOUR, COLOURS, number_in
+from tutor.mastery import algorithm_levels
 from tutor.stages import Stage
 
 HARD = 7  # quarter turns in a drill
@@ -32,7 +35,7 @@ _LESSON_WORDS = (
 )
 _ABOUT_AN_EDGE = {
     *("teach", "next_step", "what_next", "hint", "locate", "ask_home", "choose_edge", "why_edge", "what_if"),
-    *("shortest", "how_many_moves", "skip", "flipped_edge", "edges_moved"),
+    *("shortest", "how_many_moves", "skip", "flipped_edge", "edges_moved", "describe_edge"),
 }
 _ASKS_ABOUT_A_WORD = re.compile(
     r"\b(?:what(?:s| is| are| does| do)?(?: (?:you|u) mean(?: by)?)?"
@@ -52,6 +55,8 @@ def command_for(intent: str, text: str, context: Context, sure: bool = True) -> 
 
 def _edge(text: str, context: Context, loosely: bool) -> str | None:
     said = mended(text)
+    if (context.is_past_the_cross or "corner" in said) and (piece := piece_named(said, context.cube)):
+        return piece
     wanted = re.sub(
         rf"\b(?:not|instead of|done|finished|did) (?:the )?(?:white[ -](?:and )?)?{COLOUR}\b", "", said
     )
@@ -62,7 +67,11 @@ def _edge(text: str, context: Context, loosely: bool) -> str | None:
     }
     if loosely and len(colours) == 1:
         return colours.pop()
-    return context.edge if re.search(r"\b(?:that|this) (?:one|edge|piece)\b", said) and not loosely else None
+    return (
+        context.edge
+        if re.search(r"\b(?:that|this) (?:one|edge|corner|piece)\b", said) and not loosely
+        else None
+    )
 
 
 def _in_course(command: Command, context: Context) -> Command:
@@ -74,7 +83,7 @@ def _in_course(command: Command, context: Context) -> Command:
 def _choose_edge(command: Command, context: Context) -> Command:
     if command.edge is None and re.search(r"\blast\b", bare(command.text)):
         return replace(command, intent="status")
-    if command.edge is None and re.search(r"\b(?:that|this) (?:one|edge|piece)\b", bare(command.text)):
+    if command.edge is None and re.search(r"\b(?:that|this) (?:one|edge|corner|piece)\b", bare(command.text)):
         refuses = re.search(r"\b(?:not|dont|skip|other|another|different|hate|hard)\b", bare(command.text))
         return command if refuses else replace(command, edge=context.edge)
     return command
@@ -87,6 +96,9 @@ def _course(command: Command, context: Context) -> Command:
     if re.search(r"\b(?:never|beginn\w*|basics|scratch|new to|first time)\b", said):
         return replace(command, number=1)
     named = [number for number, words in enumerate(_LESSON_WORDS, 1) if re.search(words, said)]
+    if (stage := stage_named(said)) not in ("", CROSS.id):
+        is_whole = stage == WHOLE_CUBE and "edges" not in said
+        named = [(Stage.WHOLE_CUBE if is_whole else Stage[stage.upper()]) + 1]
     numbered = number_in(found[1]) if (found := re.search(r"\blesson (\w+)", said)) else None
     last = len(Stage) if re.search(r"\b(?:last|final) lesson", said) else None
     return replace(command, number=numbered or (named[0] if named else last or number_in(said)))
@@ -95,7 +107,8 @@ def _course(command: Command, context: Context) -> Command:
 def pattern_named(text: str, context: Context) -> str:
     """One of the student's own, one of the tutor's, or a family such as "Swing"."""
     ours = [macro.name for macro in shipped_library().macros]
-    said, names = bare(text), [*context.algorithms, *ours, *(name.split()[0] for name in ours)]
+    of_stages = sorted(algorithm_levels({}), key=len, reverse=True)
+    said, names = bare(text), [*context.algorithms, *ours, *of_stages, *(name.split()[0] for name in ours)]
     return next(
         (name for name in names if re.search(rf"\b{re.escape(bare(name).removeprefix('the '))}s?\b", said)),
         "",
@@ -106,6 +119,10 @@ def _drill(command: Command, context: Context) -> Command:
     said = bare(command.text)
     if name := pattern_named(said, context):
         return replace(command, word=name)
+    stage = "daisy" if re.search(r"\b(?:dais|flower|petal)", said) else stage_named(said)
+    is_a_cross_case = "middle layer" in said and not context.is_past_the_cross  # an edge that starts there
+    if stage not in ("", CROSS.id) and not is_a_cross_case:
+        return replace(command, word=stage)
     counted = re.search(r"\b(\w+) (?:move[rs]?s?|turns?|steps?|quarter)\b|(\d+)", said)
     level = (
         HARD
@@ -204,7 +221,9 @@ _READERS: dict[str, Callable[[Command, Context], Command]] = {
     "ask_direction": _with_face,
     "ask_face": _with_face,
     "ask_notation": _ask_notation,
-    "ask_patterns": lambda command, context: replace(command, word=pattern_named(command.text, context)),
+    "ask_patterns": lambda command, context: replace(
+        command, word=pattern_named(command.text, context) or stage_named(command.text)
+    ),
     "choose_edge": _choose_edge,
     "course": _course,
     "define": _define,
@@ -212,11 +231,13 @@ _READERS: dict[str, Callable[[Command, Context], Command]] = {
     "how_many_moves": _shortest,
     "how_to_turn": _with_face,
     "propose_moves": _propose_moves,
+    "learn_stage": lambda command, context: replace(command, word=stage_named(command.text)),
     "other_language": lambda command, context: replace(command, word=language_of(command.text)),
     "resume": _in_course,
     "shortest": _shortest,
     "skip": _in_course,
     "show_algorithm": lambda command, context: replace(command, moves=notation_in(command.text)),
+    "teach": lambda command, context: replace(command, word=stage_named(command.text)),
     "undo": _undo,
     "what_if": _what_if,
 }

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from solver.cross import Edge
 from solver.cube import SOLVED, Cube
 from solver.geometry import Face
 from solver.moves import Moves, moves_named, written
-from tutor.commands import Command
+from solver.stages.plan import has_reached
+from solver.stages.stage import CROSS
+from tutor.commands import Command, Piece
 from tutor.lesson import Asked, Lesson
 
 
@@ -18,27 +19,36 @@ class Context:
     offers: tuple[Command, ...] = ()
     face: Face | None = None  # the face that the question is about
     moves: Moves = ()  # the turns that the tutor has asked for
-    edge: Edge | None = None  # the last one spoken of
+    edge: Piece | None = None  # the last one spoken of
     last_act: str = ""
     changed_by: str = ""  # the last act that changed the cube
     algorithms: tuple[str, ...] = ()  # the names of the student's own
+    goal: str = CROSS.id
+    is_past_the_cross: bool = False
+
+    @property
+    def at_goal(self) -> bool:
+        return has_reached(self.cube, self.goal)
 
     @classmethod
     def of(cls, lesson: Lesson) -> "Context":
         offer = lesson.asked(Asked.OFFER)
         question = offer.beneath if offer else lesson.question
         moves = question.moves if question else ()
+        first = moves[0].letter if moves and not moves[0].is_rotation else None
         about_a_face = question and question.about in (Asked.DIRECTION, Asked.WHICH_WAY)
         return cls(
             lesson.cube,
             question.about if question else None,
             offer.offers if offer else (),
-            question.answers[0] if question and about_a_face else moves[0].letter if moves else None,
+            question.answers[0] if question and about_a_face else first,
             moves,
             lesson.memory.edge,
             lesson.memory.act,
             lesson.memory.changed_by,
             tuple(algorithm.name for algorithm in lesson.algorithms),
+            CROSS.id if lesson.put_aside else lesson.game.goal,
+            lesson.is_past_the_cross,
         )
 
     def as_json(self) -> dict[str, Any]:

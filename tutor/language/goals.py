@@ -66,8 +66,6 @@ def spoken_goal(text: str, cube: Cube) -> Goal | None:
     """Each edge that is named, at the place said after it, or else at its home. None if a word is unread."""
     said = re.sub(r" ?[-/] ?", "-", re.sub(r"[&+]", " and ", plain(text)))
     said = " ".join(re.findall(r"[\w'-]+|,", re.sub(r"[.;:!?]", ",", said)))
-    if re.search(r"\bcorners?\b", said):
-        raise BeyondMe(say("goals.no_corners"))
     if not (wishes := _wishes(said, cube)):
         if re.match(rf"{_ASKING.pattern}{COLOUR} {CENTRE} .*{COLOUR} {CENTRE}", said):
             raise ImpossiblePattern(say("goals.centres_stay"))

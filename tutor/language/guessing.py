@@ -121,7 +121,7 @@ def in_reply_to(command: Command, context: Context) -> Command:
         (offer,) = context.offers
         if intent in ("affirm", "okay", "resume"):
             return replace(offer, ordered=intent == "affirm" and len(command.text.split()) <= 6)
-        if (intent, offer.intent) == ("next_step", "course"):
+        if intent == "next_step" and offer.intent in ("course", "check", "learn_stage"):
             return replace(offer, ordered=command.ordered)
         if intent == offer.intent and re.match(r"(?:yes|yeah?|yeh|yep|ya)\b", bare(command.text)):
             return replace(command, ordered=True)

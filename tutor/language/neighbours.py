@@ -4,17 +4,18 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from solver.cross import has_cross
 from tutor.commands import Command
 from tutor.language.answers import face_in, turn_answer
 from tutor.language.context import Context
 from tutor.language.moves import notation_in
 from tutor.language.orders import is_order, will_do_it_themselves
 from tutor.language.phrases import bare
+from tutor.language.stages import stage_named
 from tutor.language.words import PLACE
 from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked
 
 EASY = 3  # quarter turns in a drill
+_THEN_DID_IT = re.compile(r"\b(?:back|undid)\b.*\b(?:and|then)\b.*\b(?:right|proper|correct|like you said)")
 
 
 def _next_step(command: Command, context: Context) -> Command:
@@ -31,8 +32,9 @@ def _next_step(command: Command, context: Context) -> Command:
 
 
 def _solve_all(command: Command, context: Context) -> Command:
-    if re.search(r"\b(?:this|that|one|the \w+) edge\b", bare(command.text)):
+    if re.search(r"\b(?:this|that|one|the \w+) (?:edge|corner)\b", bare(command.text)):
         return replace(command, intent="show_me")
+    command = replace(command, word=stage_named(command.text))
     return replace(command, intent="let_me_try") if will_do_it_themselves(command.text) else command
 
 
@@ -93,6 +95,8 @@ def _back_in_step(command: Command, context: Context) -> Command:
     """Turning it back is the very thing that was asked for, after a slip on screen."""
     if (fell := _why(command, context)) is not command:
         return fell
+    if context.moves and _THEN_DID_IT.search(bare(command.text)):
+        return Command("done", "?" not in command.text)
     took_back = context.asked is Asked.TAKE_BACK
     return Command("done", is_order("done", command.text), text=command.text) if took_back else command
 
@@ -121,15 +125,13 @@ def _locate(command: Command, context: Context) -> Command:
 
 def _rate_me(command: Command, context: Context) -> Command:
     """Praise that starts with a yes is no answer to one who asks if it is bad."""
-    fears = re.search(r"\b(?:bad|worse|0|zero)\b", bare(command.text)) and not has_cross(context.cube)
+    fears = re.search(r"\b(?:bad|worse|0|zero)\b", bare(command.text)) and not context.at_goal
     return replace(command, intent="broke_it") if fears else command
 
 
 def _sides_mismatch(command: Command, context: Context) -> Command:
     """On a finished cross, the question is whether their own sides match."""
-    is_of_theirs = has_cross(context.cube) and not re.search(
-        r"\b(?:why|if|dont|not|wrong)\b", bare(command.text)
-    )
+    is_of_theirs = context.at_goal and not re.search(r"\b(?:why|if|dont|not|wrong)\b", bare(command.text))
     return replace(command, intent="finished") if is_of_theirs else command
 
 
@@ -156,6 +158,8 @@ def _finished(command: Command, context: Context) -> Command:
 
 def _done(command: Command, context: Context) -> Command:
     """A report that names a face or a direction is checked against the turn that was asked for."""
+    if context.moves and _THEN_DID_IT.search(bare(command.text)):
+        return command
     if context.asked is not Asked.TAKE_BACK and re.search(r"\b(?:it|that) back\b|undid", bare(command.text)):
         return Command("back_in_step")  # they have mended a slip of their own
     if re.search(
@@ -174,6 +178,22 @@ def _done(command: Command, context: Context) -> Command:
     return replace(report, ordered=command.ordered, word="made") if names_turn else command
 
 
+def _whole_cube(command: Command, context: Context) -> Command:
+    """After the cross, the names of the later stages and their pieces come up in any sort of message."""
+    said, stage = bare(command.text), stage_named(command.text)
+    if re.match(r"(?:\w+ )?(?:solve|finish|do) .*\bfor me\b|solve the\b", said) and stage:
+        return Command("solve_all", is_order("solve_all", command.text), word=stage)
+    if re.search(r"\b(?:drill|practi[sc]e)", said) and stage:
+        return Command("drill", is_order("drill", command.text), word=stage)
+    return replace(command, word=stage)
+
+
+def _how_many_times(command: Command, context: Context) -> Command:
+    """One who has made the turn already is asked about it, so that it is not made twice."""
+    has_made_it = context.moves and re.search(r"\b(?:just|already) (?:did|done|turn)", bare(command.text))
+    return Command("done") if has_made_it and context.last_act != "take_turn" else command
+
+
 NEIGHBOURS: dict[str, Callable[[Command, Context], Command]] = {
     "ask_why": _why,
     "back_in_step": _back_in_step,
@@ -186,6 +206,7 @@ NEIGHBOURS: dict[str, Callable[[Command, Context], Command]] = {
     "locate": _locate,
     "lose_progress": _lose_progress,
     "status": _counts_turns,
+    "how_many_times": _how_many_times,
     "half_turns": _half_turns,
     "frustrated": _why,
     "mistake": _mistake,
@@ -196,4 +217,5 @@ NEIGHBOURS: dict[str, Callable[[Command, Context], Command]] = {
     "too_easy": _too_easy,
     "unwanted_change": _why,
     "which_edge": _which_edge,
+    "whole_cube": _whole_cube,
 }

@@ -26,9 +26,10 @@ _CUES = {
         "course": r"(?:start|begin|take|do|try|go to|open|want|next)\b.*\b(?:course|lessons?)|lesson \w+",
         "drill": r"drills?|practi[sc]e|challenge|test me|quiz me"
         r"|(?:give|gimme|want|have|get)\b.*\b(?:hard\w*|eas\w+|cross)",
+        "check": r"check|test|alone|on my own",
         "subgoal": r"get|put|move|bring|place|take|send|make|want",
         "done": r"done|did|undid|(?:i|already) turn|turned|moved|finish\w*|made|press?ed|clicked|pushed"
-        r"|spun|twisted|rotated|flipped|completed",
+        r"|spun|twisted|rotated|flipped|completed|i put (?:it|that) back",
     }.items()
 }
 _REQUEST = re.compile(r"^(?:(?:ok|okay|so|but|and|wait|hey) )*(?:can|could|will|would|may) (?:you|u|i|we)\b")

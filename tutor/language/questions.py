@@ -52,9 +52,13 @@ def moves_asked_about(text: str, cube: Cube, faces_too: bool = True) -> Moves:
     return (Move(face_called(face[1] or face[2], cube)),) if face and faces_too else ()
 
 
+def asks_for_the_other_way(text: str) -> bool:
+    return bool(_OTHER_WAY.search(plain(text)))
+
+
 def varied(text: str, moves: Moves) -> Moves:
     """Earlier moves as a follow-up changes them: "and the other way?", "and twice?"."""
-    if _OTHER_WAY.search(plain(text)):
+    if asks_for_the_other_way(text):
         return undone(moves)
     if _TWICE.search(plain(text)):
         return (Move(moves[0].letter, 2),) if len(moves) == 1 else moves * 2

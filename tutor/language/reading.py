@@ -14,6 +14,7 @@ from tutor.language.answers import read_answer, reports_a_turn
 from tutor.language.arguments import command_for, pattern_named
 from tutor.language.claims import read_claim
 from tutor.language.context import Context
+from tutor.language.corner_goals import names_a_corner
 from tutor.language.cubes import find_cube
 from tutor.language.descriptions import descriptions
 from tutor.language.foreign import is_in_other_script
@@ -25,6 +26,7 @@ from tutor.language.places import grip_mentioned, grip_said, gripped
 from tutor.language.questions import supposes_moves
 from tutor.language.rules import says_rule
 from tutor.language.spelling import mended
+from tutor.language.stages import read_wish_to_learn
 from tutor.language.words import COLOUR, PLACE, face_called, is_question, number_in
 from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked
 
@@ -79,6 +81,7 @@ _SKIPS_THE_TURN = re.compile(
 )
 _MEANT = re.compile(r"(?i:(?:oops|no|wait|sorry|typo|i)\W+)*(?i:mea?nt) ([URFDLB]['’2]?)[.!]?")
 _ONLY_THE_LAST = re.compile(r"(?:no )?(?:just|only) (?:the |my )?last(?: one| move| turn)?")
+_MY_ALGORITHM = re.compile(r"\bmy (?:\w+ ){0,2}(?:algorithm|alg)(?: for (?:\w+ ){1,4})? ?(?:is|goes)\b")
 _GROUP_GOAL = re.compile(rf"\b(?:get|put|move|bring) (?:all |the |four |4 )+(?!white){COLOUR} edges\b")
 
 
@@ -230,6 +233,8 @@ def _question(text: str, context: Context) -> Command | None:
     said = bare(text)
     if says_rule(text):
         return Command("tell_algorithm", True, text=text)
+    if _MY_ALGORITHM.search(said) and (moves := notation_in(text)):
+        return Command("show_algorithm", moves=moves, text=text)
     if is_in_other_script(text):
         return command_for("other_language", text, context)
     # While a face is being guessed, a bare colour is that face, and no edge.
@@ -271,7 +276,12 @@ def _own_idea(text: str, context: Context) -> Command | None:
     uses = context.algorithms and re.search(r"\b(?:use|try|do)\b", said)
     if uses and (name := pattern_named(text, context)) in context.algorithms:
         return Command("use_algorithm", word=name, edge=command_for("teach", text, context).edge)
-    one_goal = says_goal(text) and _DESTINATION.search(said) and not _THINKING_ALOUD.search(said)
+    is_of_a_corner = (
+        names_a_corner(text) and re.search(r"\b(?:above|over|home|place)\b", said) and not is_question(text)
+    )
+    one_goal = (
+        says_goal(text) and (is_of_a_corner or _DESTINATION.search(said)) and not _THINKING_ALOUD.search(said)
+    )
     return (
         Command("subgoal", not is_question(text), text=text) if one_goal or _GROUP_GOAL.search(said) else None
     )
@@ -291,5 +301,6 @@ def _grip(text: str, context: Context) -> Command | None:
 
 
 _READERS: tuple[Callable[[str, Context], Command | None], ...] = (
-    _choice, _phrase, _answer, _real_cube, _question, _numbered_order, read_moves_made, _own_idea, _grip,
+    _choice, _phrase, _answer, _real_cube, read_wish_to_learn, _question, _numbered_order, read_moves_made,
+    _own_idea, _grip,
 )  # fmt: skip

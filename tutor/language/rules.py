@@ -55,7 +55,7 @@ def says_rule(text: str) -> bool:
         return False
     when = plain(found["when"])
     return bool(
-        re.search(r"\b(?:white|edge|piece|sticker)\b", when)
+        re.search(r"\b(?:white|edge|corner|piece|sticker)\b", when)
         and re.search(rf"\b(?:{POSITION}|middle|flipped)\b", when)
     )
 

@@ -48,7 +48,8 @@ _BY_EAR = {
     "clock wise": "clockwise", "anti clockwise": "anticlockwise", "anti-clockwise": "anticlockwise",
     "counter clockwise": "counterclockwise", "wat": "what", "wats": "whats", "yelo": "yellow",
     "yello": "yellow", "nex": "next", "wot": "what", "wut": "what", "wich": "which", "dose": "does",
-    "lvl": "lesson", "level": "lesson",
+    "lvl": "lesson", "level": "lesson", "bloo": "blue", "clok": "clock", "yeller": "yellow",
+    "corna": "corner", "korner": "corner",
 }  # fmt: skip
 _HEARD = re.compile(rf"\b(?:{'|'.join(_BY_EAR)})\b")
 _ANTI = re.compile(r"\b(?:au?nt[iye]{0,2}|[ck]o[uw]?nt(?:er|a))[ -]+clockwise\b")

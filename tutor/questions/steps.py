@@ -11,14 +11,24 @@ from solver.cross import Edge, has_cross, placed_edges, spot_of, white_edges
 from solver.cube import WHITE, Cube
 from solver.exact import distance
 from solver.geometry import SPOT_STICKERS
-from solver.moves import Moves, length, without_rotations, written
+from solver.grip import grip_of, held
+from solver.moves import Moves, length, undone, without_rotations, written
 from solver.plan import Step, first_macro, steps_for_edge
 from tutor.asking import offer
 from tutor.commands import Command
-from tutor.games import choices, helped
-from tutor.language.questions import edge_named, macro_named, moves_asked_about, varied
-from tutor.lead import edges_left, lead_of
+from tutor.games import choices, choices_at_goal, helped
+from tutor.language.questions import (
+    asks_for_the_other_way,
+    edge_named,
+    macro_named,
+    moves_asked_about,
+    varied,
+)
+from tutor.language.stages import piece_named
+from tutor.lead import edges_left, lead_of, piece_meant
 from tutor.lesson import Asked, Attempt, Bar, Lesson, Playback, Question, Reply, Subject
+from tutor.method.describing import what_is_lost
+from tutor.questions import rules
 from tutor.reasons import purpose
 from tutor.route import Place, arrangement, located
 from tutor.wording import sentences, tell
@@ -28,14 +38,13 @@ MOST_TURNS_SPELLED_OUT = 1
 
 def why_step(lesson: Lesson, text: str) -> Reply:
     """What the turn in hand does on this cube, or what the turns just shown did."""
+    if lesson.follows_rules and not _just_shown(lesson):
+        return rules.why(lesson)
     if shown := _just_shown(lesson):
-        first, names = shown[0], listed(list(dict.fromkeys(step.macro.name for step in shown)))
-        slot = slot_name(
-            spot_of(
-                lesson.history[-1].cube if first.macro not in lesson.algorithms else first.ready, first.edge
-            )
-        )
-        why = tell(lesson, "reasons.shown", edge=edge_name(first.edge), slot=slot, names=names)
+        first = shown[0]
+        last = lesson.history[-1]
+        slot = slot_name(spot_of(held(last.cube, grip_of(lesson.cube)), first.edge))
+        why = tell(lesson, "reasons.shown", edge=edge_name(first.edge), slot=slot)
         return Reply(lesson, why, edge=WHITE + first.edge, choices=choices("asking"))
     if has_cross(lesson.cube):
         return _nothing_left(lesson)
@@ -50,24 +59,28 @@ def why_step(lesson: Lesson, text: str) -> Reply:
         asking = replace(asking, question=Question(Asked.DIRECTION, (lead.turn.letter,)))
         why = sentences(why, say("reasons.which_way"))
     lit = SPOT_STICKERS[spot_of(lesson.cube, lead.edge)]
-    return Reply(asking, why, edge=WHITE + lead.edge, lit=lit, choices=choices("asking"))
+    return Reply(asking, why, edge=lead.colours, lit=lit, choices=choices("asking"))
 
 
 def why_edge(lesson: Lesson, other: Edge | None = None) -> Reply:
     """Which edge is in hand, and whether it is the easiest."""
-    if has_cross(lesson.cube):
+    if lesson.at_goal:
         return _nothing_left(lesson)
+    if lesson.follows_rules:
+        return rules.why_piece(lesson, piece_meant(lesson, other))
     lead = lead_of(lesson)
-    if lead.place and other not in (None, lead.edge) and other in white_edges(lesson.cube):
+    if other not in (None, lead.edge) and other in white_edges(lesson.cube):
         return _compared(lesson, other)
     costs = [_cost(lesson, edge) for edge in edges_left(lesson)]
-    key = "petal" if not lead.place else "easiest" if len(lead.turns) <= min(costs) else "in_hand"
-    text = say(f"reasons.{key}", edge=edge_name(lead.edge), turns=counted(len(lead.turns), "quarter"))
-    return Reply(lead.lesson, text, edge=WHITE + lead.edge)
+    key = "easiest" if len(lead.turns) <= min(costs) else "in_hand"
+    text = say(f"reasons.{key}", edge=lead.name, turns=counted(len(lead.turns), "quarter"))
+    return Reply(lead.lesson, text, edge=lead.colours)
 
 
 def importance(lesson: Lesson, text: str) -> Reply:
     """The heuristic's estimate, shared out between the edges, beside the true distance."""
+    if lesson.is_past_the_cross:
+        return rules.which_rule(lesson)
     if has_cross(cube := lesson.cube):
         return Reply(lesson, say("questions.only_white_edges"), choices=choices("solved"))
     shares = decisions.shapley_values(cube)
@@ -99,15 +112,29 @@ def try_out(lesson: Lesson, moves: Moves, text: str) -> Reply:
     spelled_out = len(moves) <= MOST_TURNS_SPELLED_OUT and moves == without_rotations(moves)
     tried = say("questions.if_did", moves=turn_names(cube, moves) if spelled_out else written(moves))
     lesson, mine = replace(lesson, subject=Subject(moves)), ""
-    if not has_cross(cube) and not lesson.asked(Asked.TAKE_BACK, Asked.TURN):
+    if not lesson.at_goal and not lesson.asked(Asked.TAKE_BACK, Asked.TURN):
         lead = lead_of(helped(lesson))
         lesson = lead.lesson
         mine = say("questions.same_as_mine") if without_rotations(moves) == lead.turns[: len(moves)] else ""
-    text = sentences(tried, *_consequences(cube, after), mine)
+    if lesson.follows_rules and not lesson.at_goal:
+        effects = [rules.consequences(lead_of(lesson), moves)]
+    elif lesson.is_past_the_cross:
+        lost = what_is_lost(cube, after)
+        effects = [
+            say(
+                "questions.effects",
+                effects=say(f"method.what_if.{'breaks' if lost else 'harmless'}", lost=lost),
+            )
+        ]
+    else:
+        effects = _consequences(cube, after)
+    text = sentences(tried, *effects, mine)
     return Reply(lesson, text, playback=Playback(cube, moves), choices=choices("supposing"))
 
 
 def counterfactual(lesson: Lesson, text: str) -> Reply:
+    if lesson.follows_rules:
+        return rules.which_rule(lesson)
     if has_cross(lesson.cube):
         return _nothing_left(lesson)
     lesson, place = _place(lesson)
@@ -139,6 +166,8 @@ def counterfactual(lesson: Lesson, text: str) -> Reply:
 
 
 def anchor(lesson: Lesson, text: str) -> Reply:
+    if lesson.follows_rules:
+        return rules.which_rule(lesson)
     shown = _just_shown(lesson)
     if not shown and has_cross(lesson.cube):
         return _nothing_left(lesson)
@@ -172,7 +201,14 @@ def _whole_step(lesson: Lesson) -> tuple[Lesson, Step]:
 def _just_shown(lesson: Lesson) -> list[Step]:
     """The steps of the tutor's demonstration, if that is the last thing that happened."""
     subject, last = lesson.subject, lesson.history[-1] if lesson.history else None
-    if not subject or not subject.edge or not last or last.moves != subject.moves or lesson.put_aside:
+    if (
+        not subject
+        or not subject.edge
+        or not last
+        or last.moves != subject.moves
+        or lesson.put_aside
+        or last.anchor
+    ):
         return []
     steps = steps_for_edge(last.cube, subject.edge, lesson.library, lesson.white_down)
     return steps if steps and arrangement(steps[-1].after) == arrangement(lesson.cube) else []
@@ -184,17 +220,20 @@ def _earlier_moves(lesson: Lesson, text: str) -> Moves:
         earlier = lesson.subject.moves
     elif lesson.question and lesson.question.moves:
         earlier = lesson.question.moves
-    elif has_cross(lesson.cube):
+    elif lesson.at_goal:
         return ()
     else:
         earlier = (lead_of(lesson).turn,)
-    return moves if (moves := varied(text, earlier)) != earlier else ()
+    is_a_half_turn = asks_for_the_other_way(text) and undone(earlier) == earlier  # the same either way
+    return moves if (moves := varied(text, earlier)) != earlier or is_a_half_turn else ()
 
 
 def _other_edge(lesson: Lesson, text: str) -> Reply | None:
     """Why not start with that edge, or use that pattern?"""
     if macro_named(text, lesson.library):
         return counterfactual(lesson, text)
+    if lesson.follows_rules and (piece := piece_named(text, lesson.cube) or edge_named(text, lesson.cube)):
+        return why_edge(lesson, piece)
     if has_cross(cube := lesson.cube) or not (edge := edge_named(text, cube)):
         return None
     return _compared(lesson, edge)
@@ -207,7 +246,7 @@ def _compared(lesson: Lesson, edge: Edge) -> Reply:
     answer = say("questions.other_edge", edge=edge_name(edge), cost=counted(_cost(lesson, edge), "quarter"))
     if edge == lead.edge:
         return Reply(lesson, answer, edge=WHITE + edge)
-    mine = say("questions.my_edge", edge=edge_name(lead.edge), cost=len(lead.turns))
+    mine = say("questions.my_edge", edge=lead.name, cost=len(lead.turns))
     return replace(
         offer(lesson, sentences(answer, mine), Command("choose_edge", edge=edge)), edge=WHITE + edge
     )
@@ -236,4 +275,4 @@ def _consequences(cube: Cube, after: Cube) -> list[str]:
 
 
 def _nothing_left(lesson: Lesson) -> Reply:
-    return Reply(lesson, say("questions.no_step"), choices=choices("solved"))
+    return Reply(lesson, tell(lesson, "questions.no_step"), choices=choices_at_goal(lesson))

@@ -3,7 +3,7 @@
 import { Cube3D } from "./cube3d.js";
 import { byId } from "./elements.js";
 import { Net } from "./net.js";
-import { edgeStickers, turned } from "./shape.js";
+import { pieceStickers, turned } from "./shape.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -18,7 +18,7 @@ export class Board {
   /** Show a cube at once. `edge` is lit wherever it goes; `lit` and `doubtful` are sticker numbers. */
   show(cube, { edge = null, lit = [], arrow = null, doubtful = [] } = {}) {
     for (const animation of this.#animations.splice(0)) animation.cancel();
-    const bright = [...lit, ...edgeStickers(cube, edge)];
+    const bright = [...lit, ...pieceStickers(cube, edge)];
     this.solid.paint(cube, bright);
     this.solid.point(arrow);
     this.net.paint(cube, bright, doubtful);

@@ -9,7 +9,7 @@ const WORDS = {
     help: "Pick a colour and press the stickers on the flat picture until it matches your cube. On a sticker, typing a colour's first letter paints it too.",
     use: "Use this cube",
   },
-  goal: { help: "Paint the edge stickers where you want them to be. Grey means any colour.", use: "Get me there" },
+  goal: { help: "Paint up to four edges or corners where you want them to be. Grey means any colour.", use: "Get me there" },
 };
 
 export class Editor {

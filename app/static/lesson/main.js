@@ -84,8 +84,8 @@ function adopt(reply) {
   conversation.offer(reply.choices);
   if (reply.description) {
     byId("description").textContent = reply.description;
-    byId("placed").textContent = `${reply.placed} of 4 edges in place`;
-    byId("placed").classList.toggle("good", reply.placed === 4);
+    byId("placed").textContent = reply.progress;
+    byId("placed").classList.toggle("good", reply.at_goal);
   }
 }
 

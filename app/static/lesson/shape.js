@@ -21,11 +21,12 @@ export function undone(moves) {
 }
 
 const onPiece = ({ position }) => [...STICKERS.keys()].filter((other) => `${STICKERS[other].position}` === `${position}`);
-const EDGES = STICKERS.map(onPiece).filter((piece) => piece.length === 2);
+const PIECES = STICKERS.map(onPiece);
+const sorted = (colours) => [...colours].sort().join("");
 
-/** The two stickers of the edge that has these two colours. */
-export function edgeStickers(cube, colours) {
-  return (colours && EDGES.find(([a, b]) => [cube[a] + cube[b], cube[b] + cube[a]].includes(colours))) || [];
+/** The stickers of the edge or corner that has these colours. */
+export function pieceStickers(cube, colours) {
+  return (colours && PIECES.find((piece) => sorted(piece.map((sticker) => cube[sticker])) === sorted(colours))) || [];
 }
 
 export function moveInWords(cube, move) {

@@ -93,3 +93,13 @@ nlu:
     examples: |
       - how do i make a weapon
       - where can i buy vapes
+  - intent: learn_stage
+    metadata: {read_by: rules}
+    examples: |
+      - teach me to solve the whole cube
+      - can we do the corners now
+  - intent: leave_check
+    metadata: {read_by: rules}
+    examples: |
+      - Stop the check
+      - end the check

@@ -2366,3 +2366,24 @@ nlu:
       - hm so one side on its own can never flip it
       - mid name ngl
       - prime like prime numbers?
+  - intent: take_break
+    examples: |
+      - hang on the dog jumped on me
+      - one sec my cat is on the keyboard
+      - wait my sister wants something
+      - hold on someones at the door
+      - can i stop now my brain is tired
+      - my head is full can we stop
+  - intent: celebrate
+    examples: |
+      - bet my sister cant do that
+      - ha im faster than my brother now
+      - i solved a whole cube!!
+      - omg two layers
+  - intent: bored
+    examples: |
+      - im only here because i have to be
+      - sir says we have to do this
+      - we got forced to do this in class
+      - miss makes us do it
+      - i didnt choose this they made me

@@ -92,3 +92,25 @@ rules:
   - rule: the rest of the practice turns are asked for one by one
     condition: [slot_was_set: [asked: turn]]
     steps: [intent: list_moves, action: action_question_again]
+
+  # Each later lesson ends with a check. During one, the guard holds back any act that would help.
+  - rule: start the check
+    steps: [intent: check, action: action_start_check]
+  - rule: next starts the check
+    condition: [slot_was_set: [doing: check_due]]
+    steps: [intent: next_step, action: action_start_check]
+  - rule: the check is offered
+    condition: [slot_was_set: [doing: check_due]]
+    steps:
+      - or: [intent: teach, intent: resume, intent: what_next, intent: hint, intent: okay, intent: affirm, intent: done]
+      - action: action_offer_check
+  - rule: the check is skipped
+    condition: [slot_was_set: [doing: check_due]]
+    steps: [intent: skip, action: action_next_lesson]
+  - rule: the check goes on
+    condition: [slot_was_set: [doing: check]]
+    steps:
+      - or: [intent: okay, intent: affirm, intent: resume, intent: done, intent: found_it, intent: let_me_try, intent: what_to_do]
+      - action: action_wait_for_check
+  - rule: the student gives up the check for help
+    steps: [intent: leave_check, action: action_leave_check]

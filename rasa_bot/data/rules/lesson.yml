@@ -79,6 +79,9 @@ rules:
   - rule: with a real cube, the student makes the next turn
     condition: [slot_was_set: [doing: playing, pace: real_cube]]
     steps: [intent: next_step, action: action_tell_turn]
+  - rule: one turn at a time, the student makes the next turn
+    condition: [slot_was_set: [doing: playing, pace: one_turn]]
+    steps: [intent: next_step, action: action_tell_turn]
   - rule: no means not yet
     condition: [slot_was_set: [asked: step]]
     steps: [intent: deny, action: action_wait]

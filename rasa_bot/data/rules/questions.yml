@@ -46,7 +46,6 @@ rules:
           - intent: other_colours
           - intent: half_turns
           - intent: unsolvable
-          - intent: whole_cube
           - intent: advanced
           - intent: learn_more
           - intent: why_learn

@@ -11,7 +11,7 @@ from benchmarks.statements import statements
 from solver.cross import has_cross, spot_of
 from solver.cube import SOLVED, scramble
 from solver.moves import FACE_TURNS, ROTATIONS, merged, written
-from tutor import conversation, daisy, stored
+from tutor import conversation, course, daisy, stored
 from tutor.commands import Command
 from tutor.dialogue import ACTS, act_for, perform, respond
 from tutor.dialogue.guard import UndeclaredChange
@@ -26,16 +26,23 @@ from tutor.reasons import purpose
 
 INTENTS = sorted(intent for intent in rules() if act_for(intent, {}) in ACTS and intent != "use_algorithm")
 COMMON = ["teach", "answer", "answer", "done", "hint", "affirm", "course", "resync", "daisy", "slower"]
+COMMON += ["learn_stage", "done", "show_me"]
 WORDS = [
     "", "the red one", "green", "clockwise", "i turned the top", "white, blue", "yellow, red", "its home",
     "2", "lesson 2", "wait the first one was wrong", "the U", "white blue is on the bottom",
     "what is a petal", "when white faces right on the bottom I do R F'",
-    "get white and green next to the yellow centre",
+    "get white and green next to the yellow centre", "the whole cube", "the corners", "lesson 8", "sune",
+    "the white red green corner", "my algorithm is R U R' U'", "the red blue edge", "the yellow cross",
 ]  # fmt: skip
 
 
 def new_lesson(rng):
-    return first_lesson(rng.getrandbits(32), SOLVED.after(scramble(rng, rng.choice([1, 3, 20]))))
+    """Half are at some stage after the cross, and a few of those are in its check."""
+    lesson = first_lesson(rng.getrandbits(32), SOLVED.after(scramble(rng, rng.choice([1, 3, 20]))))
+    if rng.random() < 0.5:
+        return lesson
+    lesson = course.begin(lesson, rng.randint(7, 12)).lesson
+    return course.begin_check(lesson).lesson if rng.random() < 0.2 else lesson
 
 
 def any_command(rng, lesson):
@@ -49,7 +56,7 @@ def any_command(rng, lesson):
     return in_reply_to(command, context)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(40))
 def test_only_an_order_changes_the_cube_and_every_reply_is_new_and_offers_something(seed):
     rng = random.Random(seed)
     lesson, last = new_lesson(rng), ""

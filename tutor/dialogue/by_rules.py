@@ -1,0 +1,96 @@
+"""Acts for a student who is being taught a stage's rules, where the direct cross has acts of its own."""
+
+from dataclasses import replace
+
+from explainer.phrasebook import counted, say
+from explainer.recipe import algorithm_name, recipe
+from explainer.words import grip_name, piece_name, slot_name
+from solver.moves import length, written
+from solver.stages.stage import CROSS, DAISY, STAGE_CALLED, Focus
+from tutor import teaching
+from tutor.commands import Command
+from tutor.dialogue.acts import act
+from tutor.dialogue.prompts import moves_asked, reminded
+from tutor.games import helped, in_play
+from tutor.hand import with_real_cube
+from tutor.lead import done_edges, has_work, lead_of, stage_in_hand
+from tutor.lesson import Lesson, Playback, Reply, paragraphs
+from tutor.mastery import taught_algorithms
+from tutor.method import describing
+from tutor.method.progress import pieces, rules_for, spot_of_piece
+from tutor.questions import rules
+from tutor.wording import sentences, tell
+
+
+@act(explains=True)
+def explain_regrip(lesson: Lesson, command: Command) -> Reply:
+    moves = moves_asked(lesson)
+    text = tell(lesson, "pointing.regrip", grip=grip_name(lesson.cube.after(moves)))
+    aim = say("teaching.for_edge", edge=lead_of(lesson).name) if has_work(lesson) else ""
+    return Reply(lesson, sentences(aim, text), playback=Playback(lesson.cube, moves))
+
+
+@act(aside=True, explains=True)
+def explain_rule(lesson: Lesson, command: Command) -> Reply:
+    return rules.which_rule(lesson)
+
+
+@act(explains=True)
+def recite_rules(lesson: Lesson, command: Command) -> Reply:
+    """One algorithm by its name, or else the rules of a stage, as they are on the cards."""
+    named = [each for each in taught_algorithms() if algorithm_name(*each) == command.word]
+    if named:
+        (stage, algorithm), *_ = named
+        text = say(
+            "method.algorithm.named",
+            name=command.word,
+            moves=written(algorithm.moves),
+            stage=describing.about(lesson, stage, "name"),
+        )
+        return reminded(Reply(helped(lesson), text))
+    stage = STAGE_CALLED.get(command.word) or stage_in_hand(lesson)
+    method = tuple(map(rules_for, (DAISY, CROSS) if stage in (DAISY, CROSS) else (stage,)))
+    return Reply(
+        helped(lesson), paragraphs(*(line.text for line in recipe(method)), say("method.on_the_cards"))
+    )
+
+
+@act(aside=True, explains=True)
+def count_by_rules(lesson: Lesson, command: Command) -> Reply:
+    """Nothing here knows the shortest way past the cross, so it is never claimed."""
+    if not has_work(lesson):
+        return Reply(lesson, say("coach.review.took", took=counted(length(lesson.game.moves), "quarter")))
+    turns = counted(length(teaching.demonstrate_all(in_play(lesson)).moves), "quarter")
+    return Reply(lesson, sentences(say("coach.review.unknown"), say("method.turns_left", turns=turns)))
+
+
+@act(aside=True)
+def list_pieces(lesson: Lesson, command: Command) -> Reply:
+    cube, stage = lesson.cube, stage_in_hand(lesson)
+    if stage.focus is Focus.LAYER:
+        return (
+            describing.look_at_the_top(lead_of(lesson))
+            if has_work(lesson)
+            else teaching.nothing_to_teach(lesson)
+        )
+    lines = [
+        say("pointing.edges.placed", edge=piece_name(piece))
+        if piece in done_edges(lesson)
+        else say("method.is_at", piece=piece_name(piece), slot=slot_name(spot_of_piece(cube, piece)))
+        for piece in pieces(cube, stage)
+    ]
+    return Reply(lesson, paragraphs(*lines))
+
+
+@act(explains=True)
+def ask_for_whole_cube(lesson: Lesson, command: Command) -> Reply:
+    """Four answers set the white edges, and the stages after the cross need every piece."""
+    return Reply(with_real_cube(lesson), tell(lesson, "method.true_cube.differs"))
+
+
+@act(aside=True)
+def compare_piece(lesson: Lesson, command: Command) -> Reply:
+    if not has_work(lesson):
+        return ask_for_whole_cube(lesson, command)
+    shown = teaching.locate(lesson, command.edge or lead_of(lesson).edge)
+    return replace(shown, text=sentences(shown.text, say("method.true_cube.if_it_differs")))

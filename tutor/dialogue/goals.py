@@ -1,0 +1,102 @@
+"""Acts that choose how far to go, and by which method."""
+
+from dataclasses import replace
+
+from explainer.phrasebook import say
+from solver.cross import has_cross
+from solver.stages.plan import has_reached, stage_at
+from solver.stages.stage import CORNERS, CROSS, STAGE_CALLED, STAGES
+from tutor import daisy, teaching
+from tutor.asking import lead_on, offer
+from tutor.commands import Command
+from tutor.dialogue.acts import act
+from tutor.dialogue.checking import status
+from tutor.dialogue.learning import move_on
+from tutor.dialogue.prompts import ask_again
+from tutor.games import aiming_for, in_game, in_play, same_game_again
+from tutor.lead import has_work, lead_of, stage_in_hand
+from tutor.lesson import Asked, Lesson, Reply
+from tutor.method.describing import about
+from tutor.method.true_cube import explain_doubt, is_in_doubt
+from tutor.stages import Stage
+from tutor.wording import sentences, tell
+
+
+@act(ends_pause=True)
+def set_goal(lesson: Lesson, command: Command) -> Reply:
+    """The stage that was named or else the next, on this cube and on those to come."""
+    if lesson.put_aside:
+        return teaching.nothing_to_teach(lesson)
+    if command.word == "on_screen":
+        if not command.ordered:
+            return explain_doubt(lesson)
+        lesson = replace(in_game(lesson, partly_known=False), style=replace(lesson.style, real_cube=False))
+    goal = command.word if command.word in STAGE_CALLED else _next_goal(lesson, command)
+    lesson = replace(lesson, style=replace(lesson.style, goal=goal))
+    if is_in_doubt(lesson) and has_cross(lesson.cube):
+        return explain_doubt(lesson)
+    if has_reached(lesson.cube, goal) or lesson.asked(Asked.QUIZ, Asked.TURN):
+        if goal == STAGES[-1].id:
+            return offer(lesson, say("offers.whole_cube"), Command("scramble"))
+        return offer(lesson, say("offers.stage_cube", stage=_name(lesson, goal)), Command("drill", word=goal))
+    going_on = same_game_again(lesson, lesson.cube) if lesson.game.over else replace(lesson, stage=None)
+    going_on = in_play(aiming_for(in_game(going_on, check=False), goal))
+    lead = lead_of(going_on)
+    if is_in_doubt(lesson):
+        note = say("method.goal.cross_first")
+    elif goal == STAGES[-1].id:
+        note = say("method.goal.whole", stage=_name(lesson, lead.stage.id))
+    elif lead.stage.id != goal:
+        note = say("method.goal.later", goal=_name(lesson, goal), stage=_name(lesson, lead.stage.id))
+    else:
+        note = ""
+    return (teaching.teach(going_on) if lead.place else lead_on(lead, new_edge=True)).after(note)
+
+
+@act(explains=True)
+def offer_the_rest(lesson: Lesson, command: Command) -> Reply:
+    """They ask what else there is, or in other words for more than the cross."""
+    goal = command.word if command.word not in ("", CROSS.id) else ""
+    if goal and has_work(lesson) and goal == stage_in_hand(lesson).id:
+        return lead_on(lead_of(replace(in_play(lesson), memory=replace(lesson.memory, introduced=""))), True)
+    if lesson.is_past_the_cross and has_work(lesson):
+        later = STAGES[STAGES.index(stage_in_hand(lesson)) + 1 :]
+        text = say("method.goal.then", stage=_name(lesson, later[0].id)) if later else say("method.goal.last")
+        if not later or lesson.game.goal == STAGES[-1].id:
+            return Reply(lesson, text).then(ask_again(lesson, in_brief=True))
+    else:
+        text = tell(lesson, "beginners.whole_cube")
+    if goal in ("", STAGES[-1].id):
+        question, goal = say("offers.go_all_the_way"), STAGES[-1].id
+    else:
+        question = say("offers.go_on_to", stage=_name(lesson, goal))
+    return offer(lesson, sentences(text, question), Command("learn_stage", word=goal))
+
+
+@act(ends_pause=True)
+def start_daisy(lesson: Lesson, command: Command) -> Reply:
+    if not has_work(lesson) or lesson.is_past_the_cross:
+        chosen = replace(lesson, style=replace(lesson.style, daisy_first=True))
+        return offer(chosen, say("offers.daisy_cube"), Command("course", number=Stage.DAISY + 1))
+    if lesson.game.daisy_first and lesson.memory.introduced and not lesson.game.over:
+        return status(lesson, command).then(ask_again(lesson))
+    begun = daisy.begin(lesson)
+    return begun.then(lead_on(lead_of(begun.lesson), new_edge=True))
+
+
+@act()
+def leave_daisy(lesson: Lesson, command: Command) -> Reply:
+    return move_on(daisy.with_method(lesson, daisy_first=False), command).after(say("course.daisy.left"))
+
+
+def _next_goal(lesson: Lesson, command: Command) -> str:
+    if command.word == "on_screen" and not has_reached(lesson.cube, lesson.style.goal):
+        return lesson.style.goal
+    if not has_cross(lesson.cube) and not lesson.is_past_the_cross:
+        return CORNERS.id
+    following = stage_in_hand(lesson) if has_work(lesson) else stage_at(lesson.cube) or STAGES[-1]
+    return max(following.id, lesson.game.goal, key=list(STAGE_CALLED).index)
+
+
+def _name(lesson: Lesson, stage: str) -> str:
+    return about(lesson, STAGE_CALLED[stage], "name")

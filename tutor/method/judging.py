@@ -1,0 +1,74 @@
+"""One of the student's turns, judged against a stage's rules."""
+
+from dataclasses import replace
+
+from explainer.phrasebook import say
+from explainer.words import piece_names
+from solver.cube import Cube
+from solver.moves import Move
+from solver.stages.plan import StageStep, stage_at
+from solver.stages.stage import DAISY, Focus
+from tutor.lead import Lead, lead_of
+from tutor.lesson import ABOUT_THE_NEXT_TURN, ONE_MOVE_RUNG, Attempt, Lesson
+from tutor.mastery import practised
+from tutor.method.describing import name_of_algorithm, what_is_lost
+from tutor.method.following import found, with_anchor
+from tutor.method.progress import done, ground
+from tutor.method.tasks import Job
+from tutor.mistakes import Remark, how_wrong
+from tutor.wording import sentences
+
+
+def judge(lesson: Lesson, move: Move) -> tuple[Lesson, Remark]:
+    """Any piece's rule, from any grip, is right. So is any turn of the top between algorithms."""
+    attempt, after = lesson.attempt, lesson.cube.after([move])
+    rung = min(attempt.rung, ONE_MOVE_RUNG - 1)
+    lesson = replace(lesson, attempt=replace(attempt, turns=attempt.turns + move.cost, rung=rung))
+    was, now = found(lesson, lesson.cube), found(lesson, after)
+    recovered = Remark("" if was else say("coach.back_on_track"))
+    if now and now.point and now.point.turns_left:
+        return with_anchor(lesson, now.anchor, now.point.piece), recovered
+    if now and not now.point:
+        return with_anchor(lesson, after, attempt.edge), recovered
+    if now or ground(after) > ground(attempt.anchor):
+        return _step_taken(lesson, after, now.point.step if now and now.point else None)
+    is_harmless = ground(after) == ground(attempt.anchor)
+    if is_harmless and not (was and lesson.asked(*ABOUT_THE_NEXT_TURN)):
+        return with_anchor(lesson, after, attempt.edge), Remark()
+    if not was:  # the first turn off the way has been named, and this may be an algorithm of their own
+        return lesson, Remark()
+    lead = lead_of(lesson)
+    lost = what_is_lost(attempt.anchor, after) if not was.point else ""
+    text = sentences(_named(lead, move), say("method.mistake.broke", lost=lost) if lost else "")
+    slipped = replace(lead.lesson.attempt, slips=attempt.slips + 1)
+    return replace(lesson, attempt=slipped), Remark(text, is_mistake=True)
+
+
+def _step_taken(lesson: Lesson, after: Cube, step: StageStep | None) -> tuple[Lesson, Remark]:
+    attempt, stage = lesson.attempt, stage_at(lesson.attempt.anchor)
+    unaided = not attempt.aided and not attempt.slips
+    if step:
+        lesson = replace(lesson, mastery=practised(lesson.mastery, [step], unaided))
+    if not stage or stage.focus is Focus.LAYER:
+        return replace(lesson, attempt=Attempt(after, after)), Remark()
+    new = [piece for piece in done(after, stage) if piece not in done(attempt.anchor, stage)]
+    if not new:
+        return with_anchor(lesson, after, attempt.edge), Remark()
+    key = "method.petal" if stage is DAISY else "coach.placed_alone" if unaided else "coach.placed"
+    text = say(key, edges=piece_names(new), count=len(done(after, stage)))
+    return replace(lesson, attempt=Attempt(after, after)), Remark(text)
+
+
+def _named(lead: Lead, move: Move) -> str:
+    jobs, step = [task.job for task in lead.tasks], lead.step
+    if not step:
+        return ""
+    if Job.REST in jobs[:2] and len(step.turns) > 1:
+        wrong = how_wrong(move, lead.turn)
+        return say(f"method.mistake.{wrong}", name=name_of_algorithm(lead.lesson, step))
+    set_ups = jobs[: jobs.index(Job.ALGORITHM)] if Job.ALGORITHM in jobs else jobs
+    if Job.TOP in set_ups and Job.REST not in jobs:
+        return say("method.mistake.not_set_up")
+    if set_ups and step.turns and move == step.turns[0]:
+        return say("method.mistake.wrong_grip")
+    return say(f"coach.{how_wrong(move, lead.turn)}", edge=lead.name)
