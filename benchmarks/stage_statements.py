@@ -28,10 +28,8 @@ def statements(text: str, cube: Cube, piece: str) -> Iterator[tuple[str, bool]]:
         rf"(?:places|placed|puts) the {_PIECE}(?: on your own| in place)?: (\d) of 4", text
     ):
         colours = _colours(found[1])
-        alike = [
-            each for each in _home(cube) if len(each) == len(colours) and ("W" in each) == ("W" in colours)
-        ]
-        alike = [set(each) for each in alike if "Y" not in each]
+        kind = (len(colours), "W" in colours)
+        alike = [set(each) for each in _home(cube) if (len(each), "W" in each) == kind and "Y" not in each]
         yield found[0], set(colours) in alike and len(alike) == int(found[2])
     for found in re.finditer(rf"makes the {_PIECE} a petal: (\d) of 4", text):
         yield found[0], _colours(found[1]) in _petals(cube) and len(_petals(cube)) == int(found[2])

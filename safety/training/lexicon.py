@@ -29,7 +29,7 @@ def build_lexicon(templates: list[Example], public: list[Example]) -> Lexicon:
     english = {word for word in vocabulary if re.fullmatch("[a-z]{2,}", word)}
     everyday: Counter[str] = Counter()
     for template in templates:
-        if not template.is_foreign:
+        if not template.is_foreign and not template.source.endswith(".by_ear"):
             everyday.update(
                 set(_words(_TITLED.sub("", fill(template.text, random)) for _ in range(FILLINGS)))
             )
