@@ -32,7 +32,7 @@ class Summary(TutorAction):
 class TellTime(TutorAction):
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
         game, seconds = sitting.lesson.game, sitting.seconds_played
-        if seconds is None:
+        if seconds is None or heard.command.word == "timer":
             return Reply(sitting.lesson, say("chat.time.no_timer"))
         if not game.won:
             return Reply(

@@ -8,7 +8,7 @@ import numpy as np
 from explainer.phrasebook import say
 from explainer.recipe import recipe
 from explainer.rules import describe_rule, effect_of, names_in_hand
-from explainer.words import piece_name
+from explainer.words import colour_name, piece_name
 from solver.cube import SOLVED, WHITE, Cube
 from solver.geometry import CENTRE, SPOT_STICKERS
 from solver.grip import held, working_grip
@@ -43,6 +43,7 @@ class Sheet:
     """A stage's rules, in the order that they are read."""
 
     title: str
+    opening: str
     cards: list[Card]
 
 
@@ -62,11 +63,12 @@ def card(macro: Macro, white_down: bool) -> Card:
 @cache
 def sheet(stage: Stage) -> Sheet:
     learned = rules_for(stage)
-    cards = [
-        Card(line.macro, written(line.moves), [Case(line.text, _as_set_up(example_of(rule, stage, SOLVED)))])
-        for line, rule in zip(recipe((learned,)), learned.rules, strict=True)
-    ]
-    return Sheet(say(f"recipe.stages.{stage.id}.title"), cards)
+    opening = say(f"recipe.stages.{stage.id}.opening", yellow=colour_name("Y"))
+    cards = []
+    for line, rule in zip(recipe((learned,)), learned.rules, strict=True):
+        case = Case(line.text.removeprefix(opening).strip(), _as_set_up(example_of(rule, stage, SOLVED)))
+        cards.append(Card(line.macro, written(line.moves), [case]))
+    return Sheet(say(f"recipe.stages.{stage.id}.title"), opening, cards)
 
 
 def _as_set_up(step: StageStep) -> str:

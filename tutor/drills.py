@@ -19,6 +19,7 @@ from solver.plan import edges_to_place
 from solver.precondition import HOME, OTHER_SIDES, SITUATIONS, Rule, Situation, holds, situation_of
 from solver.stages.rules import Algorithm
 from solver.stages.stage import CROSS, DAISY, Stage
+from tutor import stages
 from tutor.games import choices, in_game, new_game
 from tutor.lead import stage_in_hand
 from tutor.lesson import Lesson, Reply, scrambled
@@ -99,7 +100,10 @@ def _algorithms_for(lesson: Lesson, wish: Wish) -> list[tuple[Stage, Algorithm]]
         wish = Wish(stage=own[0])
     if wish == Wish() and lesson.follows_rules:
         wish = Wish(stage=stage_in_hand(lesson).id)
-    wanted = (DAISY.id, CROSS.id) if wish.stage in (DAISY.id, CROSS.id) else (wish.stage,)
+    has_met_the_daisy = lesson.stage != stages.Stage.ONE_EDGE or wish.stage == DAISY.id
+    wanted = (
+        (DAISY.id, CROSS.id) if wish.stage in (DAISY.id, CROSS.id) and has_met_the_daisy else (wish.stage,)
+    )
     return [(stage, algorithm) for stage, algorithm in taught if stage.id in wanted]
 
 

@@ -10,6 +10,7 @@ from explainer.rules import describe_rule_on
 from explainer.steps import whereabouts
 from explainer.words import (
     colour_name,
+    direction_name,
     edge_name,
     face_name,
     grip_name,
@@ -92,9 +93,16 @@ def _check_prediction(lead: Lead, face: Face) -> Reply:
     else:
         if not lead.place:
             return ask_turn(lead).after(tell(lesson, "repairs.check.differs"))
-        works = any(distance(cube.after([Move(face, way)])) < distance(cube) for way in (1, 3))
+        works = [turn for way in (1, 3) if distance(cube.after([turn := Move(face, way)])) < distance(cube)]
+        direction = listed([direction_name(turn) for turn in works], "or")
         key = "also_works" if works else "moves_it" if face in spot_of(cube, lead.edge) else "misses_it"
-        text = tell(lesson, f"teaching.prediction.{key}", face=face_name(cube, face), edge=lead.name)
+        text = tell(
+            lesson,
+            f"teaching.prediction.{key}",
+            face=face_name(cube, face),
+            edge=lead.name,
+            direction=direction,
+        )
         return Reply(replace(helped(lesson), question=Question(Asked.PREDICTION, guesses)), text)
     face = lead.turn.letter
     text = tell(lesson, f"teaching.prediction.{key}", face=face_name(cube, face))

@@ -18,7 +18,7 @@ half_turns:
   say: I count quarter turns (QTM), so a half turn like R2 counts as two. Many cubers count it as one (HTM).
   simply: Turn a side twice, and I count two.
 unsolvable:
-  say: Turning cannot fix just two swapped pieces, one flipped edge or one twisted corner. Take them out and refit them. Scan or paint your cube and I will check.
+  say: The cross can always be made, but turning cannot fix just two swapped pieces, one flipped edge or one twisted corner. Scan or paint your cube and I will check.
   simply: A piece may be in wrong. Press Enter my cube to check.
 whole_cube:
   say: After the white cross come the white corners, the middle edges and the last layer, and I can teach them all.
@@ -165,8 +165,8 @@ other_grip_same:
   say: The idea is the same, but the letters change with the grip. Say "white down" or "white up", and I will give the turns for that grip.
   simply: Same idea, other letters. Tell me the colour on top.
 why_hardest:
-  say: An edge that is in its slot but flipped is hardest, since it must come out again. Many people also forget to match the side colours.
-  simply: A flipped piece is hardest. Check the side colours too.
+  say: The last piece is often hardest, because the finished ones must step aside for it. A flipped edge is hard too, since it must come out again.
+  simply: The last one is hard. The others must move for it.
 doing_my_own:
   say: Good idea! If you want help with it, say "my cube looks different" and I will copy it.
   simply: Good! Ask if you want help.

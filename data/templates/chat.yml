@@ -19,7 +19,7 @@ summary: |-
   Patterns mastered: {mastered} of {patterns}
 no_time_yet: none finished yet
 time:
-  no_timer: There is no timer on screen, but I keep your average time for a cross.
+  no_timer: There is no timer on screen, but I time every cube. Say "new cube", and ask me "how long did I take?" at the end.
   so_far: This cross has taken you {time} so far, and {count} of 4 edges are in place. There is no rush.
   took: That cross took {turns}. Your average time is {average}.
 

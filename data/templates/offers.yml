@@ -37,3 +37,4 @@ whole_cube: This cube is solved already. Shall I mix one, for us to solve all th
 stage_cube: This cube needs no work on the {stage}. Shall I give you one that does?
 go_all_the_way: Shall we solve this whole cube?
 go_on_to: Shall we go on to the {stage}?
+alone: Good idea! Shall I mix a new cube for you to do on your own?

@@ -12,7 +12,7 @@ unclear:
     - I'm not sure what you mean. Is it one of these?
     - Sorry, I didn't follow that. Did you mean one of the buttons below?
   one: Did you mean "{request}"?
-  start: Press "Teach me" to begin, or ask about the cube.
+  start: Say "teach me" or "hint", or ask about the cube.
   solved: Press "New cube" to play again, or ask about the cube.
 declined:
   - OK.
@@ -76,8 +76,10 @@ check:
 mistake:
   on_screen: No problem. Shall I take back {moves}?
   none_seen: No problem. The cube on screen is fine. If it was a real cube, turn that face back, or shall we match them again?
+  real_cube: Then your cube may not match mine any more. Shall we match them again?
   was_fine: That turn was fine, actually! Do you still want to undo {moves}?
 dispute: Sorry about that. My turns fit the cube on screen, held with {grip}. Does yours look different?
+muddled_here: Sorry if I muddled you. Here is what I mean.
 muddled:
   - Sorry if I muddled you. The cube on screen shows where things really are.
   - Sorry about that. I can get your words wrong, so go by the cube on screen.
@@ -130,6 +132,7 @@ status:
   daisy: You have {count} of 4 petals. After the daisy, each one goes home in a few turns.
   solved: All 4 edges are in place. The white cross is done!
   cross_aside: You made it, and some of its edges are out of place just now. They come back.
+  lesson_done: Yes, lesson {number} is finished. Press "Next lesson" when you are ready.
   course: You have finished {count} of the {most} lessons.
   lesson: "This is lesson {number} of {most}: {title}."
 goal_way: "With {grip}, {moves} gets there. I haven't turned your cube: press Play to watch."

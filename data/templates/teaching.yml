@@ -55,7 +55,7 @@ prediction:
     simply: Yes! Like a clock, or the other way?
   given: "Good try. I would turn the {face}. Which way: clockwise or anticlockwise?"
   also_works:
-    say: Good idea, the {face} can help too. My way for the {edge} starts with another face. Guess again, or try yours!
+    say: Good idea, the {face} can help too, turned {direction}. My way for the {edge} starts with another face. Guess again, or try yours!
     simply: That can work too! But guess my side, or press Hint.
   moves_it:
     say: The {face} does move the {edge}, but my way starts with another face. Guess again!
@@ -67,7 +67,8 @@ direction:
   right: "Yes, {direction}! I made that turn on screen ({notation})."
   wrong:
     say: "Not that way: that would {instead}."
-    simply: No, the other way.
+    simply: No, not that way.
+  also_works: That way can work too! Mine goes the other way round.
   too_far: "A half turn is too far: that would {instead}."
   unclear: 'Look straight at the {face}. Would it go like the hands of a clock, or the other way?'
 

@@ -147,3 +147,10 @@ after the cross:
   - {cube: "z2 R U' R' U", before: [teach me the corners], text: my cube looks different, says: "Enter my cube"}
   - {cube: "z2 R U' R' U", before: [teach me the corners], text: "my algorithm is R U R' U'", says: "all 14 ways"}
   - {cube: "z2 R U' R' U", before: [teach me the corners, done], text: done, says: "first layer is done", turns: true}
+
+second thoughts about a turn:
+  - {cube: F' L2 U R D' B2 L U' F2, before: [slower], text: "done. the red one is on the left now", says: "^You turned D2", turns: true}
+  - {cube: F' L2 U R D' B2 L U' F2, before: [slower], text: done is that the lot, says: "^You turned D2", turns: true}
+  - {cube: F' L2 U R D' B2 L U' F2, before: [slower], text: did it but i went too far, says: "match"}
+  - {cube: F2 R, before: [], text: flip it over, says: "yellow on top", turns: true}
+  - {cube: F2 R, before: [start the course, "2", yellow, red], text: am i finished, says: "^Yes, lesson 1"}

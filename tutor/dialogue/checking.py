@@ -18,7 +18,7 @@ from tutor.lead import done_edges, edges_left, has_work, lead_of, stage_in_hand
 from tutor.lesson import Asked, Lesson, Reply
 from tutor.method import describing
 from tutor.method.describing import about
-from tutor.stages import Stage, is_done
+from tutor.stages import Stage, has_next_stage, is_done
 from tutor.wording import sentences, tell
 
 STUDENTS_OWN = ("make_moves", "turn_on_screen", "take_turn", "check_direction", "hear_way", "check_turn")
@@ -29,6 +29,8 @@ def check_finished(lesson: Lesson, command: Command) -> Reply:
     if lesson.asked(Asked.QUIZ, Asked.TURN):
         return Reply(lesson, say("repairs.lesson_first", number=(lesson.stage or 0) + 1))
     said = mended(command.text)
+    if has_next_stage(lesson) and lesson.stage is not None and lesson.stage < Stage.ONE_EDGE:
+        return Reply(lesson, say("repairs.status.lesson_done", number=lesson.stage + 1))
     if "lesson" in said or "course" in said:
         count = sum(is_done(lesson, stage) for stage in Stage)
         return Reply(lesson, say("repairs.status.course", count=count, most=len(Stage)))

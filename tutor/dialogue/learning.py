@@ -132,7 +132,12 @@ def wait(lesson: Lesson, command: Command) -> Reply:
             lesson, say("repairs.too_soon", moves=written(lesson.history[-1].moves)), Command("undo")
         )
     if command.intent == "let_me_try" and not has_work(lesson) and not lesson.question:
-        return teaching.nothing_to_teach(replace(lesson, style=replace(lesson.style, one_turn=False)))
+        alone = replace(lesson, style=replace(lesson.style, one_turn=False))
+        return (
+            teaching.nothing_to_teach(alone)
+            if alone.put_aside
+            else offer(alone, say("offers.alone"), Command("scramble"))
+        )
     if (
         command.intent == "let_me_try"
         and not lesson.asked(Asked.TURN, Asked.TAKE_BACK)
@@ -185,6 +190,7 @@ def choose_edge(lesson: Lesson, command: Command) -> Reply:
     lesson = in_play(lesson)
     lead, left = lead_of(lesson), edges_left(lesson)
     edge, in_hand = piece_meant(lesson, command.edge), lead.edge
+    edge = None if command.intent == "skip" and edge == in_hand else edge
     if edge != in_hand and _must_finish(lead):
         return ask_turn(lead).after(say("repairs.edge.finish_first", edge=lead.name))
     if edge and len(edge) == 1 and edge not in white_edges(lesson.cube):

@@ -17,6 +17,7 @@ from tutor.language.answers import MATCHING_ACTS
 from tutor.language.phrases import label
 from tutor.lead import has_work
 from tutor.lesson import Asked, Lesson, Reply
+from tutor.questions import steps
 from tutor.wording import sentences, tell
 
 
@@ -96,6 +97,8 @@ def dispute(lesson: Lesson, command: Command) -> Reply:
         return account_for_change(lesson, command)
     if lesson.style.real_cube and moves_asked(lesson):
         return offer(lesson, say("repairs.dispute", grip=grip_name(lesson.cube)), Command("resync"))
+    if lesson.asked(Asked.PREDICTION, Asked.DIRECTION, Asked.STEP) and has_work(lesson):
+        return steps.why_step(lesson, "").after(say("repairs.muddled_here"))
     return reminded(Reply(lesson, tell(lesson, "repairs.muddled")))
 
 

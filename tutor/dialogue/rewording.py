@@ -77,15 +77,19 @@ def simplify(lesson: Lesson, command: Command) -> Reply:
 def change_pace(lesson: Lesson, command: Command) -> Reply:
     was = lesson.style.wording
     in_words = Wording.FULL if was is Wording.MOVES else was
+    faster = _wants_it_faster(lesson, command)
     key, style = {
         "slower": ("one_turn", replace(lesson.style, one_turn=True, wording=in_words)),
         "clues_only": ("clues", replace(lesson.style, one_turn=False, wording=in_words)),
-        "brief": ("moves", replace(lesson.style, wording=Wording.MOVES)),
+        "brief": (
+            "moves",
+            replace(lesson.style, wording=Wording.MOVES, one_turn=lesson.style.one_turn and not faster),
+        ),
         "normal_pace": (
             "normal",
             replace(lesson.style, wording=Wording.FULL, one_turn=lesson.style.one_turn and in_words != was),
         ),
-    }[command.intent]
+    }["brief" if faster else command.intent]
     lesson, agreed = replace(lesson, style=style), tell(lesson, f"repairs.style.{key}")
     missed_it = key == "one_turn" and re.search(r"again|fast|quick|were|didnt|those", mended(command.text))
     if missed_it and lesson.memory.changed_by == "demonstrate" and recent_moves(lesson):
@@ -95,3 +99,8 @@ def change_pace(lesson: Lesson, command: Command) -> Reply:
         back_to_words = key == "normal" and in_words != was
         return lead_on(lead_of(in_play(lesson)), not lesson.question, told=back_to_words).after(agreed)
     return ask_again(lesson).after(agreed) if lesson.question else Reply(lesson, agreed)
+
+
+def _wants_it_faster(lesson: Lesson, command: Command) -> bool:
+    """For one who is told each turn, the usual guessing would be slower still."""
+    return lesson.style.one_turn and command.intent == "normal_pace" and "fast" in command.text.lower()

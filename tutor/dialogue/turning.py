@@ -16,6 +16,7 @@ from tutor.dialogue.acts import act, open_question
 from tutor.dialogue.prompts import ask_again, moves_asked
 from tutor.games import recent_moves
 from tutor.hand import with_real_cube
+from tutor.language.answers import tells_of_a_slip
 from tutor.lead import has_work, lead_of
 from tutor.lesson import Asked, Lesson, Question, Reply
 from tutor.method.tasks import Job
@@ -24,6 +25,7 @@ from tutor.reasons import instead
 from tutor.wording import sentences, tell
 
 LONGEST_PLAIN_ANSWER = 7  # words; a longer one may only mention a face, and gets no verdict
+_NO_ANSWER = re.compile(r"\b(?:where|what|why|my|understand)\b")
 _SPEAK_OF_MOVES = ("what_if", "review", "list_moves", "hear_turn", "explain_notation", "clarify")
 
 
@@ -111,6 +113,13 @@ def check_direction(lesson: Lesson, command: Command) -> Reply:
         return moving.make_moves(lesson, (turn,), tell_next=is_half and turn.quarters != 2).after(said)
     if command.word == "made":
         return make_moves(lesson, replace(command, moves=(turn,)))
+    also_works = (
+        lead.place
+        and turn.quarters != 2
+        and distance(cube.after([turn])) <= distance(cube.after([lead.turn]))
+    )
+    if also_works:
+        return ask_turn(lead).after(say("teaching.direction.also_works"))
     why = tell(
         lesson,
         f"teaching.direction.{'too_far' if turn.quarters == 2 else 'wrong'}",
@@ -128,6 +137,8 @@ def check_turn(lesson: Lesson, command: Command) -> Reply:
     has_made_it = command.word == "made" or (command.quarters and command.word != "guess")
     if agrees and has_made_it and (command.face or command.quarters) and len(moves_asked(lesson)) > 1:
         return make_moves(lesson, replace(command, moves=(wanted,)))  # only the first of several
+    if command.word == "made" and tells_of_a_slip(command.text):
+        return offer(with_real_cube(lesson), say("repairs.mistake.real_cube"), Command("resync"))
     if command.word == "made":
         return (
             take_turn(lesson, command)
@@ -136,7 +147,10 @@ def check_turn(lesson: Lesson, command: Command) -> Reply:
         )
     if agrees and command.quarters and command.word != "guess":
         return take_turn(lesson, command)
-    is_plain = (command.face or command.quarters) and len(command.text.split()) <= LONGEST_PLAIN_ANSWER
+    is_short = len(command.text.split()) <= LONGEST_PLAIN_ANSWER and not _NO_ANSWER.search(
+        command.text.lower()
+    )
+    is_plain = (command.face or command.quarters) and is_short
     verdict = tell(lesson, f"repairs.check.{'agrees' if agrees else 'differs'}") if is_plain else ""
     return ask_again(lesson).after(verdict)
 

@@ -92,6 +92,10 @@ def reports_a_turn(text: str) -> bool:
     return bool(_REPORTS.search(bare(text)))
 
 
+def tells_of_a_slip(text: str) -> bool:
+    return bool(re.search(r"\b(?:(?:3|three) times|too (?:many|far|much)|by accident)\b", bare(text)))
+
+
 def names_a_choice(text: str) -> bool:
     """Whether it holds a colour or a number, as any answer to the quiz must."""
     return bool(re.search(COLOUR, bare(text))) or number_in(bare(text)) is not None

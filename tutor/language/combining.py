@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.commands import Command
-from tutor.language.answers import names_a_choice
+from tutor.language.answers import names_a_choice, reports_a_turn
 from tutor.language.context import Context
 from tutor.lesson import ABOUT_THE_NEXT_TURN, YES_OR_NO, Asked
 
@@ -45,7 +45,10 @@ def combined(parts: Sequence[Command], whole: Command | None, context: Context) 
     if not requests:
         return [whole or next((part for part in reversed(parts) if part.intent != "nlu_fallback"), parts[-1])]
     if reports := [part for part in requests if part.intent == "done" and part.ordered]:
-        named = [replace(part, word="made") for part in requests if part.intent == "answer"]
+        if any(part.intent == "not_done" for part in requests):  # "done. oh wait, not yet"
+            return [Command("not_done")]
+        told = [part for part in requests if part.intent == "answer" and _tells_of_a_turn(part)]
+        named = [replace(part, word="made") for part in told]
         others = [part for part in requests if part.intent not in ("done", "answer")]
         requests = others if others and others[0].intent == "make_moves" else [(named or reports)[0], *others]
     first, last = requests[0], requests[-1]
@@ -62,3 +65,8 @@ def combined(parts: Sequence[Command], whole: Command | None, context: Context) 
         return [agreed[-1]]
     exact = last.intent in ("make_moves", "undo", "course")
     return [whole if whole and whole.intent not in _REMARKS and not exact else last]
+
+
+def _tells_of_a_turn(part: Command) -> bool:
+    """Not where a piece is now, as in "done. the white one is on top"."""
+    return bool(part.quarters or reports_a_turn(part.text) or len(part.text.split()) <= 3)

@@ -127,6 +127,11 @@ def in_reply_to(command: Command, context: Context) -> Command:
             return replace(command, ordered=True)
         if intent == "do_that":
             return replace(offer, ordered=command.ordered)
+    declines_undo = [offer.intent for offer in context.offers] == ["undo"] and re.match(
+        r"no\b", bare(command.text)
+    )
+    if declines_undo and intent in ("done", "finished"):  # they have now made the turn that was in doubt
+        return Command("decline", number=1)
     if context.offers and intent in ("deny", "not_done", *(["cancel"] if len(context.offers) == 1 else [])):
         return Command("decline", number=len(context.offers))
     if context.asked is Asked.WHERE_EDGE and intent in ("answer", "describe_edge", "correct", "mistake"):

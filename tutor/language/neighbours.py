@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tutor.commands import Command
-from tutor.language.answers import face_in, turn_answer
+from tutor.language.answers import face_in, tells_of_a_slip, turn_answer
 from tutor.language.context import Context
 from tutor.language.moves import notation_in
 from tutor.language.orders import is_order, will_do_it_themselves
@@ -116,11 +116,17 @@ def _counts_turns(command: Command, context: Context) -> Command:
 
 
 def _locate(command: Command, context: Context) -> Command:
-    """There is no white-yellow edge, so one who cannot see yellow means its face."""
+    """Yellow alone means its face, since no white edge has it. So does the colour that is to turn."""
     if not command.edge and re.search(r"\b(?:edges|pieces|all (?:four|4))\b", bare(command.text)):
         return replace(command, intent="all_edges")
-    is_a_face = command.edge == "Y" and not re.search(r"edge|piece|white", bare(command.text))
-    return Command("ask_face", face=context.cube.face_of("Y")) if is_a_face else command
+    said, turning = bare(command.text), context.face and context.cube.centre(context.face)
+    if (
+        command.edge in ("Y", turning)
+        and command.edge
+        and not re.search(r"edge|piece|white|one|corner", said)
+    ):
+        return Command("ask_face", face=context.cube.face_of(command.edge))
+    return command
 
 
 def _rate_me(command: Command, context: Context) -> Command:
@@ -160,6 +166,8 @@ def _done(command: Command, context: Context) -> Command:
     """A report that names a face or a direction is checked against the turn that was asked for."""
     if context.moves and _THEN_DID_IT.search(bare(command.text)):
         return command
+    if tells_of_a_slip(command.text):
+        return Command("mistake", text=command.text)
     if context.asked is not Asked.TAKE_BACK and re.search(r"\b(?:it|that) back\b|undid", bare(command.text)):
         return Command("back_in_step")  # they have mended a slip of their own
     if re.search(
@@ -188,9 +196,15 @@ def _whole_cube(command: Command, context: Context) -> Command:
     return replace(command, word=stage)
 
 
-def _how_many_times(command: Command, context: Context) -> Command:
+def _ask_time(command: Command, context: Context) -> Command:
+    return replace(command, word="timer") if re.search(r"\btime me|timer", bare(command.text)) else command
+
+
+def _made_already(command: Command, context: Context) -> Command:
     """One who has made the turn already is asked about it, so that it is not made twice."""
-    has_made_it = context.moves and re.search(r"\b(?:just|already) (?:did|done|turn)", bare(command.text))
+    has_made_it = context.moves and re.search(
+        r"\b(?:just|already) (?:did|done|turn)|\b(?:do|did) already", bare(command.text)
+    )
     return Command("done") if has_made_it and context.last_act != "take_turn" else command
 
 
@@ -201,12 +215,15 @@ NEIGHBOURS: dict[str, Callable[[Command, Context], Command]] = {
     "why_not_mine": _why_not_mine,
     "check_move": _counts_turns,
     "done": _done,
+    "edges_moved": lambda command, _: Command("resync") if tells_of_a_slip(command.text) else command,
     "finished": _finished,
     "keep_my_turn": _keep_my_turn,
     "locate": _locate,
     "lose_progress": _lose_progress,
     "status": _counts_turns,
-    "how_many_times": _how_many_times,
+    "ask_time": _ask_time,
+    "dispute": _made_already,
+    "how_many_times": _made_already,
     "half_turns": _half_turns,
     "frustrated": _why,
     "mistake": _mistake,

@@ -68,7 +68,7 @@ _DESTINATION = re.compile(
 )
 _THINKING_ALOUD = re.compile(r"\b(?:is(?! (?:facing|on|pointing))|its|i have|i need|so i|because)\b")
 _POLITE_ORDER = re.compile(r"\b(?:can|could) (?:you|u)\b")
-_YES_AND = re.compile(r"(?:yes|yeah|yeh|yep|ya)(?: \w+){1,4}")
+_YES_AND = re.compile(r"(?:yes|yeah|yeh|yep|ya|ye)(?: \w+){1,4}")
 _DRILL = re.compile(r"\b(?:give|gimme|new|want|another)\b[a-z ]* (?:\d|two|three|four|five|six) move")
 _WHY_NOT_FACE = re.compile(rf"(?:but )?why not (?:the )?({PLACE})(?: face| side)?")
 _SOMEONE_TURNED_IT = re.compile(
@@ -80,8 +80,19 @@ _SKIPS_THE_TURN = re.compile(
     r"(?:skip\w*|(?:dont|didnt) (?:do|make|turn)|leave out|left out)\b"
 )
 _MEANT = re.compile(r"(?i:(?:oops|no|wait|sorry|typo|i)\W+)*(?i:mea?nt) ([URFDLB]['’2]?)[.!]?")
+_DONE_AND_ASKS = re.compile(r"(?i:(?:ok )?(?:done|did it) ((?:is|am|are|how|whats?|why) [^.!]+))")
+_TURNS_IT_OVER = re.compile(
+    r"(?:(?:no|ok|please|(?:can|could) (?:you|u)) )*(?:flip|t[ue]rn|put) (?:it|the (?:w?hole )?cube) "
+    r"(?:over|upside down)(?: please| pls| so i can see[a-z ]*)?"
+)
 _ONLY_THE_LAST = re.compile(r"(?:no )?(?:just|only) (?:the |my )?last(?: one| move| turn)?")
 _MY_ALGORITHM = re.compile(r"\bmy (?:\w+ ){0,2}(?:algorithm|alg)(?: for (?:\w+ ){1,4})? ?(?:is|goes)\b")
+_NO_DAISY = re.compile(
+    r"\b(?:dont (?:want|like)|no more|stop) (?:the |a )?(?:daisy|flower|petals)|\bback to the normal way"
+)
+_EASY_WAY = re.compile(
+    r"\b(?:teach|show|want|do)\b(?! not)(?: \w+){0,3} the (?:easy|easier|easiest|beginners?) (?:way|method)"
+)
 _GROUP_GOAL = re.compile(rf"\b(?:get|put|move|bring) (?:all |the |four |4 )+(?!white){COLOUR} edges\b")
 
 
@@ -101,6 +112,8 @@ def read_by_rule(text: str, context: Context) -> list[Part]:
         return correction
     if command := _whole(text, context):
         return [command]
+    if context.moves and (asks := _DONE_AND_ASKS.fullmatch(text.strip())):
+        return [Command("done", True), asks[1]]
     sentences = [sentence.strip() for sentence in _SENTENCE.findall(text) if re.search(r"\w", sentence)]
     if len(sentences) > MOST_PARTS or any(map(_RETRACTS.match, sentences[1:])):
         return [text]
@@ -198,7 +211,7 @@ def _choice(text: str, context: Context) -> Command | None:
             rf"(?:the |number )?(?:{words})(?: one)?", bare(text)
         )
         if by_place or intent_of_phrase(text) == offer.intent:
-            return replace(offer, ordered=True)
+            return replace(offer, ordered=True, text="" if by_place else text)
     return None
 
 
@@ -287,6 +300,15 @@ def _own_idea(text: str, context: Context) -> Command | None:
     )
 
 
+def _method(text: str, context: Context) -> Command | None:
+    said = bare(text)
+    if "?" in text or is_question(text):
+        return None
+    if _NO_DAISY.search(said):
+        return Command("direct", True)
+    return Command("daisy", True) if _EASY_WAY.search(said) else None
+
+
 def _real_cube(text: str, context: Context) -> Command | None:
     if context.moves and _SOMEONE_TURNED_IT.search(bare(text)):
         return Command("mistake")
@@ -297,10 +319,13 @@ def _real_cube(text: str, context: Context) -> Command | None:
 
 
 def _grip(text: str, context: Context) -> Command | None:
-    return Command("set_grip", "?" not in text, grip=grip) if (grip := grip_said(text)) else None
+    if _TURNS_IT_OVER.fullmatch(bare(text)):
+        return Command("set_grip", True, grip={"U": context.cube.centre("D"), "F": context.cube.centre("F")})
+    grip = grip_said(text) or grip_said(mended(text))
+    return Command("set_grip", "?" not in text, grip=grip) if grip else None
 
 
 _READERS: tuple[Callable[[str, Context], Command | None], ...] = (
-    _choice, _phrase, _answer, _real_cube, read_wish_to_learn, _question, _numbered_order, read_moves_made,
-    _own_idea, _grip,
+    _choice, _phrase, _answer, _real_cube, _method, read_wish_to_learn, _question, _numbered_order,
+    read_moves_made, _own_idea, _grip,
 )  # fmt: skip

@@ -315,3 +315,62 @@ nlu:
       - the top to put them back
       - top clockwise to bring them all back
       - the yeller one
+  - intent: which_edge
+    examples: |
+      - which edge is closest to home
+      - so which one is the easiest here
+      - which of them needs the fewest turns
+  - intent: brief
+    examples: |
+      - this is too slow
+      - so slow
+      - this is taking ages go quicker
+      - its really slow like this
+  - intent: hint
+    examples: |
+      - no real cube just give me a clue
+      - hard. small help please
+      - is difficult give little help
+  - intent: next_step
+    examples: |
+      - and the last edge
+      - now the last one too
+      - and the next one
+  - intent: mistake
+    examples: |
+      - i didnt mean to send that twice
+      - oops sent it two times
+      - i pressed done twice by accident
+  - intent: teach
+    examples: |
+      - i just want to do the white cross now
+      - can we get on with the cross
+      - i only wanna do the cros
+  - intent: let_me_try
+    examples: |
+      - can i have a go and you stop me if its wrong
+      - let me try and tell me when i mess up
+      - no, cross again by myself
+      - another cross, alone
+  - intent: see_hidden
+    examples: |
+      - where is the cross i cant see it
+      - i cant see the white side
+      - how do i look underneath
+      - i dont see any flower
+  - intent: ask_direction
+    examples: |
+      - is that my left or the cubes left
+      - whose left do you mean
+      - left as i look at it?
+      - my right or yours
+  - intent: done
+    examples: |
+      - yep means i did it
+      - i said yes because i did it
+      - yeah as in ive done it
+  - intent: ask_tutor
+    examples: |
+      - how do you know thats the shortest
+      - do you try every possible move
+      - did you check them all

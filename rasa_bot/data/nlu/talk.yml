@@ -2387,3 +2387,8 @@ nlu:
       - we got forced to do this in class
       - miss makes us do it
       - i didnt choose this they made me
+  - intent: take_break
+    examples: |
+      - can i finish this tomorrow
+      - ok can we do the rest another day
+      - can i stop here and carry on next lesson
