@@ -6,8 +6,9 @@ from actions.sitting import Sitting
 from explainer.phrasebook import counted, say
 from solver.cross import placed_edges
 from solver.moves import length
-from tutor.lesson import Reply
+from tutor.lesson import Reply, paragraphs
 from tutor.mastery import levels, mastered
+from tutor.stages import lessons_done
 from tutor.wording import tell
 
 SmallTalk = ACT_ACTIONS["SmallTalk"]
@@ -26,7 +27,12 @@ class Summary(TutorAction):
             mastered=len(mastered(mastery)),
             patterns=len(levels(mastery)),
         )
-        return Reply(sitting.lesson, text)
+        is_on_the_course = (
+            sitting.lesson.stage is not None or sitting.lesson.stages_done or sitting.lesson.passed
+        )
+        return Reply(
+            sitting.lesson, paragraphs(text, lessons_done(sitting.lesson) if is_on_the_course else "")
+        )
 
 
 class TellTime(TutorAction):

@@ -23,7 +23,7 @@ from tutor.dialogue.prompts import ask_again, pointed
 from tutor.games import choices
 from tutor.lead import stage_in_hand
 from tutor.lesson import Lesson, Reply
-from tutor.method.describing import badge, in_words
+from tutor.method.overview import badge, in_words
 from tutor.pace import Slow, takes_time
 from tutor.teaching import recap
 

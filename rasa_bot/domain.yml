@@ -101,6 +101,7 @@ intents:
   - either_way
   - english_learner
   - explain_solution
+  - find_cards
   - finger_tricks
   - finished
   - flipped_edge
@@ -313,6 +314,7 @@ actions:
   - action_hear_way
   - action_hear_would_use
   - action_help_finding
+  - action_help_remember
   - action_hint
   - action_how_long
   - action_how_many_times

@@ -17,8 +17,8 @@ from tutor.lesson import ONE_MOVE_RUNG as ONE_MOVE_RUNG
 from tutor.lesson import Asked, Attempt, Lesson, Question, Reply
 from tutor.mastery import observed
 from tutor.method import following, judging
-from tutor.method.describing import about
-from tutor.method.progress import colours_of
+from tutor.method.describing import about, what_is_lost
+from tutor.method.progress import colours_of, ground
 from tutor.mistakes import Remark
 from tutor.review import won
 from tutor.route import Place, arrangement, located, places, planned_steps
@@ -48,7 +48,7 @@ def watch(lesson: Lesson, moves: Moves) -> Reply:
         result = replace(result, attempt=Attempt(result.cube, result.cube))
     if result.game.check:
         return Reply(result, moves=moves)
-    text, back = _summary(moves, remarks)
+    text, back = _summary(moves, remarks, _harm(lesson, result))
     if not back and (news := stage_news(lesson, result)):
         return Reply(replace(result, attempt=Attempt(result.cube, result.cube)), news, moves)
     is_off_the_way = result.follows_rules and not following.found(result, result.cube)
@@ -70,6 +70,13 @@ def stage_news(before: Lesson, after: Lesson) -> str:
     return (
         about(after, just_before, "reached") if now > was and has_reached(after.cube, just_before.id) else ""
     )
+
+
+def _harm(before: Lesson, after: Lesson) -> str:
+    """What the turns have broken, as they end. In the middle of an algorithm it was apart anyway."""
+    was_whole = before.follows_rules and ground(before.cube) >= ground(before.attempt.anchor)
+    lost = what_is_lost(before.cube, after.cube) if was_whole else ""
+    return say("method.mistake.broke", lost=lost) if lost else ""
 
 
 def _goal_reached(lesson: Lesson) -> str:
@@ -115,7 +122,7 @@ def _free_play(lesson: Lesson, moves: Moves) -> Reply:
     return Reply(result, text, moves, in_passing=True, choices=choices("start"))
 
 
-def _summary(moves: Moves, remarks: list[tuple[int, Remark]]) -> tuple[str, Moves]:
+def _summary(moves: Moves, remarks: list[tuple[int, Remark]], harm: str) -> tuple[str, Moves]:
     """The last good news or, if there has been a mistake since, the first one and how to take it back."""
     news, slip = "", None
     for number, remark in remarks:
@@ -130,7 +137,7 @@ def _summary(moves: Moves, remarks: list[tuple[int, Remark]]) -> tuple[str, Move
     back = merged(without_rotations(undone(moves[number:])))
     where = say("coach.at_move", number=number + 1, move=moves[number]) if len(moves) > 1 else ""
     advice = say("coach.take_back", moves=written(back)) if back else ""
-    return " ".join(filter(None, [where, remark.text, advice])), back
+    return " ".join(filter(None, [where, remark.text, harm, advice])), back
 
 
 def _judge(lesson: Lesson, move: Move) -> tuple[Lesson, Remark]:

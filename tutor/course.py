@@ -48,16 +48,18 @@ def begin(lesson: Lesson, number: int | None = None) -> Reply:
     return reply.after(start).after(opening)
 
 
-def begin_check(lesson: Lesson) -> Reply:
-    """A fresh cube for the lesson in hand or, outside the course, for the stage in hand."""
-    if lesson.stage is None:
+def begin_check(lesson: Lesson, number: int | None = None) -> Reply:
+    """A fresh cube for the lesson with this number, or else the lesson or the stage in hand."""
+    if number is not None and not 1 <= number <= len(Stage):
+        return begin(lesson, number)
+    if (chosen := lesson.stage if number is None else number - 1) is None:
         in_hand, by_daisy = stage_in_hand(lesson), lesson.game.daisy_first
         cross = Stage.DAISY if by_daisy else Stage.DIRECT
         stage = Stage[in_hand.id.upper()] if in_hand.keeps else cross
-    elif (stage := Stage(lesson.stage)) < Stage.ONE_EDGE or stage is Stage.SHORTER:
+    elif (stage := Stage(chosen)) < Stage.ONE_EDGE or stage is Stage.SHORTER:
         return begin(lesson, stage + 1)
     checking = in_game(in_play(_game_for(stage, lesson)), check=True)
-    aim = describing.about(checking, STAGE_CALLED[stage.goal], "aim")
+    aim = describing.aim_of(checking)
     return Reply(checking, say("course.check.start", number=stage + 1, aim=aim))
 
 

@@ -18,7 +18,7 @@ from solver.macro import Library, Macro, shipped_library
 from solver.plan import edges_to_place
 from solver.precondition import HOME, OTHER_SIDES, SITUATIONS, Rule, Situation, holds, situation_of
 from solver.stages.rules import Algorithm
-from solver.stages.stage import CROSS, DAISY, Stage
+from solver.stages.stage import CROSS, DAISY, STAGE_CALLED, STAGES, Stage
 from tutor import stages
 from tutor.games import choices, in_game, new_game
 from tutor.lead import stage_in_hand
@@ -37,11 +37,12 @@ class Wish:
     macro: str | None = None
     case: Rule = ()
     stage: str = ""
+    goal: str = ""  # if it is further than that stage
 
 
 def drill(lesson: Lesson, wish: Wish) -> Reply:
     if skills := _algorithms_for(lesson, wish):
-        return _of_algorithm(lesson, skills)
+        return _of_algorithm(lesson, skills, STAGE_CALLED.get(wish.goal))
     if wish.turns is not None:
         return _of_length(lesson, wish.turns)
     if wish.case:
@@ -107,18 +108,21 @@ def _algorithms_for(lesson: Lesson, wish: Wish) -> list[tuple[Stage, Algorithm]]
     return [(stage, algorithm) for stage, algorithm in taught if stage.id in wanted]
 
 
-def _of_algorithm(lesson: Lesson, skills: list[tuple[Stage, Algorithm]]) -> Reply:
+def _of_algorithm(lesson: Lesson, skills: list[tuple[Stage, Algorithm]], goal: Stage | None) -> Reply:
     rng = lesson.dice()
     stage, algorithm = min(
         rng.sample(skills, len(skills)), key=lambda each: known_algorithm(lesson.mastery, *each)
     )
     cube, piece = cube_needing(algorithm, stage, lesson.cube, rng)
-    goal = CROSS if stage is DAISY else stage
+    goal = max(goal or stage, CROSS, key=STAGES.index)
     started = in_game(
         new_game(lesson, cube), goal=goal.id, daisy_first=lesson.style.daisy_first or not stage.keeps
     )
     started = replace(started, attempt=replace(started.attempt, edge=piece))
-    text = say("teaching.drill.stage", aim=describing.about(started, stage, "aim"))
+    text = say(
+        "teaching.drill.stage",
+        aim=describing.about(started, stage, "aim") if stage is DAISY else describing.aim_of(started),
+    )
     return Reply(started, text, edge=colours_of(piece), choices=choices("trying"))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import IntEnum
 
-from explainer.phrasebook import say
+from explainer.phrasebook import listed, say
 from solver.stages.stage import CROSS, STAGES
 from tutor.commands import Command
 from tutor.lesson import Asked, Lesson, Question
@@ -38,6 +38,16 @@ class Stage(IntEnum):
 
 def is_done(lesson: Lesson, stage: int) -> bool:
     return stage < lesson.stages_done or stage in lesson.passed
+
+
+def lessons_done(lesson: Lesson) -> str:
+    numbers = [str(stage + 1) for stage in Stage if is_done(lesson, stage)]
+    return say(
+        f"course.done.{'some' if numbers else 'none'}",
+        count=len(numbers),
+        most=len(Stage),
+        numbers=listed(numbers),
+    )
 
 
 def stage_done(lesson: Lesson, stage: Stage) -> tuple[Lesson, str]:

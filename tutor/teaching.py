@@ -24,15 +24,15 @@ from solver.geometry import CENTRE, SPOT_STICKERS, Face
 from solver.goal import Goal
 from solver.moves import Move, Moves, length, merged, undone, without_rotations, written
 from solver.search import reach
-from solver.stages.plan import has_reached, stage_at
+from solver.stages.plan import stage_at
 from solver.stages.stage import DAISY, STAGE_CALLED
 from tutor.asking import ask_face, ask_turn, is_told_turns, lead_on, offer
 from tutor.commands import Command, Piece
 from tutor.games import back_to_own_cube, choices, choices_at_goal, helped, in_play, recent_moves, turned
 from tutor.lead import Lead, has_work, lead_of, stage_in_hand
 from tutor.lesson import ONE_MOVE_RUNG, Asked, Attempt, Lesson, Question, Reply, Subject, Wording
-from tutor.mastery import observed, practised
-from tutor.method import describing, progress
+from tutor.mastery import observed
+from tutor.method import describing, showing
 from tutor.method.progress import colours_of
 from tutor.method.tasks import Job
 from tutor.reasons import purpose
@@ -119,7 +119,7 @@ def demonstrate(lead: Lead, in_brief: bool = False) -> Reply:
     """Bring the next piece home, and say which turns did it."""
     lesson, cube, name = lead.lesson, lead.lesson.cube, lead.name
     if not lead.place:
-        return _demonstrate_rules(lead, in_brief)
+        return showing.demonstrate(lead, in_brief)
     steps = lead.place.steps_from(cube)
     own = [step.macro.name for step in steps if step.macro in lesson.algorithms]
     moves = tuple(move for step in steps for move in step.moves) if own else lead.moves
@@ -139,35 +139,6 @@ def demonstrate(lead: Lead, in_brief: bool = False) -> Reply:
         say("steps.solved") if has_cross(shown.cube) else "",
     )
     return (won(shown) if shown.at_goal else Reply(shown)).after(text, moves)
-
-
-def _demonstrate_rules(lead: Lead, in_brief: bool) -> Reply:
-    lesson, stage, moves = lead.lesson, lead.stage, lead.moves
-    shown = turned(helped(lesson), moves)
-    if lead.tasks[0].job is Job.BACK:
-        back = replace(shown, attempt=replace(shown.attempt, astray=False))
-        return Reply(back, say("method.shown.back", moves=written(moves)), moves)
-    steps = [task.step for task in lead.tasks if task.step]
-    shown = replace(
-        shown,
-        attempt=Attempt(shown.cube, shown.cube),
-        mastery=practised(lesson.mastery, steps, unaided=False),
-        subject=Subject(moves, lead.edge),
-    )
-    finished = progress.done(shown.cube, stage)
-    count = (
-        describing.about(lesson, stage, "progress", piece=lead.name, count=len(finished))
-        if lead.colours
-        else ""
-    )
-    reached = describing.about(lesson, stage, "reached") if has_reached(shown.cube, stage.id) else ""
-    same_grip = in_brief and lesson.subject
-    made = say(
-        f"teaching.shown.{'turns' if same_grip else 'from_grip'}",
-        grip=grip_name(lesson.cube),
-        turns=written(moves),
-    )
-    return (won(shown) if shown.at_goal else Reply(shown)).after(sentences(made, count, reached), moves)
 
 
 def _turns_made(lesson: Lesson, ready: Cube, turns: Moves, in_brief: bool) -> str:
@@ -269,7 +240,7 @@ def go_back(lesson: Lesson) -> Reply:
     if lesson.put_aside:
         return back_to_own_cube(lesson)
     if lesson.follows_rules and has_work(lesson):
-        return _back_to_the_rules(lesson)
+        return showing.go_back(lead_of(lesson)) or explain_again(lesson).after(say("teaching.not_lost"))
     if has_cross(cube) or arrangement(good) == arrangement(cube):
         return explain_again(lesson).after(say("teaching.not_lost"))
     moves = _way_back(lesson)
@@ -282,20 +253,6 @@ def go_back(lesson: Lesson) -> Reply:
         "count": len(placed_edges(back.cube)),
     }
     return Reply(back, say("teaching.went_back", **values), moves, choices=choices("working"))
-
-
-def _back_to_the_rules(lesson: Lesson) -> Reply:
-    """To before a slip, or to the start of an algorithm in which they have lost their place."""
-    task = lead_of(lesson).tasks[0]
-    if task.job is Job.BACK:
-        return demonstrate(lesson)
-    if task.job is not Job.REST or not task.step:
-        return explain_again(lesson).after(say("teaching.not_lost"))
-    moves = merged(task.moves + undone(task.step.turns))
-    back = replace(turned(helped(lead_of(lesson).lesson), moves), question=None)
-    return Reply(
-        back, say("method.shown.start_again", moves=written(moves)), moves, choices=choices("working")
-    )
 
 
 def _way_back(lesson: Lesson) -> Moves:
@@ -320,7 +277,7 @@ def recap(lesson: Lesson) -> Reply:
             tell(
                 lesson,
                 "course.check.waiting",
-                aim=describing.about(lesson, STAGE_CALLED[lesson.game.goal], "aim"),
+                aim=describing.aim_of(lesson),
             ),
         )
     lead = lead_of(lesson)

@@ -42,7 +42,7 @@ memorise:
   say: There is little to learn by heart. Watch where each edge goes, and practise for five minutes a day. Say "drill" to try one.
   simply: It is fine to forget. Do a bit each day.
 daisy_or_direct:
-  say: The daisy is easier to learn, but usually takes more turns. Start with it in lesson 4, then go direct in lesson 5.
+  say: The daisy is easier to learn, but usually takes more turns. Either is fine, so say "teach me the daisy" or "no daisy" at any time.
   simply: The daisy is easy. The other way is quicker.
 daisy_sides:
   say: Yellow is opposite white, so each petal waits a half turn from the white face. Side colours can wait, as you match them one by one afterwards.
@@ -194,3 +194,6 @@ which_lesson:
 how_to_paint:
   say: Press Enter my cube, pick a colour, and tap the squares that have it. Tap again to change one. I check it before we start.
   simply: Pick a colour. Tap the squares.
+find_cards:
+  say: Press Cards in the menu at the top of the page. It has every rule with a picture, and a button to print them.
+  simply: Press Cards at the top.

@@ -3,6 +3,9 @@ stage_done: "That finishes lesson {number}! Ready for lesson {next}: {title}?"
 finished: That finishes the course. You can solve the cube! Now try a real one, without me.
 last_done: That finishes lesson {number}, the last one. You can solve the cube! Your progress page shows the lessons that you skipped.
 last_lesson: This is the last lesson. Say "new cube" for another, or try a drill.
+done:
+  none: You have finished none of the {most} lessons yet.
+  some: "You have finished {count} of the {most} lessons: {numbers}."
 check:
   due: To finish this lesson, do a fresh cube on your own. Ready for the check?
   start: This is the check for lesson {number}. On this fresh cube, {aim}, with no help from me. Take your time!

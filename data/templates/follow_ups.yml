@@ -20,6 +20,7 @@ task:
 in_step: Good, then we match.
 undo:
   how: Press Undo under the cube, or type "undo". There is no turn to take back yet.
+  these: To take back {moves}, do {back}.
   offer: Press Undo under the cube, or type "undo". Shall I take back {moves} now?
 unbroken:
   practice: Nothing is broken. Turning mixes the colours, and this cube is only for practice.

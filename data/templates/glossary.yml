@@ -47,6 +47,8 @@ last layer, top layer: The last layer is the one opposite white, which stays on 
 middle edge: A middle edge has no white or yellow, and belongs in the middle layer.
 yellow cross, top cross: The yellow cross is four edges with yellow on top, around the yellow centre.
 pair, headlight: A pair is two top corners that show one colour on the same side.
+dot, l shape, line shape: On the last layer, a dot has no yellow edge on top, a line has two opposite ones, and an L has two neighbours.
+fish: The fish is a yellow cross with just one corner yellow on top.
 sune: Sune is the cubers' name for R U R' U R U2 R', which twists three top corners.
 drop, corner drop, edge drop: A drop is an algorithm that takes a piece from the top down to its home.
 above its home, above home: A corner is above its home when it is in the top layer, straight over the place where it belongs.

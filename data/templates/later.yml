@@ -62,3 +62,12 @@ beginners/how_hard:
 beginners/screen_marks:
   say: The pink outline marks the piece we are working on. The arrow shows the next turn, or which way to turn the whole cube.
   simply: Pink shows the piece. The arrow shows the way to turn.
+beginners/unsolvable:
+  say: The cube on screen can be solved, and no piece needs taking out by hand. One often has to come up to the top before it goes in. If your real cube differs, enter it and I will check.
+  simply: This cube is fine. Keep going.
+beginners/why_named:
+  say: Most of my names say what an algorithm does. Sune is what cubers have called that one for many years.
+  simply: Most names say what it does.
+beginners/why_centres:
+  say: Each turn moves whole pieces round fixed centres. An algorithm moves finished pieces away and back by another way, so only a few top pieces end up changed.
+  simply: The turns take pieces away, and bring most of them back.

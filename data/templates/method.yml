@@ -40,6 +40,7 @@ stages:
     idea:
       say: The four edges with no white or {yellow} belong in the middle layer. Each lines up on top, then drops in.
       simply: Find an edge with no {yellow}. Line it up. Drop it in.
+    sights: An edge may wait on top, or be stuck in the middle layer.
     top: lines the {piece} up with a centre, which shows the side that it drops into
     finishes: drops the {piece} home, and brings the first layer back
     progress: *placed
@@ -50,6 +51,7 @@ stages:
     idea:
       say: One algorithm flips the top edges until they make a {yellow} cross. The corners don't matter yet.
       simply: Make a {yellow} plus on top.
+    sights: A dot has no {yellow} edge on top, a line has two opposite ones, and an L has two that are neighbours.
     finishes: flips the last edges {yellow} side up, and brings both layers back
     changes: flips some top edges into a better shape, and brings both layers back
     reached: The top has its {yellow} cross!
@@ -59,6 +61,7 @@ stages:
     idea:
       say: One algorithm twists the top corners until the whole top is {yellow}. The grip decides which ones twist.
       simply: Make all of the top {yellow}.
+    sights: Count the corners with {yellow} on top. With just one, the top looks like a fish.
     finishes: twists the last corners {yellow} side up, and keeps everything else that is done
     changes: twists top corners into a case that is nearer the end, and keeps everything else that is done
     reached: The whole top is {yellow}!
@@ -68,13 +71,14 @@ stages:
     idea:
       say: Two top corners that show one colour on the same side are a pair. We swap corners until every side has one.
       simply: Get the top corners to match on each side.
+    sights: Some people call a pair headlights.
     top: lines the corners up with their centres
     finishes: swaps the top corners into place
     changes: swaps top corners to make more pairs, and keeps the top {yellow}
     reached: Every corner is in place!
   yellow_edges:
     name: last edges
-    aim: put the last edges in place, which solves the cube
+    aim: put the last edges in place
     idea:
       say: One algorithm moves the last edges round until every side is one colour.
       simply: Move the last edges round. Then it is solved!
@@ -83,11 +87,12 @@ stages:
     reached: The cube is solved!
 
 goal:
+  aim: solve the whole cube
   whole: We'll solve the whole cube, one stage at a time, starting with the {stage}.
-  later: We'll get to the {goal} on this cube. First, the {stage}.
+  later: This cube needs the {stage} first. Shall I give you one that is ready for the {goal}? Or press "Teach me" to start on this one.
   cross_first: The white cross comes first. After it, I'll need to check the rest of your cube.
-  then: After this stage, we do the {stage}.
-  last: This is the last stage.
+  then: "After the {stage}, these are left: {later}."
+  last: Nothing comes after the {stage}. The cube is solved then!
 
 next_piece:
   say: Now the {edge}, at the {slot}.
@@ -104,18 +109,24 @@ algorithm:
   because: "{seen}, so do {name}: {moves}."
   again: "Now do {name} again: {moves}."
   plain: "Now do {name}: {moves}."
+  not_in_yet: This only moves it, so it won't be home yet.
   is: "{name} is {moves}."
   named: "{name} is {moves}. It is for the {stage}."
 way_back:
   - We are getting your finished pieces back.
   - This takes back the turns that went wrong.
+own_way: That was not my way, but your finished pieces are all back, so we can go on from here.
 petal: "Good, that makes the {edges} a petal: {count} of 4."
 rule:
   case: "{case}, so {rule}."
   plain: "{rule}."
   use: do {name}
   back: No rule fits a cube that has lost finished pieces, so we take those turns back.
-on_the_cards: The Cards page has a picture for each rule.
+remember:
+  chunks: say it in chunks, {chunks}.
+  known: You know {moves} already, as {name}
+  how: Do each chunk until your hands know it, then join them up.
+on_the_cards: The Cards page, in the menu at the top, has a picture for each rule.
 turns_left: My way needs {turns} more.
 
 piece:
@@ -131,7 +142,7 @@ stickers: The {slot} piece has {stickers}.
 # Each follows "it".
 purpose:
   grip: gives the grip that the next turns are named for, and no piece moves
-  hold: brings the right part of the cube to where the next turns work, and no piece moves
+  hold: only gives the grip that the next turn needs. That turn {then}
   back: takes back the turns that moved your finished pieces
   set_up: puts the piece where your algorithm works
   moves: takes the {piece} to the {slot}, where the rules can bring it in
@@ -148,6 +159,7 @@ why:
 what_if:
   finishes: That would finish the {stage}!
   on_the_way: That is part of {name}. Finished pieces may step aside, but they come back by its end.
+  other_grip: That is how {name} would begin if you held the cube another way. It would need the rest of its turns.
   petal: make the {edges} a petal
   moves: take the {piece} to the {slot}
   stays: leave the {piece} at the {slot}
@@ -193,8 +205,8 @@ true_cube:
     Check the colours with "Enter my cube" or "Scan my cube". If they are right, a piece was put in wrongly. Go on
     with a new cube on screen, and ask an adult to help: turn a face half a quarter turn, ease an edge out, and fit the pieces back solved.
   differs:
-    - Every piece matters now. Press "Scan my cube" or "Enter my cube", and I'll work out what happened and go on from there.
-    - Show me your cube with "Scan my cube" or "Enter my cube". If only one turn slipped, I can find it.
+    - Tell me the turns that you really made, like "I did R U2". Or press "Enter my cube" or "Scan my cube", and I'll go on from there.
+    - Every piece matters now, so show me your cube with "Enter my cube" or "Scan my cube". If only one turn slipped, I can find it.
   if_it_differs: If your real cube is different, press "Enter my cube".
   slip: I have your cube, and it looks as if you turned {done} in place of {told}. Press Hint, and we'll put that right.
   extra_turn: I have your cube, and it looks as if it had one extra turn, {done}. Press Hint, and we'll put that right.

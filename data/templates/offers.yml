@@ -18,7 +18,7 @@ own_cube: That is only an example on screen. Shall we go back to your own cube?
 take_grip: Shall I turn the cube on screen to be held that way?
 other: That would change your cube. Shall I go ahead?
 
-again: Just so that I am sure, press "Yes" or type it, and I'll go ahead.
+again: I just want to be sure. Press "Yes", or type it, and I'll go ahead.
 newcomer: "Everyone starts there! Shall we begin with lesson 1: Centres and edges?"
 lesson_done: "Ready for lesson {number}: {title}?"
 white_down: Want to try white on the bottom?

@@ -58,6 +58,13 @@ cubers_names:
   R U2 R' U' R U' R': Antisune
   R U' R U R U R U' R' U' R2: Ua perm
   R2 U R U R' U' R' U' R' U R': Ub perm
+# Names that students bring from videos. The tutor checks these like any of their own, and teaches none.
+known_elsewhere:
+  sexy move: R U R' U'
+  antisune: R U2 R' U' R U' R'
+  fruruf: F R U R' U' F'
+  t perm: R U R' U' R' F R2 U' R' U' R U R' F'
+  u perm: R U' R U R U R U' R' U' R2
 no_algorithm: Line up
 
 # A rule is its parts in order, and then its algorithm.

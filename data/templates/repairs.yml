@@ -133,7 +133,6 @@ status:
   solved: All 4 edges are in place. The white cross is done!
   cross_aside: You made it, and some of its edges are out of place just now. They come back.
   lesson_done: Yes, lesson {number} is finished. Press "Next lesson" when you are ready.
-  course: You have finished {count} of the {most} lessons.
   lesson: "This is lesson {number} of {most}: {title}."
 goal_way: "With {grip}, {moves} gets there. I haven't turned your cube: press Play to watch."
 own_algorithm:

@@ -223,6 +223,7 @@ choices:
   about: ["How do you work?", "How good are you?", Teach me]
   solved: [New cube, Give me a drill, My progress]
   won: [New cube, Shortest way, Give me a drill]
+  skip_ahead: ["Yes", Teach me]
   onward: [Go on to the next stage]
   trying: [Hint, Tell me the turn, Show me]
   check_due: [Start the check, Give me a drill]

@@ -168,3 +168,18 @@ def test_a_double_click_on_done_makes_one_turn(lesson):
     lesson.get_by_role("button", name="Done", exact=True).dblclick()
     expect_cube(lesson, "F2")
     assert "You turned F2" in say(lesson, "done")
+
+
+def test_a_corner_is_lit_and_a_change_of_grip_has_an_arrow(lesson):
+    enter(lesson, "z2 R U' R' y")
+    say(lesson, "teach me the corners")
+    expect(lesson.locator("#stage .lit")).to_have_count(3)
+    expect(lesson.locator("#placed")).to_contain_text("corners: 3 of 4")
+    expect(lesson.locator(".arrow")).to_have_attribute("data-move", "y'")
+    assert "R U R'" in say(lesson, "done")
+    assert "first layer is done" in say(lesson, "R U R'")
+
+    lesson.get_by_role("link", name="Cards").click()
+    lesson.get_by_role("link", name="Show the daisy way").click()
+    expect(lesson.locator(".pattern")).to_have_count(18)
+    assert Axe().run(lesson).violations_count == 0

@@ -147,6 +147,12 @@ after the cross:
   - {cube: "z2 R U' R' U", before: [teach me the corners], text: my cube looks different, says: "Enter my cube"}
   - {cube: "z2 R U' R' U", before: [teach me the corners], text: "my algorithm is R U R' U'", says: "all 14 ways"}
   - {cube: "z2 R U' R' U", before: [teach me the corners, done], text: done, says: "first layer is done", turns: true}
+  - {cube: "z2 R U2 R' U' R U' R'", before: [teach me the whole cube], text: "no way, t perm is R U R' U' R' F R2 U' R' U' R U R' F'", says: "cases of the last corners"}
+  - {cube: "z2 R U2 R' U' R U' R'", before: [teach me the whole cube], text: how am i meant to remember that, says: "chunks, \\(R U R' U\\)"}
+  - {cube: "z2 F U R U' R' F'", before: [teach me the whole cube], text: what if i have an L shape, says: "two neighbouring edges"}
+  - {cube: "z2 R U' R'", before: [teach me the corners], text: "sorry i did R U' instead", says: "To take it back, do U\\.", turns: true}
+  - {cube: F2 R, before: [teach me the last layer], text: "yes", says: "^Lesson 9", turns: true}
+  - {cube: F2 R, before: [], text: lesson 13 check, says: "lesson 13.*solve the whole cube", turns: true}
 
 second thoughts about a turn:
   - {cube: F' L2 U R D' B2 L U' F2, before: [slower], text: "done. the red one is on the left now", says: "^You turned D2", turns: true}

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from explainer.phrasebook import counted, say
+from explainer.chunks import in_chunks
+from explainer.phrasebook import counted, entry, say
 from explainer.recipe import algorithm_name, recipe
 from explainer.words import grip_name, piece_name, slot_name
 from solver.moves import length, written
-from solver.stages.stage import CROSS, DAISY, STAGE_CALLED, Focus
+from solver.stages.rules import Algorithm
+from solver.stages.stage import CROSS, DAISY, STAGE_CALLED, STAGES, Focus, Stage
 from tutor import teaching
 from tutor.commands import Command
 from tutor.dialogue.acts import act
@@ -20,6 +22,8 @@ from tutor.method import describing
 from tutor.method.progress import pieces, rules_for, spot_of_piece
 from tutor.questions import rules
 from tutor.wording import sentences, tell
+
+_SHORT_ENOUGH = 4  # moves, to say in one breath
 
 
 @act(explains=True)
@@ -40,18 +44,34 @@ def recite_rules(lesson: Lesson, command: Command) -> Reply:
     """One algorithm by its name, or else the rules of a stage, as they are on the cards."""
     named = [each for each in taught_algorithms() if algorithm_name(*each) == command.word]
     if named:
-        (stage, algorithm), *_ = named
-        text = say(
-            "method.algorithm.named",
-            name=command.word,
-            moves=written(algorithm.moves),
-            stage=describing.about(lesson, stage, "name"),
-        )
-        return reminded(Reply(helped(lesson), text))
+        return reminded(Reply(helped(lesson), _named(lesson, *named[0])))
     stage = STAGE_CALLED.get(command.word) or stage_in_hand(lesson)
+    if command.word == STAGES[-1].id and command.number != len(STAGES) - 1:
+        wanted = [
+            each
+            for each in taught_algorithms()
+            if each[0].keeps and STAGES.index(each[0]) >= (command.number or 0)
+        ]
+        return Reply(helped(lesson), paragraphs(*(_named(lesson, *each) for each in wanted)))
     method = tuple(map(rules_for, (DAISY, CROSS) if stage in (DAISY, CROSS) else (stage,)))
+    sights = (
+        describing.about(lesson, stage, "sights") if "sights" in entry(f"method.stages.{stage.id}") else ""
+    )
+    lines = (line.text for line in recipe(method))
+    return Reply(helped(lesson), paragraphs(sights, *lines, say("method.on_the_cards")))
+
+
+@act(explains=True)
+def help_remember(lesson: Lesson, command: Command) -> Reply:
+    """The algorithm that is named, or else the one in hand, in chunks."""
+    names = {algorithm.moves: algorithm_name(stage, algorithm) for stage, algorithm in taught_algorithms()}
+    step = lead_of(lesson).step if has_work(lesson) else None
+    in_hand = (step.rule if step else rules_for(stage_in_hand(lesson)).rules[0]).algorithm.moves
+    moves = next((moves for moves, name in names.items() if name == command.word), in_hand)
+    if moves not in names or len(moves) <= _SHORT_ENOUGH:
+        return Reply(lesson, tell(lesson, "beginners.memorise"))
     return Reply(
-        helped(lesson), paragraphs(*(line.text for line in recipe(method)), say("method.on_the_cards"))
+        helped(lesson), sentences(f"{names[moves]}:", in_chunks(moves, names), say("method.remember.how"))
     )
 
 
@@ -94,3 +114,8 @@ def compare_piece(lesson: Lesson, command: Command) -> Reply:
         return ask_for_whole_cube(lesson, command)
     shown = teaching.locate(lesson, command.edge or lead_of(lesson).edge)
     return replace(shown, text=sentences(shown.text, say("method.true_cube.if_it_differs")))
+
+
+def _named(lesson: Lesson, stage: Stage, algorithm: Algorithm) -> str:
+    name, serves = algorithm_name(stage, algorithm), describing.about(lesson, stage, "name")
+    return say("method.algorithm.named", name=name, moves=written(algorithm.moves), stage=serves)

@@ -16,9 +16,9 @@ from tutor.language.spelling import mended
 from tutor.language.stages import stage_named
 from tutor.lead import done_edges, edges_left, has_work, lead_of, stage_in_hand
 from tutor.lesson import Asked, Lesson, Reply
-from tutor.method import describing
 from tutor.method.describing import about
-from tutor.stages import Stage, has_next_stage, is_done
+from tutor.method.overview import how_far
+from tutor.stages import Stage, has_next_stage, lessons_done
 from tutor.wording import sentences, tell
 
 STUDENTS_OWN = ("make_moves", "turn_on_screen", "take_turn", "check_direction", "hear_way", "check_turn")
@@ -32,8 +32,7 @@ def check_finished(lesson: Lesson, command: Command) -> Reply:
     if has_next_stage(lesson) and lesson.stage is not None and lesson.stage < Stage.ONE_EDGE:
         return Reply(lesson, say("repairs.status.lesson_done", number=lesson.stage + 1))
     if "lesson" in said or "course" in said:
-        count = sum(is_done(lesson, stage) for stage in Stage)
-        return Reply(lesson, say("repairs.status.course", count=count, most=len(Stage)))
+        return Reply(lesson, lessons_done(lesson))
     if (
         lesson.at_goal
         and stage_at(lesson.cube)
@@ -83,12 +82,14 @@ def check_move(lesson: Lesson, command: Command) -> Reply:
 def status(lesson: Lesson, command: Command) -> Reply:
     stage, count = lesson.stage, len(done_edges(lesson))
     in_course = stage is not None and (stage < Stage.ONE_EDGE or "lesson" in command.text.lower())
+    if re.search(r"\blessons\b", command.text.lower()):
+        return Reply(lesson, lessons_done(lesson))
     if stage is not None and in_course:
         return Reply(
             lesson, say("repairs.status.lesson", number=stage + 1, most=len(Stage), title=Stage(stage).title)
         )
     if lesson.is_past_the_cross:
-        return Reply(lesson, describing.how_far(lesson))
+        return Reply(lesson, how_far(lesson))
     if had := _stepped_aside(lesson):
         return Reply(lesson, say("repairs.status.aside", had=had, edge=lead_of(lesson).name))
     key = "daisy" if daisy.is_under_way(lesson) else "solved" if count == 4 else "playing"

@@ -3,7 +3,6 @@
 import re
 
 from explainer.phrasebook import say
-from solver.stages.stage import STAGE_CALLED
 from tutor import course, teaching
 from tutor.asking import offer
 from tutor.commands import Command
@@ -12,7 +11,7 @@ from tutor.games import in_game
 from tutor.language.answers import names_a_choice
 from tutor.language.spelling import mended
 from tutor.lesson import Asked, Lesson, Reply
-from tutor.method.describing import about
+from tutor.method.describing import aim_of
 from tutor.stages import Stage
 from tutor.wording import tell
 
@@ -36,7 +35,7 @@ def offer_check(lesson: Lesson, command: Command) -> Reply:
 
 @act(ends_pause=True)
 def wait_for_check(lesson: Lesson, command: Command) -> Reply:
-    aim = about(lesson, STAGE_CALLED[lesson.game.goal], "aim")
+    aim = aim_of(lesson)
     key = "not_yet" if command.intent in ("done", "finished") else "waiting"
     return Reply(lesson, tell(lesson, f"course.check.{key}", aim=aim))
 

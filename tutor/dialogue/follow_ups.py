@@ -17,9 +17,9 @@ from tutor.dialogue.questions import why_edges_moved
 from tutor.dialogue.rewording import in_short
 from tutor.games import in_play, recent_moves
 from tutor.hand import with_real_cube
-from tutor.lead import done_edges, has_work, lead_of, stage_in_hand
+from tutor.lead import done_edges, has_work, lead_of
 from tutor.lesson import Asked, Attempt, Lesson, Playback, Reply
-from tutor.method.describing import about
+from tutor.method.describing import aim_of
 from tutor.method.progress import ground
 from tutor.stages import Stage
 from tutor.wording import sentences, tell
@@ -78,7 +78,7 @@ def explain_task(lesson: Lesson, command: Command) -> Reply:
         return Reply(lesson, say(f"follow_ups.task.{lesson.question.about.value}", edge=edge))
     if lesson.question:
         return ask_again(lesson).after(say("follow_ups.task.answer"))
-    aim = about(lesson, stage_in_hand(lesson), "aim")
+    aim = aim_of(lesson)
     return Reply(lesson, tell(lesson, f"follow_ups.task.{'cross' if has_work(lesson) else 'done'}", aim=aim))
 
 
@@ -93,6 +93,11 @@ def in_step(lesson: Lesson, command: Command) -> Reply:
 
 @act()
 def explain_undo(lesson: Lesson, command: Command) -> Reply:
+    if command.moves:
+        return Reply(
+            lesson,
+            say("follow_ups.undo.these", moves=written(command.moves), back=written(undone(command.moves))),
+        )
     if not recent_moves(lesson):
         return reminded(Reply(lesson, say("follow_ups.undo.how")))
     moves = written(lesson.history[-1].moves)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from explainer.phrasebook import say
 from solver.cube import WHITE
 from solver.entry import read_cube
-from solver.stages.stage import STAGE_CALLED
+from solver.stages.stage import STAGE_CALLED, STAGES
 from tutor import course, drills, games
 from tutor.asking import offer
 from tutor.commands import Command
@@ -69,14 +69,15 @@ def next_lesson(lesson: Lesson, command: Command) -> Reply:
 @act(changes_cube=True, ends_pause=True)
 def drill(lesson: Lesson, command: Command) -> Reply:
     if command.word in STAGE_CALLED:
-        return drills.drill(lesson, drills.Wish(stage=command.word))
+        first = STAGES[command.number].id if command.number else command.word
+        return drills.drill(lesson, drills.Wish(stage=first, goal=command.word))
     case = case_said(command.word)
     return drills.drill(lesson, drills.Wish(command.number, None if case else command.word or None, case))
 
 
 @act(changes_cube=True, ends_pause=True)
 def start_check(lesson: Lesson, command: Command) -> Reply:
-    return course.begin_check(lesson)
+    return course.begin_check(lesson, command.number)
 
 
 @act()

@@ -1,19 +1,20 @@
 """Acts that choose how far to go, and by which method."""
 
+import re
 from dataclasses import replace
 
-from explainer.phrasebook import say
+from explainer.phrasebook import listed, say
 from solver.cross import has_cross
 from solver.stages.plan import has_reached, stage_at
-from solver.stages.stage import CORNERS, CROSS, STAGE_CALLED, STAGES
+from solver.stages.stage import CORNERS, STAGE_CALLED, STAGES
 from tutor import daisy, teaching
 from tutor.asking import lead_on, offer
 from tutor.commands import Command
 from tutor.dialogue.acts import act
 from tutor.dialogue.checking import status
 from tutor.dialogue.learning import move_on
-from tutor.dialogue.prompts import ask_again
-from tutor.games import aiming_for, in_game, in_play, same_game_again
+from tutor.dialogue.prompts import ask_again, reminded
+from tutor.games import aiming_for, choices, in_game, in_play, same_game_again
 from tutor.lead import has_work, lead_of, stage_in_hand
 from tutor.lesson import Asked, Lesson, Reply
 from tutor.method.describing import about
@@ -42,35 +43,47 @@ def set_goal(lesson: Lesson, command: Command) -> Reply:
     going_on = same_game_again(lesson, lesson.cube) if lesson.game.over else replace(lesson, stage=None)
     going_on = in_play(aiming_for(in_game(going_on, check=False), goal))
     lead = lead_of(going_on)
+    first = STAGES[command.number] if command.number else None
+    if first and STAGES.index(first) > STAGES.index(lead.stage):
+        text = say("method.goal.later", goal=_name(lesson, first.id), stage=_name(lesson, lead.stage.id))
+        skipping = offer(going_on, text, Command("course", number=Stage[first.id.upper()] + 1))
+        return replace(skipping, choices=choices("skip_ahead"))
     if is_in_doubt(lesson):
         note = say("method.goal.cross_first")
-    elif goal == STAGES[-1].id:
-        note = say("method.goal.whole", stage=_name(lesson, lead.stage.id))
-    elif lead.stage.id != goal:
-        note = say("method.goal.later", goal=_name(lesson, goal), stage=_name(lesson, lead.stage.id))
     else:
-        note = ""
+        note = say("method.goal.whole", stage=_name(lesson, lead.stage.id)) if goal == STAGES[-1].id else ""
     return (teaching.teach(going_on) if lead.place else lead_on(lead, new_edge=True)).after(note)
 
 
 @act(explains=True)
 def offer_the_rest(lesson: Lesson, command: Command) -> Reply:
     """They ask what else there is, or in other words for more than the cross."""
-    goal = command.word if command.word not in ("", CROSS.id) else ""
-    if goal and has_work(lesson) and goal == stage_in_hand(lesson).id:
-        return lead_on(lead_of(replace(in_play(lesson), memory=replace(lesson.memory, introduced=""))), True)
-    if lesson.is_past_the_cross and has_work(lesson):
-        later = STAGES[STAGES.index(stage_in_hand(lesson)) + 1 :]
-        text = say("method.goal.then", stage=_name(lesson, later[0].id)) if later else say("method.goal.last")
-        if not later or lesson.game.goal == STAGES[-1].id:
-            return Reply(lesson, text).then(ask_again(lesson, in_brief=True))
-    else:
-        text = tell(lesson, "beginners.whole_cube")
-    if goal in ("", STAGES[-1].id):
-        question, goal = say("offers.go_all_the_way"), STAGES[-1].id
-    else:
-        question = say("offers.go_on_to", stage=_name(lesson, goal))
-    return offer(lesson, sentences(text, question), Command("learn_stage", word=goal))
+    in_hand, asks_what_follows = (
+        stage_in_hand(lesson),
+        bool(re.search(r"\b(?:after|next)\b", command.text.lower())),
+    )
+    named = STAGES[command.number] if command.number else None
+    if named and named.keeps and not re.search(r"\bafter\b", command.text.lower()):
+        if named is in_hand and has_work(lesson):
+            return lead_on(
+                lead_of(replace(in_play(lesson), memory=replace(lesson.memory, introduced=""))), True
+            )
+        going_on = Command("learn_stage", word=command.word, number=command.number)
+        return offer(lesson, say("offers.go_on_to", stage=_name(lesson, named.id)), going_on)
+    stage = named or in_hand
+    if not stage.keeps or (command.word == STAGES[-1].id and not named and not asks_what_follows):
+        text = sentences(
+            "" if stage.keeps else tell(lesson, "beginners.whole_cube"), say("offers.go_all_the_way")
+        )
+        return offer(lesson, text, Command("learn_stage", word=STAGES[-1].id))
+    later = STAGES[STAGES.index(stage) + 1 :]
+    names = listed([_name(lesson, each.id) for each in later], "then")
+    return reminded(
+        Reply(
+            lesson,
+            say(f"method.goal.{'then' if later else 'last'}", stage=_name(lesson, stage.id), later=names),
+        )
+    )
 
 
 @act(ends_pause=True)

@@ -132,7 +132,9 @@ def list_patterns(lesson: Lesson, command: Command) -> Reply:
 
 def _later_stage(lesson: Lesson, command: Command) -> Stage | None:
     """The stage after the cross that an algorithm is meant for, if any."""
-    named = stage_named(command.text) or ("corners" if "corner" in command.text.lower() else "")
+    named = stage_named(command.text) or (
+        "corners" if "corner" in command.text.lower() or command.word == "later" else ""
+    )
     if named not in ("", CROSS.id):
         return STAGE_CALLED[named]
     return stage_in_hand(lesson) if lesson.is_past_the_cross and stage_in_hand(lesson).keeps else None

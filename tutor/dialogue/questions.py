@@ -22,7 +22,7 @@ from tutor.language.places import gripped
 from tutor.language.spelling import mended
 from tutor.lead import done_edges, edges_left, has_work, lead_of, piece_meant, stage_in_hand, working_on
 from tutor.lesson import Asked, Lesson, Playback, Question, Reply, Subject
-from tutor.method.describing import how_far
+from tutor.method.overview import how_far
 from tutor.method.progress import colours_of, pieces
 from tutor.method.tasks import Job
 from tutor.questions import methods, steps

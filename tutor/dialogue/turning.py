@@ -59,9 +59,9 @@ def turn_on_screen(lesson: Lesson, command: Command) -> Reply:
 def take_turn(lesson: Lesson, command: Command) -> Reply:
     """The student has made the turn that was asked for, on a cube of their own."""
     moves = moves_asked(lesson)
-    if lesson.memory.act == "turn_on_screen":  # this is about the turn that they made there, not the next
+    is_a_regrip = all(move.is_rotation for move in moves)  # "done" is also how it is made on screen
+    if lesson.memory.act == "turn_on_screen" and not is_a_regrip:  # it is about that turn, and not the next
         return ask_again(lesson).after(say("repairs.seen_on_screen"))
-    is_a_regrip = all(move.is_rotation for move in moves)  # which is also how it is done on screen
     reply = moving.make_moves(lesson if is_a_regrip else with_real_cube(lesson), moves, tell_next=True)
     if is_a_regrip:
         return reply.after(say("teaching.regripped", grip=grip_name(reply.lesson.cube)))

@@ -25,6 +25,16 @@ def undo(lesson: Lesson, command: Command) -> Reply:
                 all=written(every),
             )
             return offer(lesson, text, Command("undo", number=count))
+    advised = lesson.asked(Asked.TAKE_BACK)
+    if (
+        advised
+        and count is None
+        and "back" in command.text
+        and len(advised.moves) < len(lesson.history[-1].moves)
+    ):
+        return moving.make_moves(lesson, advised.moves).after(
+            say("teaching.undone", moves=written(advised.moves))
+        )
     reply = games.undo(lesson, count)
     if not reply.moves:
         return reply

@@ -18,7 +18,7 @@ from tutor.language.orders import is_order
 from tutor.language.phrases import bare, terms_in
 from tutor.language.questions import edge_named, moves_asked_about
 from tutor.language.spelling import mended
-from tutor.language.stages import WHOLE_CUBE, piece_named, stage_named
+from tutor.language.stages import WHOLE_CUBE, first_stage_named, piece_named, stage_named
 from tutor.language.words import COLOUR, COLOURS, number_in
 from tutor.mastery import algorithm_levels
 from tutor.stages import Stage
@@ -115,6 +115,16 @@ def pattern_named(text: str, context: Context) -> str:
     )
 
 
+def _ask_patterns(command: Command, context: Context) -> Command:
+    word = pattern_named(command.text, context) or stage_named(command.text)
+    return replace(command, word=word, number=first_stage_named(command.text))
+
+
+def _check(command: Command, context: Context) -> Command:
+    names_a_lesson = "lesson" in bare(command.text) or stage_named(command.text)
+    return replace(command, number=_course(command, context).number) if names_a_lesson else command
+
+
 def _drill(command: Command, context: Context) -> Command:
     said = bare(command.text)
     if name := pattern_named(said, context):
@@ -122,7 +132,7 @@ def _drill(command: Command, context: Context) -> Command:
     stage = "daisy" if re.search(r"\b(?:dais|flower|petal)", said) else stage_named(said)
     is_a_cross_case = "middle layer" in said and not context.is_past_the_cross  # an edge that starts there
     if stage not in ("", CROSS.id) and not is_a_cross_case:
-        return replace(command, word=stage)
+        return replace(command, word=stage, number=first_stage_named(said))
     counted = re.search(r"\b(\w+) (?:move[rs]?s?|turns?|steps?|quarter)\b|(\d+)", said)
     level = (
         HARD
@@ -152,7 +162,7 @@ def _define(command: Command, context: Context) -> Command:
     opening = _ASKS_ABOUT_A_WORD.search(said)
     asked = re.sub(r"\bmeans?\b.*", "", said[opening.end() :]) if opening else said
     terms = terms_in(asked) or terms_in(re.sub(r"\bmeans?\b", "", said))
-    if (moves := notation_in(command.text)) and len(terms) < 2 and "x cross" not in said:
+    if (moves := notation_in(command.text)) and len(terms) < 2 and not re.search("x cross|l shape", said):
         return replace(command, intent="ask_notation", moves=moves)
     return replace(command, candidates=tuple(terms[:2]))
 
@@ -221,9 +231,8 @@ _READERS: dict[str, Callable[[Command, Context], Command]] = {
     "ask_direction": _with_face,
     "ask_face": _with_face,
     "ask_notation": _ask_notation,
-    "ask_patterns": lambda command, context: replace(
-        command, word=pattern_named(command.text, context) or stage_named(command.text)
-    ),
+    "ask_patterns": _ask_patterns,
+    "check": _check,
     "choose_edge": _choose_edge,
     "course": _course,
     "define": _define,
@@ -232,6 +241,8 @@ _READERS: dict[str, Callable[[Command, Context], Command]] = {
     "how_to_turn": _with_face,
     "propose_moves": _propose_moves,
     "learn_stage": lambda command, context: replace(command, word=stage_named(command.text)),
+    "memorise": lambda command, context: replace(command, word=pattern_named(command.text, context)),
+    "how_to_undo": lambda command, context: replace(command, moves=notation_in(command.text)),
     "other_language": lambda command, context: replace(command, word=language_of(command.text)),
     "resume": _in_course,
     "shortest": _shortest,

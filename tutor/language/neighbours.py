@@ -10,12 +10,14 @@ from tutor.language.context import Context
 from tutor.language.moves import notation_in
 from tutor.language.orders import is_order, will_do_it_themselves
 from tutor.language.phrases import bare
-from tutor.language.stages import stage_named
+from tutor.language.stages import first_stage_named, stage_named
 from tutor.language.words import PLACE
 from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked
 
 EASY = 3  # quarter turns in a drill
-_THEN_DID_IT = re.compile(r"\b(?:back|undid)\b.*\b(?:and|then)\b.*\b(?:right|proper|correct|like you said)")
+_THEN_DID_IT = re.compile(
+    r"\b(?:back|undid|fixed)\b.*\b(?:and|then)\b.*\b(?:right|proper|correct|like you said)"
+)
 
 
 def _next_step(command: Command, context: Context) -> Command:
@@ -192,8 +194,19 @@ def _whole_cube(command: Command, context: Context) -> Command:
     if re.match(r"(?:\w+ )?(?:solve|finish|do) .*\bfor me\b|solve the\b", said) and stage:
         return Command("solve_all", is_order("solve_all", command.text), word=stage)
     if re.search(r"\b(?:drill|practi[sc]e)", said) and stage:
-        return Command("drill", is_order("drill", command.text), word=stage)
-    return replace(command, word=stage)
+        return Command("drill", is_order("drill", command.text), word=stage, number=first_stage_named(said))
+    if not stage and context.moves and re.fullmatch(r"(?:\w+ )?(?:you|u) do the rest(?: for me)?", said):
+        return Command("solve_all", True)
+    return replace(command, word=stage, number=first_stage_named(command.text))
+
+
+def _came_out_wrong(command: Command, context: Context) -> Command:
+    """The screen has not moved, so turns that they have made and that went wrong were on a real cube."""
+    has_made_them = (
+        re.search(r"\bi (?:did it|did them|finished)\b", bare(command.text)) and len(context.moves) > 1
+    )
+    is_elsewhere = has_made_them and context.last_act not in ("turn_on_screen", "make_moves")
+    return Command("resync") if is_elsewhere or tells_of_a_slip(command.text) else command
 
 
 def _ask_time(command: Command, context: Context) -> Command:
@@ -215,7 +228,9 @@ NEIGHBOURS: dict[str, Callable[[Command, Context], Command]] = {
     "why_not_mine": _why_not_mine,
     "check_move": _counts_turns,
     "done": _done,
-    "edges_moved": lambda command, _: Command("resync") if tells_of_a_slip(command.text) else command,
+    "broke_it": _came_out_wrong,
+    "edges_moved": _came_out_wrong,
+    "lost": _came_out_wrong,
     "finished": _finished,
     "keep_my_turn": _keep_my_turn,
     "locate": _locate,

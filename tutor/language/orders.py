@@ -25,7 +25,7 @@ _CUES = {
         "reset": r"reset|(?:give|want|have)\b.*\bsolved",
         "course": r"(?:start|begin|take|do|try|go to|open|want|next)\b.*\b(?:course|lessons?)|lesson \w+",
         "drill": r"drills?|practi[sc]e|challenge|test me|quiz me"
-        r"|(?:give|gimme|want|have|get)\b.*\b(?:hard\w*|eas\w+|cross)",
+        r"|(?:give|gimme|want|have|get)\b.*\b(?:hard\w*|eas\w+|cross|layer)",
         "check": r"check|test|alone|on my own",
         "subgoal": r"get|put|move|bring|place|take|send|make|want",
         "done": r"done|did|undid|(?:i|already) turn|turned|moved|finish\w*|made|press?ed|clicked|pushed"

@@ -26,7 +26,7 @@ from tutor.language.places import grip_mentioned, grip_said, gripped
 from tutor.language.questions import supposes_moves
 from tutor.language.rules import says_rule
 from tutor.language.spelling import mended
-from tutor.language.stages import read_wish_to_learn
+from tutor.language.stage_talk import read_about_stages
 from tutor.language.words import COLOUR, PLACE, face_called, is_question, number_in
 from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked
 
@@ -86,12 +86,14 @@ _TURNS_IT_OVER = re.compile(
     r"(?:over|upside down)(?: please| pls| so i can see[a-z ]*)?"
 )
 _ONLY_THE_LAST = re.compile(r"(?:no )?(?:just|only) (?:the |my )?last(?: one| move| turn)?")
-_MY_ALGORITHM = re.compile(r"\bmy (?:\w+ ){0,2}(?:algorithm|alg)(?: for (?:\w+ ){1,4})? ?(?:is|goes)\b")
 _NO_DAISY = re.compile(
     r"\b(?:dont (?:want|like)|no more|stop) (?:the |a )?(?:daisy|flower|petals)|\bback to the normal way"
 )
 _EASY_WAY = re.compile(
     r"\b(?:teach|show|want|do)\b(?! not)(?: \w+){0,3} the (?:easy|easier|easiest|beginners?) (?:way|method)"
+)
+_DID_INSTEAD = re.compile(
+    r"(?:(?:oops|no|sorry|wait|oh) )*i (?:did|turned)(?: [urfdlb]2?)+ (?:instead|by \w+)"
 )
 _GROUP_GOAL = re.compile(rf"\b(?:get|put|move|bring) (?:all |the |four |4 )+(?!white){COLOUR} edges\b")
 
@@ -246,8 +248,6 @@ def _question(text: str, context: Context) -> Command | None:
     said = bare(text)
     if says_rule(text):
         return Command("tell_algorithm", True, text=text)
-    if _MY_ALGORITHM.search(said) and (moves := notation_in(text)):
-        return Command("show_algorithm", moves=moves, text=text)
     if is_in_other_script(text):
         return command_for("other_language", text, context)
     # While a face is being guessed, a bare colour is that face, and no edge.
@@ -259,6 +259,8 @@ def _question(text: str, context: Context) -> Command | None:
         return Command("check_claim", text=text)
     if context.moves and _SKIPS_THE_TURN.search(said):
         return Command("ask_why", word="why_step", text="why")
+    if _DID_INSTEAD.fullmatch(said) and "?" not in text and (moves := notation_in(text)):
+        return Command("make_moves", True, moves)
     if supposes_moves(text, context.cube):
         return command_for("what_if", text, context)
     if context.asked in ABOUT_THE_NEXT_TURN and (face := _WHY_NOT_FACE.fullmatch(said)):
@@ -326,6 +328,6 @@ def _grip(text: str, context: Context) -> Command | None:
 
 
 _READERS: tuple[Callable[[str, Context], Command | None], ...] = (
-    _choice, _phrase, _answer, _real_cube, _method, read_wish_to_learn, _question, _numbered_order,
+    _choice, _phrase, _answer, _real_cube, _method, read_about_stages, _question, _numbered_order,
     read_moves_made, _own_idea, _grip,
 )  # fmt: skip

@@ -3,9 +3,8 @@
 import re
 
 from solver.cube import WHITE, Cube
-from solver.stages.stage import CORNERS, CROSS, MIDDLE, STAGES
-from tutor.commands import Command, Piece
-from tutor.language.context import Context
+from solver.stages.stage import CORNERS, MIDDLE, STAGE_CALLED, STAGES, YELLOW_CROSS
+from tutor.commands import Piece
 from tutor.language.phrases import bare
 from tutor.language.words import COLOUR, COLOURS
 from tutor.method.progress import pieces
@@ -13,6 +12,7 @@ from tutor.method.progress import pieces
 WHOLE_CUBE = STAGES[-1].id
 
 _LAYER = r"(?:layer|row|floor|level)"
+_LAST_LAYER = rf"(?:last|final|third|yellow) {_LAYER}"
 _CUBE = r"(?:rubiks )?(?:cube|thing|3x3|puzzle)"
 # The first that fits is taken, so the narrower names come first.
 _NAMED = [
@@ -29,20 +29,12 @@ _NAMED = [
         ),
         (
             WHOLE_CUBE,
-            rf"(?:last|final|third|yellow) {_LAYER}|all (?:the )?(?:six |6 )?(?:sides|colou?rs|layers)",
+            rf"{_LAST_LAYER}|all (?:the )?(?:six |6 )?(?:sides|colou?rs|layers)",
         ),
         ("corners", rf"corners|(?:first|1st|white) {_LAYER}|(?:whole|rest of the) white (?:side|face)"),
         ("cross", r"(?:white )?cross"),
     )
 ]
-_WANTS_TO_LEARN = re.compile(
-    r"(?:(?:ok|okay|now|so|yes|yeah|and|hi|hey|please|pls|no|right|cool) )*"
-    r"(?:(?:can|could|will|would) (?:you|u) (?:please )?)?"
-    r"(?:(?:teach|help|show)(?: me| us)?(?: with)?|i (?:want|wanna|need|would like)|id like|lets"
-    r"|(?:can|could|shall) (?:i|we)|how (?:do|can) (?:i|we|you|u)|how to|go on|move on|on|learn|start)"
-    r"(?: (?:how|to|do|solve|learn|finish|make|get|start|try|go|on|move|with|a|the|my|now|white))*"
-    r" (?P<name>.+?)(?: (?:now|please|pls|next|then|done|in|too|with me|on this cube))*"
-)
 _PIECE = re.compile(
     rf"\b({COLOUR})(?: and)? ({COLOUR})(?:(?: and)? ({COLOUR}))?\b(?! (?:face|side|cent))( corner)?"
 )
@@ -54,17 +46,19 @@ def stage_named(text: str) -> str:
     return next((stage for stage, name in _NAMED if name.search(said)), "")
 
 
-def read_wish_to_learn(text: str, context: Context) -> Command | None:
-    """A request to be taught a stage after the cross, with no other word in it."""
-    wish = _WANTS_TO_LEARN.fullmatch(bare(text))
-    if not wish:
-        return None
-    names = (wish["name"], f"the {wish['name']}")
-    stage = next((stage for stage, name in _NAMED if any(map(name.fullmatch, names))), "")
-    is_of_a_face = stage == "yellow_face" and re.search(r"\b(?:show|try|move)\b", bare(text))
-    return (
-        Command("learn_stage", True, word=stage) if stage not in ("", CROSS.id) and not is_of_a_face else None
+def stage_called(name: str) -> str:
+    """The same, where the name is all that there is."""
+    return next(
+        (stage for stage, words in _NAMED if words.fullmatch(name) or words.fullmatch(f"the {name}")), ""
     )
+
+
+def first_stage_named(text: str) -> int | None:
+    """Its place among the stages. The last layer is four of them, and the whole cube names none."""
+    stage = stage_named(text)
+    if stage == WHOLE_CUBE and "edges" not in bare(text):
+        return STAGES.index(YELLOW_CROSS) if re.search(_LAST_LAYER, bare(text)) else None
+    return STAGES.index(STAGE_CALLED[stage]) if stage else None
 
 
 def piece_named(text: str, cube: Cube) -> Piece | None:

@@ -1,35 +1,33 @@
 """A stage's pieces, rules and tasks in words, filled from the cube in hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from explainer.phrasebook import counted, entry, listed, say
 from explainer.recipe import algorithm_name, describe_literal
-from explainer.steps import describe_cube
 from explainer.words import (
     centre_name,
     colour_name,
     direction_name,
     face_name,
-    grip_name,
     piece_name,
     piece_names,
-    position_name,
     slot_name,
     turn_name,
 )
 from solver.cube import Cube
-from solver.geometry import CENTRE, CORNER_SLOTS, EDGE_SLOTS
+from solver.geometry import CENTRE
 from solver.moves import Moves, written
 from solver.pieces import PIECE_STICKERS, home_of
 from solver.stages.plan import StageStep, has_reached, stage_at, view_of
-from solver.stages.stage import CROSS, DAISY, STAGES, Focus, Stage
+from solver.stages.stage import CROSS, DAISY, STAGE_CALLED, STAGES, Focus, Stage
 from solver.stages.vocabulary import Literal, Part
 from tutor.commands import Piece
 from tutor.games import recent_moves
-from tutor.lead import Lead, lead_of, stage_in_hand
+from tutor.lead import Lead
 from tutor.lesson import Lesson, Reply
 from tutor.method.following import own_algorithms
-from tutor.method.progress import colours_of, done, ground, heart, left, spot_of_piece
+from tutor.method.progress import colours_of, done, ground, heart, spot_of_piece
 from tutor.method.tasks import Job, steps_left
 from tutor.wording import sentences, tell
 
@@ -39,6 +37,13 @@ _PART_FOR = {Job.TOP: Part.TURN_UNTIL, Job.HOLD: Part.HOLD}
 def about(lesson: Lesson, stage: Stage, key: str, **values: object) -> str:
     """One of the stage's own sentences in method.yml."""
     return tell(lesson, f"method.stages.{stage.id}.{key}", yellow=colour_name(heart(lesson.cube)), **values)
+
+
+def aim_of(lesson: Lesson) -> str:
+    """The game's goal, to follow "to"."""
+    goal = STAGE_CALLED[lesson.game.goal]
+    is_whole = goal is STAGES[-1] and stage_at(lesson.game.start) is not goal
+    return say("method.goal.aim") if is_whole else about(lesson, goal, "aim")
 
 
 def name_of_algorithm(lesson: Lesson, step: StageStep) -> str:
@@ -74,7 +79,9 @@ def reasoned_instruction(lead: Lead, moves: Moves) -> str:
         name, seen = name_of_algorithm(lesson, step), _seen(step)
         is_again = recent_moves(lesson)[-len(moves) :] == moves
         key = "algorithm.again" if is_again else "algorithm.because" if seen else "algorithm.plain"
-        return _opened(tell(lesson, f"method.{key}", seen=seen, name=name, moves=written(moves)))
+        is_last = not lead.colours or lead.edge in done(step.after, lead.stage)
+        text = _opened(tell(lesson, f"method.{key}", seen=seen, name=name, moves=written(moves)))
+        return text if is_last else sentences(text, say("method.algorithm.not_in_yet"))
     if not (aim := _facts(step, _PART_FOR[task.job])):
         return ""
     front = colour_name(lesson.cube.after(moves).centre("F"))
@@ -103,8 +110,11 @@ def rule_in_hand(lead: Lead) -> str:
 def purpose(lead: Lead) -> str:
     """What the next task achieves, to follow "it"."""
     lesson, task, step = lead.lesson, lead.tasks[0], lead.step
-    if task.job in (Job.GRIP, Job.HOLD, Job.BACK) or not step:
-        return say(f"method.purpose.{task.job.value}", piece=lead.name)
+    if task.job is Job.BACK or not step:
+        return say(f"method.purpose.{task.job.value}")
+    if task.job in (Job.GRIP, Job.HOLD):
+        then = purpose(replace(lead, tasks=lead.tasks[1:]))
+        return say("method.purpose.hold", then=then)
     if task.job is Job.TOP:
         aims = _facts(step, Part.TURN_UNTIL)
         return about(lesson, lead.stage, "top", piece=lead.name) if aims else say("method.purpose.set_up")
@@ -157,56 +167,6 @@ def look_at_the_top(lead: Lead) -> Reply:
     return Reply(
         lesson, say(f"method.{key}", case=case, goes=counted(goes, "go"), aim=about(lesson, stage, "aim"))
     )
-
-
-def how_far(lesson: Lesson) -> str:
-    """Counted between algorithms, since pieces that have stepped aside are not lost."""
-    stage = stage_in_hand(lesson)
-    if lesson.at_goal:
-        return about(lesson, stage, "reached")
-    count, name = len(done(_settled(lesson), stage)), about(lesson, stage, "name")
-    values = {"stage": name, "count": count, "later": counted(len(STAGES) - 1 - STAGES.index(stage), "stage")}
-    now = say(f"method.how_far.{stage.focus.name.lower()}", **values)
-    return sentences(
-        now, say("method.how_far.last" if stage is STAGES[-1] else "method.how_far.then", **values)
-    )
-
-
-def badge(lesson: Lesson) -> str:
-    """How far the student has got, in a few words for the page."""
-    stage = stage_in_hand(lesson)
-    if stage is STAGES[-1] and lesson.at_goal:
-        return say("method.badge.solved")
-    title = say(f"recipe.stages.{stage.id}.title")
-    key = stage.id if stage in (DAISY, CROSS) else "done" if lesson.at_goal else stage.focus.name.lower()
-    counted_on = _settled(lesson) if lesson.is_past_the_cross and not lesson.at_goal else lesson.cube
-    return say(f"method.badge.{key}", title=title, count=len(done(counted_on, stage)))
-
-
-def in_words(lesson: Lesson) -> str:
-    """All that matters for the stage in hand, for someone who cannot see the cube."""
-    cube, stage = lesson.cube, stage_in_hand(lesson)
-    if not stage.keeps:
-        return describe_cube(cube)
-    if stage.focus is Focus.PIECE:
-        facts = [locate(lesson, piece).text for piece in left(cube, stage)]
-    else:
-        top = cube.face_of(heart(cube))
-        spots = [spot for spot in (*EDGE_SLOTS, *CORNER_SLOTS) if top in spot]
-        facts = [_stickers_at(cube, spot) for spot in spots]
-    return sentences(say("steps.held", grip=grip_name(cube)), how_far(lesson), *facts)
-
-
-def _stickers_at(cube: Cube, spot: str) -> str:
-    stickers = [
-        say("method.sticker", colour=colour_name(colour), position=position_name(face))
-        for colour, face in zip(cube.piece(spot), spot, strict=True)
-    ]
-    return say("method.stickers", slot=slot_name(spot), stickers=listed(stickers))
-
-
-def _settled(lesson: Lesson) -> Cube:
-    return lesson.cube if lesson.game.over else lead_of(lesson).lesson.attempt.anchor
 
 
 def what_is_lost(before: Cube, after: Cube) -> str:

@@ -11,12 +11,11 @@ from solver.stages.stage import DAISY, Focus
 from tutor.lead import Lead, lead_of
 from tutor.lesson import ABOUT_THE_NEXT_TURN, ONE_MOVE_RUNG, Attempt, Lesson
 from tutor.mastery import practised
-from tutor.method.describing import name_of_algorithm, what_is_lost
+from tutor.method.describing import name_of_algorithm
 from tutor.method.following import found, with_anchor
 from tutor.method.progress import done, ground
 from tutor.method.tasks import Job
 from tutor.mistakes import Remark, how_wrong
-from tutor.wording import sentences
 
 
 def judge(lesson: Lesson, move: Move) -> tuple[Lesson, Remark]:
@@ -31,17 +30,16 @@ def judge(lesson: Lesson, move: Move) -> tuple[Lesson, Remark]:
     if now and not now.point:
         return with_anchor(lesson, after, attempt.edge), recovered
     if now or ground(after) > ground(attempt.anchor):
-        return _step_taken(lesson, after, now.point.step if now and now.point else None)
+        lesson, news = _step_taken(lesson, after, now.point.step if now and now.point else None)
+        return lesson, news if was or news.text else Remark(say("method.own_way"))
     is_harmless = ground(after) == ground(attempt.anchor)
     if is_harmless and not (was and lesson.asked(*ABOUT_THE_NEXT_TURN)):
-        return with_anchor(lesson, after, attempt.edge), Remark()
+        return with_anchor(lesson, after, attempt.edge), Remark("" if was else say("method.own_way"))
     if not was:  # the first turn off the way has been named, and this may be an algorithm of their own
         return lesson, Remark()
     lead = lead_of(lesson)
-    lost = what_is_lost(attempt.anchor, after) if not was.point else ""
-    text = sentences(_named(lead, move), say("method.mistake.broke", lost=lost) if lost else "")
     slipped = replace(lead.lesson.attempt, slips=attempt.slips + 1)
-    return replace(lesson, attempt=slipped), Remark(text, is_mistake=True)
+    return replace(lesson, attempt=slipped), Remark(_named(lead, move), is_mistake=True)
 
 
 def _step_taken(lesson: Lesson, after: Cube, step: StageStep | None) -> tuple[Lesson, Remark]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from explainer.phrasebook import counted, listed, say
 from explainer.words import piece_name, piece_names, slot_name
+from solver.grip import grip_of
 from solver.moves import Moves, written
 from solver.stages.plan import has_reached
 from solver.stages.stage import DAISY, Focus
@@ -65,7 +66,8 @@ def consequences(lead: Lead, moves: Moves) -> str:
     place = found(lesson, after)
     if place and place.point and place.point.turns_left:
         name = describing.name_of_algorithm(lesson, place.point.step)
-        return say("method.what_if.on_the_way", name=name)
+        is_as_held = grip_of(place.point.step.ready) == grip_of(after)
+        return say(f"method.what_if.{'on_the_way' if is_as_held else 'other_grip'}", name=name)
     effects = []
     if gained := [piece for piece in done(after, stage) if piece not in done_edges(lesson)]:
         effects.append(

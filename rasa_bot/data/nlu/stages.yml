@@ -374,3 +374,106 @@ nlu:
       - how do you know thats the shortest
       - do you try every possible move
       - did you check them all
+  - intent: find_cards
+    examples: |
+      - where are the cards
+      - how do i get to the cards
+      - i cant find the cards page
+      - how do i print the rules
+      - where can i see the pictures of the rules
+      - is there a cheat sheet
+      - can i print the algorithms
+      - wheres cards
+      - how do i open the cards
+      - wer is the card page
+      - where is the printable guide
+      - i want a sheet to take home
+      - where do i find the algorithm sheet
+      - show me where the cards are
+      - what cards page
+      - i dont see any cards
+      - how to print cards
+      - can i get a printout
+      - link to the cards please
+      - where do i click for cards
+      - is there a page with all the algorithms
+      - cards where
+      - can i have the cards
+      - how do i download the guide
+  - intent: ask_why
+    examples: |
+      - it didnt make the cross why not
+      - why isnt it finished after that
+      - why does the edge go away from its home first
+      - why does that swap them and not break the rest
+      - how does the algorithm not mess everything up
+      - why didnt you use my algorithm
+      - the corner still isnt in why
+      - its not gone in yet
+      - that didnt put it in
+      - why did it not work
+      - what did i do wrong there
+  - intent: ask_patterns
+    examples: |
+      - what are the rules for this stage
+      - list all the last layer algorithms
+      - give me all the algs in order
+      - what are the cases
+      - what shapes can there be on top
+      - what about the dot the line and the L
+      - tell me the rules for this bit
+  - intent: memorise
+    examples: |
+      - easy way to remember the edge drop
+      - how can i remember corner swap
+      - break it into chunks for me
+      - is there a rhyme for it
+      - is the other one the same but mirrored
+      - the first moves are the same as the other algorithm arent they
+      - is that the same one backwards
+      - quiz me on the moves so i remember
+      - how do i learn that off by heart
+  - intent: finished
+    examples: |
+      - yay is it solved
+      - is it solvd now
+      - so is the cube done
+  - intent: solve_all
+    examples: |
+      - do the cross for me then
+      - fine you do the cross
+      - can you do the rest for me
+      - just make the cross for me
+  - intent: whole_cube
+    examples: |
+      - i only want the last layer
+      - i can do the cross already skip to the corners
+      - can we skip the baby stuff i know the cross
+      - my cross is already done i need the next bit
+      - i know the first two layers
+      - what comes after the middle layer
+      - whats the next stage
+      - skip to the yellow part
+  - intent: define
+    examples: |
+      - you mean headlights
+      - is that headlights
+      - whats the fish
+      - what is the dot
+      - whats an L shape
+  - intent: status
+    examples: |
+      - which lessons do i still need
+      - which lessons have i passed
+      - how many lessons have i done
+  - intent: drill
+    examples: |
+      - give me a last layer scramble
+      - i want a last layer only cube
+      - give me one with just the top left to do
+  - intent: why_grip
+    examples: |
+      - why do i keep spinning the cube
+      - stop making me turn the whole cube
+      - do i have to spin it every time
+      - so many y turns

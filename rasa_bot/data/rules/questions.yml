@@ -103,6 +103,7 @@ rules:
           - intent: lose_progress
           - intent: which_lesson
           - intent: how_to_paint
+          - intent: find_cards
       - action: action_answer_beginner
   - rule: list the turns that are left
     steps: [intent: list_moves, action: action_list_moves]

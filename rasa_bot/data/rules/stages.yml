@@ -35,21 +35,20 @@ rules:
           - intent: either_way
           - intent: what_to_do
           - intent: how_to_turn
-          - intent: how_many_times
           - intent: ask_direction
           - intent: ask_grip
           - intent: keep_holding
       - action: action_explain_regrip
 
   # Rules in place of the direct patterns
-  - rule: which rule fits, and how to tell
+  - rule: which rule fits
     condition: [slot_was_set: [method: rules]]
-    steps:
-      - or: [intent: which_pattern, intent: how_to_choose]
-      - action: action_explain_rule
+    steps: [intent: which_pattern, action: action_explain_rule]
   - rule: the rules of a stage
     condition: [slot_was_set: [method: rules]]
-    steps: [intent: ask_patterns, action: action_recite_rules]
+    steps:
+      - or: [intent: ask_patterns, intent: how_to_choose]
+      - action: action_recite_rules
 
   # After the cross
   - rule: no shortest way is known
@@ -71,3 +70,6 @@ rules:
   - rule: the student says where a piece is
     condition: [slot_was_set: [stage: later]]
     steps: [intent: describe_edge, action: action_compare_piece]
+  - rule: how to remember an algorithm
+    condition: [slot_was_set: [stage: later]]
+    steps: [intent: memorise, action: action_help_remember]

@@ -173,3 +173,10 @@ def test_one_slip_on_a_real_cube_is_found_and_costs_no_stage(student):
     real = start.after((*told[:2], Move("L"), *told[3:]))
     assert "in place of" in ann(hear_cube, real.stickers).text and ann.cube == real
     assert stage_in_hand(ann.lesson).id == "yellow_face" and follow_hints(ann.lesson, most=120).game.won
+
+
+@pytest.mark.parametrize("together", [True, False])
+def test_another_algorithm_that_keeps_everything_is_not_called_a_wreck(student, together):
+    ann, t_perm = whole(student, SUNE), moves_named("R U R' U' R' F R2 U' R' U' R U R' F'")
+    *_, last = (ann(make_moves, moves) for moves in ([t_perm] if together else [(move,) for move in t_perm]))
+    assert "all back" in last.text and "mixed up" not in last.text and not ann.lesson.asked(Asked.TAKE_BACK)
