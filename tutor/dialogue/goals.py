@@ -69,7 +69,15 @@ def offer_the_rest(lesson: Lesson, command: Command) -> Reply:
                 lead_of(replace(in_play(lesson), memory=replace(lesson.memory, introduced=""))), True
             )
         going_on = Command("learn_stage", word=command.word, number=command.number)
-        return offer(lesson, say("offers.go_on_to", stage=_name(lesson, named.id)), going_on)
+        is_one_stage = command.word == named.id
+        asks = (
+            say("offers.go_on_to", stage=_name(lesson, named.id))
+            if is_one_stage
+            else say("offers.go_all_the_way")
+        )
+        return offer(
+            lesson, sentences("" if in_hand.keeps else tell(lesson, "beginners.whole_cube"), asks), going_on
+        )
     stage = named or in_hand
     if not stage.keeps or (command.word == STAGES[-1].id and not named and not asks_what_follows):
         text = sentences(
