@@ -85,7 +85,7 @@ class Student:
         self.shown = moves_named(" ".join(reply["moves"]))
         cubes = list(accumulate(self.shown, lambda cube, move: cube.after([move]), initial=self.screen))
         self.screen = Cube(reply["cube"])
-        if "now match yours" in reply["text"]:
+        if "to match yours" in reply["text"]:
             cubes, self.start = [self.screen], self.screen
         verdicts = [
             ("the moves give the cube", cubes[-1] == self.screen),

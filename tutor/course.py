@@ -70,7 +70,11 @@ def first_question(lesson: Lesson) -> Reply:
 
 def _game_for(stage: Stage, lesson: Lesson) -> Lesson:
     started = new_game(lesson, _cube_for(stage, lesson), stage)
-    return in_game(started, goal=stage.goal, daisy_first=stage not in (Stage.DIRECT, Stage.SHORTER))
+    return in_game(
+        started,
+        goal=stage.goal,
+        daisy_first=stage >= Stage.ONE_EDGE and stage not in (Stage.DIRECT, Stage.SHORTER),
+    )
 
 
 def _cube_for(stage: Stage, lesson: Lesson) -> Cube:

@@ -107,6 +107,7 @@ def reset(lesson: Lesson) -> Reply:
 def restart(lesson: Lesson) -> Reply:
     """The same cube as it was at the start, and the same lesson of the course."""
     again = same_game_again(lesson, lesson.game.start, lesson.stage)
+    again = in_game(again, check=lesson.game.check and not lesson.game.over)
     return Reply(again, say("teaching.restarted", grip=grip_name(again.cube)))
 
 

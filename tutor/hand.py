@@ -13,9 +13,10 @@ from solver.cross import Edge, has_cross, placed_edges, white_edges, with_edges_
 from solver.cube import WHITE, Colour, Cube
 from solver.grip import grip_of, regrip
 from tutor.games import choices, only_the_white_edges_known, same_game_again, turned
-from tutor.language.descriptions import CORRECTS, descriptions, only_edge
+from tutor.language.descriptions import CORRECTS, are_all_home, descriptions, only_edge
 from tutor.language.places import gripped
 from tutor.language.spelling import mended
+from tutor.language.words import colours_in
 from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked, Lesson, Question, Reply, Wording
 from tutor.route import arrangement
 from tutor.stages import Stage
@@ -69,7 +70,9 @@ def reopen_resync(lesson: Lesson, text: str) -> Reply:
 def hear_location(lesson: Lesson, question: Question, text: str) -> Reply:
     cube, known = lesson.cube, _known(lesson.cube, question)
     corrects, changed = bool(CORRECTS.search(mended(text))), []
-    for told in descriptions(text, cube):
+    if are_all_home(text):
+        known |= {edge: [WHITE + edge] for edge in set(colours_in(text)) & known.keys() or known}
+    for told in () if are_all_home(text) else descriptions(text, cube):
         goes_back = corrects and not told.names_sticker(_asked_edge(known))
         if goes_back and not told.edge and "?" in text:  # a protest, and no new answer
             return ask_where(lesson, question).after(say("hand.unclear"))

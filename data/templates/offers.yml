@@ -1,6 +1,6 @@
 # What the tutor asks before it changes the cube on words that are not a clear order. Each key is an act.
 demonstrate: Shall I make the turns for this piece?
-solve_all: Shall I make the whole cross for you?
+solve_all: Shall I make all the turns that are left?
 show_turn: Shall I make that turn for you?
 take_turn: Have you made that turn?
 check_direction: Shall I make that turn?
@@ -38,3 +38,4 @@ stage_cube: This cube needs no work on the {stage}. Shall I give you one that do
 go_all_the_way: Shall we solve this whole cube?
 go_on_to: Shall we go on to the {stage}?
 alone: Good idea! Shall I mix a new cube for you to do on your own?
+another_cross: The white cross is already made on this cube. Shall I mix a new one, for just the cross?

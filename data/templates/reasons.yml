@@ -38,6 +38,7 @@ not_yours:
   elsewhere: The {face} would take the {edge} to the {first} or the {second}. My turn {purpose}.
   misses: The {edge} isn't on the {face}, so turning that leaves it where it is.
   way: The other way would {instead}. This way {purpose}.
+  as_good: Yours can lead to a cross that is just as short. Mine is the start of a pattern that I teach, and it {purpose}.
   slip: It didn't bring the edge nearer home.
   quiz: It isn't what the cube shows, so have another look at it.
   turn: Any turn is allowed, but here we practise making exactly the one that I name.

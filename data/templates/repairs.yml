@@ -143,7 +143,7 @@ edges_moved:
   when: within {turns}
   will: Yes, they move for a moment to let this edge in. They come back before it is finished.
   slip: Your last turn carried a finished edge away with it. Take it back, and the edge returns.
-  daisy: Each petal leaves the daisy to go home, so the daisy has to come apart. That is how it becomes the cross.
+  daisy: Each petal leaves the daisy to go home, so the daisy has to come apart. The score now counts the edges that are home.
   keep_petals: A petal has its white sticker beside the yellow centre, and you have {count}. If a turn would knock one off, turn the yellow face first.
   unmatched: White beside the white centre isn't enough. The side colour must match too, and it doesn't yet for the {edges}.
   fine: "{count} of 4 edges are in place now, and my turns always bring finished edges back."

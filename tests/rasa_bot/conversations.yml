@@ -160,3 +160,7 @@ second thoughts about a turn:
   - {cube: F' L2 U R D' B2 L U' F2, before: [slower], text: did it but i went too far, says: "match"}
   - {cube: F2 R, before: [], text: flip it over, says: "yellow on top", turns: true}
   - {cube: F2 R, before: [start the course, "2", yellow, red], text: am i finished, says: "^Yes, lesson 1"}
+  - {cube: R U, before: [slower], text: "oops i turned it the other way", says: "^You turned the white top face clockwise", turns: true}
+  - {cube: F2 R, before: [my cube looks different], text: they are all in place, says: "4 of 4 in place", turns: true}
+  - {cube: "z2 R U' R'", before: [teach me the corners], text: i dont want the corners, says: "for just the cross"}
+  - {cube: "z2 R U2 R' U' R U' R'", before: [teach me the top face], text: what if i do sune, says: "would finish the top face"}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from explainer.phrasebook import listed, say
 from solver.cross import has_cross
 from solver.stages.plan import has_reached, stage_at
-from solver.stages.stage import CORNERS, STAGE_CALLED, STAGES
+from solver.stages.stage import CORNERS, CROSS, STAGE_CALLED, STAGES
 from tutor import daisy, teaching
 from tutor.asking import lead_on, offer
 from tutor.commands import Command
@@ -25,7 +25,7 @@ from tutor.wording import sentences, tell
 
 @act(ends_pause=True)
 def set_goal(lesson: Lesson, command: Command) -> Reply:
-    """The stage that was named or else the next, on this cube and on those to come."""
+    """The stage that was named, for this cube and those to come, or else the next one for this cube."""
     if lesson.put_aside:
         return teaching.nothing_to_teach(lesson)
     if command.word == "on_screen":
@@ -33,7 +33,11 @@ def set_goal(lesson: Lesson, command: Command) -> Reply:
             return explain_doubt(lesson)
         lesson = replace(in_game(lesson, partly_known=False), style=replace(lesson.style, real_cube=False))
     goal = command.word if command.word in STAGE_CALLED else _next_goal(lesson, command)
-    lesson = replace(lesson, style=replace(lesson.style, goal=goal))
+    if goal == command.word:
+        lesson = replace(lesson, style=replace(lesson.style, goal=goal))
+    if goal == CROSS.id and (has_cross(lesson.cube) or lesson.is_past_the_cross):
+        stopped = replace(lesson, question=None)
+        return offer(stopped, say("offers.another_cross"), Command("scramble"))
     if is_in_doubt(lesson) and has_cross(lesson.cube):
         return explain_doubt(lesson)
     if has_reached(lesson.cube, goal) or lesson.asked(Asked.QUIZ, Asked.TURN):
@@ -48,7 +52,7 @@ def set_goal(lesson: Lesson, command: Command) -> Reply:
         text = say("method.goal.later", goal=_name(lesson, first.id), stage=_name(lesson, lead.stage.id))
         skipping = offer(going_on, text, Command("course", number=Stage[first.id.upper()] + 1))
         return replace(skipping, choices=choices("skip_ahead"))
-    if is_in_doubt(lesson):
+    if is_in_doubt(lesson) and goal != CROSS.id:
         note = say("method.goal.cross_first")
     else:
         note = say("method.goal.whole", stage=_name(lesson, lead.stage.id)) if goal == STAGES[-1].id else ""

@@ -33,17 +33,8 @@ def _at_edge(lesson: Lesson, edge: Edge | None) -> Lesson:
     return working_on(in_play(lesson), edge) if edge and wanted else lesson
 
 
-def _aiming_at(lesson: Lesson, goal: str) -> Lesson:
-    lesson = replace(lesson, style=replace(lesson.style, goal=goal))
-    if goal == lesson.game.goal or lesson.put_aside:
-        return lesson
-    return aiming_for(same_game_again(lesson, lesson.cube), goal)
-
-
 @act(ends_pause=True)
 def teach(lesson: Lesson, command: Command) -> Reply:
-    if command.word == CROSS.id and lesson.stage is None:
-        lesson = _aiming_at(lesson, CROSS.id)
     if command.edge in done_edges(lesson) and has_work(lesson):
         return choose_edge(lesson, command)
     return teaching.teach(_at_edge(lesson, command.edge))

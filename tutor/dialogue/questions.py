@@ -180,7 +180,8 @@ def why_edges_moved(lesson: Lesson, command: Command) -> Reply:
     attempt, count = lesson.attempt, len(done_edges(lesson))
     if lesson.asked(Asked.TAKE_BACK) and count < len(done_edges(lesson, attempt.good)):
         return Reply(lesson, say("repairs.edges_moved.slip"))
-    if re.search("daisy|flower|petal", mended(command.text)) and not daisy.is_under_way(lesson):
+    of_petals = "daisy|flower|petal|had 4" if lesson.game.daisy_first else "daisy|flower|petal"
+    if re.search(of_petals, mended(command.text)) and not daisy.is_under_way(lesson):
         return Reply(lesson, say("repairs.edges_moved.daisy"))
     if has_work(lesson) and not lesson.game.over:
         lead, had = lead_of(lesson), len(done_edges(lesson, attempt.good))

@@ -49,7 +49,9 @@ def why_not_mine(lesson: Lesson, command: Command) -> Reply:
     if face and face != lead.turn.letter:
         return reminded(Reply(lesson, _about_a_face(lesson, face)))
     if lesson.memory.act == "check_direction" and moves_asked(lesson):
-        other = instead(lead, Move(lead.turn.letter, 4 - lead.turn.quarters))
+        if distance(lesson.cube.after([lead.turn.inverse])) <= distance(lesson.cube.after([lead.turn])):
+            return Reply(lesson, say("reasons.not_yours.as_good", purpose=purpose(lead)))
+        other = instead(lead, lead.turn.inverse)
         return Reply(lesson, say("reasons.not_yours.way", instead=other, purpose=purpose(lead)))
     return steps.why_step(lesson, command.text)
 

@@ -95,6 +95,8 @@ def change_pace(lesson: Lesson, command: Command) -> Reply:
     if missed_it and lesson.memory.changed_by == "demonstrate" and recent_moves(lesson):
         return offer(lesson, sentences(agreed, say("repairs.again_slowly")), Command("undo"))
     being_led = not lesson.question or lesson.asked(Asked.PREDICTION, Asked.DIRECTION, Asked.STEP)
+    if has_work(lesson) and being_led and key == "clues" and lesson.follows_rules:
+        return teaching.hint(replace(lesson, attempt=replace(lesson.attempt, rung=0))).after(agreed)
     if has_work(lesson) and being_led:
         back_to_words = key == "normal" and in_words != was
         return lead_on(lead_of(in_play(lesson)), not lesson.question, told=back_to_words).after(agreed)

@@ -8,7 +8,7 @@ from solver.geometry import Face
 from solver.moves import Move
 from tutor.commands import Command
 from tutor.language.context import Context
-from tutor.language.descriptions import corrects_earlier, only_edge, places_an_edge, says_where
+from tutor.language.descriptions import are_all_home, corrects_earlier, only_edge, places_an_edge, says_where
 from tutor.language.phrases import bare
 from tutor.language.words import COLOUR, PLACE, POSITION, face_called, is_question, number_in
 from tutor.lesson import Asked
@@ -32,6 +32,7 @@ _BEFORE_SIDEWAYS = (
     rf"\b(?:turn\w*|mov\w+|go|goes|went|push\w*|pull\w*|spin|twist|it|to|the|side|face|row|column|think|maybe|"
     rf"um+|ok|no|{PLACE})"
 )
+_NOT_AS_TOLD = re.compile(r"\b(?:the )?(?:other|opposite) (?:way|direction)\b")
 _PADDING = re.compile(
     r"\b(?:i|id|ill|ive|we|you|u|would|will|should|could|think|guess|reckon|maybe|probably|perhaps|the|a|an|turn|"
     r"turned|turns|move|moved|go|goes|went|spin|twist|rotate|push|pushed|do|did|face|one|won|side|layer|row|first|"
@@ -59,7 +60,7 @@ def read_answer(text: str, context: Context) -> Command | None:
     """The answer, if that is all that the message is."""
     said, asked = bare(text), context.asked
     if asked is Asked.WHERE_EDGE:
-        is_answer = says_where(text) and not only_edge(text)
+        is_answer = (says_where(text) or are_all_home(text)) and not only_edge(text)
         return Command("answer", True, text=text) if is_answer else _correction(text)
     just_matched = context.changed_by in MATCHING_ACTS
     if just_matched and (corrects_earlier(text) or places_an_edge(text, context.cube)):
@@ -150,6 +151,8 @@ def _turn_in(said: str, context: Context) -> tuple[Face | None, int | None, str]
     if context.face:  # in "its top row goes left", as the tutor says of the front, "top" is no face
         part = feel_of(Move(context.face)).split()[1]
         said = re.sub(rf"\b{part} (?:row|column|bit|part|line)\b", "it", said)
+    if context.asked is Asked.STEP and context.moves and (other := _NOT_AS_TOLD.search(said)):
+        said, quarters = said.replace(other[0], " "), context.moves[0].inverse.quarters
     for count, words in _DIRECTIONS.items():
         if found := re.search(rf"\b(?:{words})\b", said):
             quarters = quarters if count == 1 and quarters else count

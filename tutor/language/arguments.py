@@ -248,7 +248,6 @@ _READERS: dict[str, Callable[[Command, Context], Command]] = {
     "shortest": _shortest,
     "skip": _in_course,
     "show_algorithm": lambda command, context: replace(command, moves=notation_in(command.text)),
-    "teach": lambda command, context: replace(command, word=stage_named(command.text)),
     "undo": _undo,
     "what_if": _what_if,
 }

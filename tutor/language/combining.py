@@ -51,6 +51,8 @@ def combined(parts: Sequence[Command], whole: Command | None, context: Context) 
         named = [replace(part, word="made") for part in told]
         others = [part for part in requests if part.intent not in ("done", "answer")]
         requests = others if others and others[0].intent == "make_moves" else [(named or reports)[0], *others]
+    if any((part.intent, part.word) == ("answer", "made") for part in requests):  # "fixed it. turned the top"
+        requests = [part for part in requests if part.intent != "back_in_step"]
     first, last = requests[0], requests[-1]
     if first.intent == last.intent == "course":
         return [last]

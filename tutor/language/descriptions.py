@@ -151,3 +151,12 @@ def places_an_edge(text: str, cube: Cube) -> bool:
     return says_where(text) and all(
         each.edge and len(each.spots(cube, each.edge) or ()) == 1 for each in told
     )
+
+
+def are_all_home(text: str) -> bool:
+    """As in "they are all in place", or "green and red are both still right"."""
+    return bool(
+        re.search(
+            r"\b(?:all|both)(?: 4| four| are| still)* (?:right|fine|ok|in place|home|done)\b", mended(text)
+        )
+    )

@@ -24,6 +24,8 @@ def _next_step(command: Command, context: Context) -> Command:
     said = bare(command.text)
     if re.search(r"\bslow(?:ly|er)?\b|\bone (?:\w+ )?at a time\b", said):
         return Command("slower")
+    if re.search(r"\bwith me\b|\btogether\b", said):
+        return replace(command, intent="teach")
     if re.search(r"\bwhich way\b", said):
         return Command("ask_direction")
     for_them = re.search(r"\bfor me\b|\b(?:you|u) (?:do|turn)\b", said)
@@ -50,6 +52,9 @@ def _mistake(command: Command, context: Context) -> Command:
     report = turn_answer(command.text, context)
     names_face = re.search(rf"\b(?:turned|moved|did) (?:the )?{PLACE}\b", bare(command.text))
     on_real_cube = context.moves and context.last_act not in ("turn_on_screen", "make_moves")
+    went_the_other_way = len(context.moves) == 1 and report.quarters == context.moves[0].inverse.quarters != 2
+    if on_real_cube and went_the_other_way and report.word == "made" and report.face in (None, context.face):
+        return report
     if names_face and on_real_cube and report.face not in (None, context.face):
         return replace(report, word="made")
     return command
@@ -209,6 +214,12 @@ def _came_out_wrong(command: Command, context: Context) -> Command:
     return Command("resync") if is_elsewhere or tells_of_a_slip(command.text) else command
 
 
+def _sad_news(command: Command, context: Context) -> Command:
+    is_an_interruption = re.match(r"(?:brb|hang on|hold on|one sec|wait)\b", bare(command.text))
+    is_sad = re.search(r"\b(?:died|dead|dying|sick|ill|sad|hurt|lost|cry\w*|hospital)\b", bare(command.text))
+    return replace(command, intent="take_break") if is_an_interruption and not is_sad else command
+
+
 def _ask_time(command: Command, context: Context) -> Command:
     return replace(command, word="timer") if re.search(r"\btime me|timer", bare(command.text)) else command
 
@@ -244,6 +255,7 @@ NEIGHBOURS: dict[str, Callable[[Command, Context], Command]] = {
     "mistake": _mistake,
     "next_step": _next_step,
     "rate_me": _rate_me,
+    "sad_news": _sad_news,
     "sides_mismatch": _sides_mismatch,
     "solve_all": _solve_all,
     "too_easy": _too_easy,

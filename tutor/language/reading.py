@@ -80,7 +80,9 @@ _SKIPS_THE_TURN = re.compile(
     r"(?:skip\w*|(?:dont|didnt) (?:do|make|turn)|leave out|left out)\b"
 )
 _MEANT = re.compile(r"(?i:(?:oops|no|wait|sorry|typo|i)\W+)*(?i:mea?nt) ([URFDLB]['’2]?)[.!]?")
-_DONE_AND_ASKS = re.compile(r"(?i:(?:ok )?(?:done|did it) ((?:is|am|are|how|whats?|why) [^.!]+))")
+_DONE_AND_ASKS = re.compile(
+    r"(?i:(?:ok )?(?:done|did it) ((?:is|am|are|how|whats?|why|but now|and now) [^.!]+))"
+)
 _TURNS_IT_OVER = re.compile(
     r"(?:(?:no|ok|please|(?:can|could) (?:you|u)) )*(?:flip|t[ue]rn|put) (?:it|the (?:w?hole )?cube) "
     r"(?:over|upside down)(?: please| pls| so i can see[a-z ]*)?"

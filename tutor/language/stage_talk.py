@@ -25,14 +25,19 @@ _LESSONS_CHECK = re.compile(
 )
 _QUOTES_ALGORITHM = re.compile(
     r"\b(?:my (?:\w+ ){0,2}(?:algorithm|alg)(?: for(?: \w+){1,4})?|perm|sexy move|sune)"
-    r"\W+(?:is|it'?s|goes)\b",
+    r"\W+(?:(?:is|it'?s|goes)\b|(?=[URFDLB]['2]? [URFDLB]))",
     re.IGNORECASE,
+)
+_ONLY_THE_CROSS = re.compile(
+    r"^(?:the )?(?:white )?cross$|^no (?:more )?corners|\bdont want (?:to do )?(?:the )?corners"
+    r"|\b(?:back to|only|just) (?:do )?(?:the )?(?:white )?cross\b|(?<!yellow )(?<!top )\bcross again\b"
 )
 _WOULD_USE = re.compile(r"\b(?:use|prefer|(?:can|could|may) i (?:just )?do)\b")
 _ASKS_OF_A_CASE = re.compile(
     r"\b(?:what (?:if|about|happens)|what (?:do|should) i do (?:if|when|with)|does it matter"
     r"|how (?:do|can|would) i (?:know|tell))\b"
     r".*\b(?:dot|line|l shape|hook|fish|pairs?|headlights|stuck|no|none|isnt|arent|hold|left one)\b"
+    r"|\bwhat if\b.*\byellow corners\b|\bstuck\b.*\bhow\b|\b(?:need|have) to\b.*\bmore than once\b"
 )
 
 
@@ -41,9 +46,11 @@ def read_about_stages(text: str, context: Context) -> Command | None:
     if check := _LESSONS_CHECK.search(said):
         is_asked_for = not is_question(text) and not re.search(r"\b(?:dont|not|passed|did|failed)\b", said)
         return Command("check", is_asked_for, number=int(check[1] or check[2]))
+    if (context.goal != CROSS.id or context.at_goal) and _ONLY_THE_CROSS.search(said) and "?" not in text:
+        return Command("learn_stage", True, word=CROSS.id)
     if context.is_past_the_cross and _ASKS_OF_A_CASE.search(said):
         return Command("ask_patterns")
-    return _algorithm(text, context) or _wish_to_learn(text)
+    return _algorithm(text, context) or _wish_to_learn(text, context)
 
 
 def _algorithm(text: str, context: Context) -> Command | None:
@@ -58,11 +65,11 @@ def _algorithm(text: str, context: Context) -> Command | None:
     return None
 
 
-def _wish_to_learn(text: str) -> Command | None:
-    """A request to be taught a stage after the cross, with no other word in it."""
+def _wish_to_learn(text: str, context: Context) -> Command | None:
+    """A request to be taught a stage, with no other word in it. The cross is taught unasked."""
     wish = _WANTS_TO_LEARN.fullmatch(bare(text))
     stage = stage_called(wish["name"]) if wish else ""
-    is_of_a_face = stage == "yellow_face" and re.search(r"\b(?:show|try|move)\b", bare(text))
-    if stage in ("", CROSS.id) or is_of_a_face:
+    is_of_a_face = stage == "yellow_face" and re.search(r"\b(?:show|try|move|can|could|how)\b", bare(text))
+    if not stage or stage == context.goal == CROSS.id or is_of_a_face:
         return None
     return Command("learn_stage", True, word=stage, number=first_stage_named(text))

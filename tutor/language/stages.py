@@ -21,7 +21,7 @@ _NAMED = [
         ("yellow_cross", r"(?:yellow|top|second|other) (?:cross|plus)"),
         ("yellow_corners", r"(?:last|yellow|top|final)(?: layer)? corners"),
         ("yellow_edges", r"(?:last|final|yellow)(?: layer)? edges"),
-        ("yellow_face", r"the yellow (?:face|side|top)|all yellow"),
+        ("yellow_face", r"the yellow (?:face|side|top)|the top face|all yellow"),
         ("middle", rf"(?:middle|second|2nd) (?:{_LAYER}|edges)|(?:first )?(?:two|2) layers"),
         (
             WHOLE_CUBE,

@@ -3,15 +3,18 @@
 from dataclasses import replace
 
 from explainer.phrasebook import counted, listed, say
+from explainer.recipe import algorithm_name
 from explainer.words import piece_name, piece_names, slot_name
 from solver.grip import grip_of
 from solver.moves import Moves, written
 from solver.stages.plan import has_reached
 from solver.stages.stage import DAISY, Focus
 from tutor.commands import Piece
-from tutor.games import choices, helped
+from tutor.games import choices, helped, recent_moves
+from tutor.language.phrases import bare
 from tutor.lead import Lead, done_edges, edges_left, has_work, lead_of, stage_in_hand
 from tutor.lesson import Asked, Attempt, Lesson, Reply
+from tutor.mastery import taught_algorithms
 from tutor.method import describing
 from tutor.method.following import found, own_algorithms
 from tutor.method.progress import done, spot_of_piece
@@ -84,6 +87,17 @@ def consequences(lead: Lead, moves: Moves) -> str:
     lost = describing.what_is_lost(anchor, after) if not place else ""
     effects.append(say("method.what_if.breaks", lost=lost) if lost else say("method.what_if.harmless"))
     return say("questions.effects", effects=listed(effects))
+
+
+def algorithm_meant(lesson: Lesson, text: str) -> Moves:
+    """One that is named or, in "what if I do it again", the last that was done."""
+    if not lesson.is_past_the_cross:
+        return ()
+    said, made = bare(text), recent_moves(lesson)
+    taught = {bare(algorithm_name(*each)): each[1].moves for each in taught_algorithms() if each[0].keeps}
+    named = [moves for name, moves in taught.items() if name in said]
+    last = [moves for moves in taught.values() if made[-len(moves) :] == moves and "again" in said]
+    return next(iter(named + last), ())
 
 
 def just_shown(lesson: Lesson) -> Lead | None:

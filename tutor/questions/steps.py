@@ -103,7 +103,7 @@ def what_if(lesson: Lesson, text: str) -> Reply:
 def try_out(lesson: Lesson, moves: Moves, text: str) -> Reply:
     """Play moves on a copy, and say what comes of them. With none, the text may be a follow-up."""
     cube = lesson.cube
-    moves = moves or _earlier_moves(lesson, text)
+    moves = rules.algorithm_meant(lesson, text) or moves or _earlier_moves(lesson, text)
     if not moves or not length(moves):
         return _other_edge(lesson, text) or Reply(
             lesson, say("questions.which_moves" if not moves else "questions.only_grip")

@@ -55,7 +55,7 @@ rules:
   - rule: the same edge is asked about again
     condition: [slot_was_set: [asked: where_edge]]
     steps:
-      - or: [intent: done, intent: next_step, intent: real_cube, intent: resync]
+      - or: [intent: done, intent: next_step, intent: solve_all, intent: real_cube, intent: resync]
       - action: action_question_again
   - rule: why ask where
     condition: [slot_was_set: [asked: where_edge]]

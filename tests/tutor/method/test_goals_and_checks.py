@@ -70,7 +70,7 @@ def test_the_goal_lasts_until_the_student_asks_for_the_cross(student):
     ann(teaching.demonstrate_all)
     assert ann.cube == ann.cube.solved()
     ann(request, "scramble")
-    ann(request, "teach", "teach me the white cross")
+    ann(request, "learn_stage", "teach me the white cross")
     ann(teaching.demonstrate_all)
     assert has_cross(ann.cube) and ann.cube != ann.cube.solved()
 
