@@ -36,7 +36,7 @@ def with_a_twisted_corner(cube):
         ("how do i do the second layer", "middle"),
         ("i wanna learn the yellow cross", "yellow_cross"),
         ("teach me the white cross", None),
-        ("i dont want to do the corners", None),
+        ("i dont want to do the corners", "cross"),
         ("how do i turn the whole cube", None),
         ("can i do the yellow side first", None),
     ],
