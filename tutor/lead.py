@@ -48,7 +48,7 @@ class Lead:
 
     @property
     def turn(self) -> Move:
-        return self.turns[0]
+        return self.place.next_turn(self.lesson.cube) if self.place else self.turns[0]
 
     def as_on_the_cards(self) -> "Lead":
         """A direct way of several turns, begun in the grip that its rule assumes."""

@@ -68,6 +68,7 @@ check:
   good:
     - Yes, that helps. You are on the right track.
     - Yes, good turn.
+  half_way: That is half of it. Turn it once more, the same way, which makes the two turns of this step.
   agrees: Yes, that's it.
   differs: Not quite.
   bad: Not quite. That turn didn't help.

@@ -69,6 +69,7 @@ direction:
     say: "Not that way: that would {instead}."
     simply: No, not that way.
   also_works: That way can work too! Mine goes the other way round.
+  either_way: Yes, either way works here.
   too_far: "A half turn is too far: that would {instead}."
   unclear: 'Look straight at the {face}. Would it go like the hands of a clock, or the other way?'
 

@@ -164,3 +164,4 @@ second thoughts about a turn:
   - {cube: F2 R, before: [my cube looks different], text: they are all in place, says: "4 of 4 in place", turns: true}
   - {cube: "z2 R U' R'", before: [teach me the corners], text: i dont want the corners, says: "for just the cross"}
   - {cube: "z2 R U2 R' U' R U' R'", before: [teach me the top face], text: what if i do sune, says: "would finish the top face"}
+  - {cube: F2 R, before: [slower], text: "i did R instead of R' by mistake", says: "^You turned the red right face clockwise", turns: true}

@@ -56,7 +56,9 @@ def check_finished(lesson: Lesson, command: Command) -> Reply:
 
 @act(aside=True)
 def check_move(lesson: Lesson, command: Command) -> Reply:
-    memory = lesson.memory
+    asked, memory = moves_asked(lesson), lesson.memory
+    if len(asked) == 1 and asked[0].cost == 2 and re.search(r"\b(?:once|one time|1 time)\b", command.text):
+        return Reply(lesson, say("repairs.check.half_way"))
     on_screen = memory.changed_by in ("turn_on_screen", "make_moves") and not lesson.style.real_cube
     moved = (
         memory.act in STUDENTS_OWN

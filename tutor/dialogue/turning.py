@@ -108,6 +108,8 @@ def check_direction(lesson: Lesson, command: Command) -> Reply:
     if command.quarters is None:
         return Reply(lesson, say("teaching.direction.unclear", face=face_name(cube, face)))
     turn, is_half = Move(face, command.quarters), merged(lead.turns[:2]) == (Move(face, 2),)
+    if is_half and turn == lead.turn.inverse:
+        return ask_turn(lead).after(say("teaching.direction.either_way"))
     if turn == lead.turn or is_half:
         said = say("teaching.direction.right", direction=direction_name(turn), notation=turn)
         return moving.make_moves(lesson, (turn,), tell_next=is_half and turn.quarters != 2).after(said)

@@ -17,7 +17,7 @@ MATCHING_ACTS = ("hear_location", "correct_location", "reconsider")  # each can 
 _DIRECTIONS = {
     3: r"anticlock\w*|counterclockwise|ccw|acw|anti|counter|prime|backwards"
     r"|(?:the )?(?:other|opposite|different|reverse) (?:way|direction)"
-    r"|(?:against|opposite(?: of| to)?|not like) (?:a |the )?clock",
+    r"|(?:against|opposite(?: of| to)?|not like|not) (?:a |the )?clock",
     2: r"twice|x ?2|2 ?x|(?:two|2) times|half(?: way)?(?: round| a turn| turn)?|180",
     1: r"clockwise|cw|(?:like |with )?(?:a |the )?clock(?: way| goes| hands)?",
 }
@@ -94,7 +94,11 @@ def reports_a_turn(text: str) -> bool:
 
 
 def tells_of_a_slip(text: str) -> bool:
-    return bool(re.search(r"\b(?:(?:3|three) times|too (?:many|far|much)|by accident)\b", bare(text)))
+    return bool(
+        re.search(
+            r"\b(?:(?:3|three) (?:times|altogether|in all)|too (?:many|far|much)|by accident)\b", bare(text)
+        )
+    )
 
 
 def names_a_choice(text: str) -> bool:

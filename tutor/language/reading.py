@@ -95,7 +95,8 @@ _EASY_WAY = re.compile(
     r"\b(?:teach|show|want|do)\b(?! not)(?: \w+){0,3} the (?:easy|easier|easiest|beginners?) (?:way|method)"
 )
 _DID_INSTEAD = re.compile(
-    r"(?:(?:oops|no|sorry|wait|oh) )*i (?:did|turned)(?: [urfdlb]2?)+ (?:instead|by \w+)"
+    r"(?:(?:oops|no|sorry|wait|oh) )*i (?:did|turned)(?: [urfdlb]2?)+"
+    r" (?:instead(?: of(?: [urfdlb]2?)+)?(?: by \w+)?|by \w+)"
 )
 _GROUP_GOAL = re.compile(rf"\b(?:get|put|move|bring) (?:all |the |four |4 )+(?!white){COLOUR} edges\b")
 
@@ -261,7 +262,11 @@ def _question(text: str, context: Context) -> Command | None:
         return Command("check_claim", text=text)
     if context.moves and _SKIPS_THE_TURN.search(said):
         return Command("ask_why", word="why_step", text="why")
-    if _DID_INSTEAD.fullmatch(said) and "?" not in text and (moves := notation_in(text)):
+    if (
+        _DID_INSTEAD.fullmatch(said)
+        and "?" not in text
+        and (moves := notation_in(text.partition("instead")[0]))
+    ):
         return Command("make_moves", True, moves)
     if supposes_moves(text, context.cube):
         return command_for("what_if", text, context)

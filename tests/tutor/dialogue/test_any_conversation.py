@@ -160,3 +160,20 @@ def test_the_reason_for_each_turn_is_true_of_the_cube(on_the_daisy):
             }
             assert all(true for words, true in claims.items() if words in why), why
             lesson = conversation.make_moves(lead.lesson, (lead.turn,)).lesson
+
+
+def test_a_right_answer_is_never_then_called_a_mistake():
+    for seed in range(150):
+        rng = random.Random(seed)
+        lesson = first_lesson(seed)
+        for _ in range(12):
+            if has_cross(lesson.cube):
+                break
+            lesson = conversation.request(lesson, rng.choice(["teach", "choose_edge", "teach"])).lesson
+            if lesson.asked(Asked.PREDICTION) and rng.random() < 0.7:
+                lesson = conversation.request(lesson, "ask_why").lesson
+                answer = Command("answer", True, quarters=rng.choice([1, 3]))
+                lesson = respond(lesson, answer).lesson
+                assert not lesson.asked(Asked.TAKE_BACK), seed
+            else:
+                lesson = conversation.make_moves(lesson, (rng.choice(FACE_TURNS),)).lesson
