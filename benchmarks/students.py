@@ -37,6 +37,7 @@ ASKING = [
     "I'm stuck",
     "I don't get it",
 ]
+_REGRIP = re.compile(r"facing you \([xyz]|press Done")
 
 
 class DeadEnd(Exception):
@@ -102,6 +103,9 @@ class Student:
         if self.shown:  # a demonstration, to copy without telling the tutor
             for move in self.shown:
                 self.real = self.real.after([move if move.is_rotation else self._perhaps_slip(move)[0]])
+        elif _REGRIP.search(reply):
+            self.say("done")
+            self.real = self.real.after(self.shown)
         elif told := TURN.search(reply):
             self._turn(moves_named(told[4])[0])
         if arrangement(self.real) != arrangement(self.screen):

@@ -107,7 +107,7 @@ hold:
   simply: Turn the whole cube. Make {front} face you ({moves}).
 algorithm:
   because: "{seen}, so do {name}: {moves}."
-  again: "It often takes more than one go, so do {name} again: {moves}."
+  again: "Now do {name} again: {moves}. It often takes more than one go."
   plain: "Now do {name}: {moves}."
   not_in_yet: This only moves it, so it won't be home yet.
   is: "{name} is {moves}."
