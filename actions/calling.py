@@ -24,9 +24,7 @@ def offer_an_adult(lesson: Lesson, text: str, word: str = "") -> Reply:
 def check_in(sitting: Sitting) -> Reply:
     lesson = sitting.lesson
     if not sitting.desk.has_an_adult:
-        return Reply(
-            lesson, paragraphs(tell(lesson, "care.help.nobody.check_in"), sitting.desk.settings.helpline)
-        )
+        return _only_the_helpline(sitting, "check_in")
     return offer_an_adult(lesson, tell(lesson, "care.help.check_in"))
 
 
@@ -40,9 +38,7 @@ class PointToHelp(TutorAction):
         if heard.command.word == "check_in":
             return check_in(sitting)
         if not sitting.desk.has_an_adult:
-            return Reply(
-                lesson, paragraphs(tell(lesson, "care.help.nobody.offer"), sitting.desk.settings.helpline)
-            )
+            return _only_the_helpline(sitting, "offer")
         text = paragraphs(tell(lesson, "care.help.offer"), sitting.desk.settings.helpline)
         return offer_an_adult(lesson, text, "report" if "report" in heard.text.lower() else "")
 
@@ -53,9 +49,7 @@ class GiveHelpline(TutorAction):
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
         lesson = sitting.lesson
         if not sitting.desk.has_an_adult:
-            return Reply(
-                lesson, paragraphs(tell(lesson, "care.help.nobody.helpline"), sitting.desk.settings.helpline)
-            )
+            return _only_the_helpline(sitting, "helpline")
         text = paragraphs(tell(lesson, "care.help.helpline"), sitting.desk.settings.helpline)
         return Reply(lesson, text, choices=tuple(entry("care.choices.adults")))
 
@@ -101,3 +95,9 @@ class CannotRead(TutorAction):
         english = tell(lesson, "care.unreadable.english")
         text = paragraphs(note, english, sitting.desk.settings.helpline)
         return Reply(lesson, text, choices=tuple(entry("care.choices.adults")))
+
+
+def _only_the_helpline(sitting: Sitting, key: str) -> Reply:
+    """Where no adult is set up, none is offered."""
+    text = tell(sitting.lesson, f"care.help.nobody.{key}")
+    return Reply(sitting.lesson, paragraphs(text, sitting.desk.settings.helpline))

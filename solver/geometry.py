@@ -5,6 +5,7 @@ face in that order and row by row. A *spot* is one of the 24 ways for an edge to
 edge's first sticker on the front face and its second on the bottom face.
 """
 
+from functools import cache
 from itertools import combinations
 from typing import TypeAlias
 
@@ -52,6 +53,7 @@ STICKERS = [(face, _piece_position(face, row, col)) for face in FACES for row in
 STICKER_AT = {sticker: number for number, sticker in enumerate(STICKERS)}
 
 
+@cache
 def stickers_of(faces: str) -> tuple[int, ...]:
     """The stickers of the centre, edge or corner between these faces, in the same order."""
     position = _weighted_sum(*((1, NORMAL[face]) for face in faces))

@@ -13,13 +13,9 @@ PIECE_STICKERS = {
 _SPOTS = {size: [spot for spot in PIECE_STICKERS if len(spot) == size] for size in (2, 3)}
 
 
-def colours_at(cube: Cube, spot: str) -> str:
-    return "".join(cube.stickers[sticker] for sticker in PIECE_STICKERS[spot])
-
-
 def spots_of(cube: Cube, colours: str) -> list[str]:
     """Where a piece sits. A real cube has it once."""
-    return [spot for spot in _SPOTS[len(colours)] if colours_at(cube, spot) == colours]
+    return [spot for spot in _SPOTS[len(colours)] if cube.piece(spot) == colours]
 
 
 def home_of(cube: Cube, colours: str) -> str:
@@ -27,7 +23,7 @@ def home_of(cube: Cube, colours: str) -> str:
 
 
 def is_home(cube: Cube, colours: str) -> bool:
-    return colours_at(cube, home_of(cube, colours)) == colours
+    return cube.piece(home_of(cube, colours)) == colours
 
 
 def possible_spots(cube: Cube, colours: str) -> list[str]:

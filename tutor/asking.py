@@ -39,7 +39,7 @@ def ask_turn(lead: Lead, follows_one: bool = False, new_edge: bool = False) -> R
     if lesson.memory.grip != "".join(grip_of(lesson.cube)) and task.job is not Job.GRIP:
         key, top = "keep_top" if task.job is Job.HOLD else "hold", colour_name(lesson.cube.centre("U"))
         text = sentences(say(f"teaching.{key}", grip=grip_name(lesson.cube), top=top), text)
-    if in_full and steps_aside(lead) and task.job in (Job.PATTERN, Job.ALGORITHM) and len(moves) == 1:
+    if in_full and task.job in (Job.PATTERN, Job.ALGORITHM) and len(moves) == 1 and steps_aside(lead):
         text = sentences(text, tell(lesson, "teaching.aside"))
     grip = "".join(grip_of(lesson.cube.after(moves)))
     lesson = replace(lesson, memory=replace(lesson.memory, grip=grip))

@@ -11,7 +11,7 @@ from solver.entry import Entry
 from solver.legality import problems
 from solver.moves import Move, Moves, merged, undone, written
 from solver.stages.plan import has_reached, stage_at
-from solver.stages.stage import CROSS, STAGE_CALLED
+from solver.stages.stage import CROSS, furthest
 from tutor.lesson import ABOUT_THE_NEXT_TURN, Attempt, Game, Lesson, Reply, Snapshot, paragraphs, scrambled
 from tutor.wording import tell
 
@@ -42,8 +42,12 @@ def new_game(lesson: Lesson, cube: Cube, stage: int | None = None) -> Lesson:
 
 def aiming_for(lesson: Lesson, goal: str) -> Lesson:
     """A cube that is not wholly known, or cannot be solved, goes no further than its cross."""
-    stops = goal != CROSS.id and (lesson.game.partly_known or problems(lesson.cube))
+    stops = goal != CROSS.id and is_in_doubt(lesson)
     return in_game(lesson, goal=CROSS.id if stops else goal)
+
+
+def is_in_doubt(lesson: Lesson) -> bool:
+    return lesson.game.partly_known or bool(problems(lesson.cube))
 
 
 def in_game(lesson: Lesson, **changes: Any) -> Lesson:
@@ -82,7 +86,7 @@ def helped(lesson: Lesson) -> Lesson:
 
 def set_cube(lesson: Lesson, entered: Entry) -> Reply:
     """One who enters their real cube keeps the goal that they had."""
-    goal = max(lesson.game.goal, lesson.style.goal, key=list(STAGE_CALLED).index)
+    goal = furthest(lesson.game.goal, lesson.style.goal)
     started = aiming_for(new_game(lesson, entered.cube), goal)
     if lesson.draft:  # the student is setting up the next cube to show their algorithm on
         started = replace(started, draft=replace(lesson.draft, showing=()), question=lesson.question)
@@ -107,7 +111,7 @@ def reset(lesson: Lesson) -> Reply:
 def restart(lesson: Lesson) -> Reply:
     """The same cube as it was at the start, and the same lesson of the course."""
     again = same_game_again(lesson, lesson.game.start, lesson.stage)
-    again = in_game(again, check=lesson.game.check and not lesson.game.over)
+    again = in_game(again, check=lesson.game.in_check)
     return Reply(again, say("teaching.restarted", grip=grip_name(again.cube)))
 
 

@@ -38,6 +38,10 @@ class Game:
     def over(self) -> bool:
         return self.won or has_reached(self.start, self.goal)
 
+    @property
+    def in_check(self) -> bool:
+        return self.check and not self.over
+
 
 @dataclass(frozen=True)
 class Attempt:

@@ -9,9 +9,9 @@ from solver.cube import Cube
 from solver.exact import distance, shortest
 from solver.moves import Move, Moves, in_quarters, length, merged, without_rotations, written
 from solver.stages.stage import CROSS
-from tutor.games import choices, choices_at_goal
+from tutor.games import choices, choices_at_goal, is_in_doubt
 from tutor.lesson import Attempt, Game, Lesson, Playback, Reply, Subject, paragraphs
-from tutor.method.true_cube import explain_doubt, is_in_doubt
+from tutor.method.true_cube import explain_doubt
 from tutor.stages import Stage, game_won, has_next_stage, is_check_due
 
 

@@ -122,8 +122,10 @@ def demonstrate(lead: Lead, in_brief: bool = False) -> Reply:
         return showing.demonstrate(lead, in_brief)
     steps = lead.place.steps_from(cube)
     own = [step.macro.name for step in steps if step.macro in lesson.algorithms]
-    moves = tuple(move for step in steps for move in step.moves) if own else lead.moves
-    moves = moves if own or in_brief else lead.as_on_the_cards().moves
+    if own:
+        moves = tuple(move for step in steps for move in step.moves)
+    else:
+        moves = (lead if in_brief else lead.as_on_the_cards()).moves
     regrip = tuple(takewhile(lambda move: move.is_rotation, moves))
     shown = turned(helped(lesson), moves)
     shown = replace(

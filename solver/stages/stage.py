@@ -176,3 +176,7 @@ YELLOW_EDGES = Stage(
 
 STAGES = (DAISY, CROSS, CORNERS, MIDDLE, YELLOW_CROSS, YELLOW_FACE, YELLOW_CORNERS, YELLOW_EDGES)
 STAGE_CALLED = {stage.id: stage for stage in STAGES}
+
+
+def furthest(*stage_ids: str) -> str:
+    return max(stage_ids, key=list(STAGE_CALLED).index)

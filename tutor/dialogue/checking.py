@@ -41,10 +41,10 @@ def check_finished(lesson: Lesson, command: Command) -> Reply:
     ):
         done = about(lesson, stage_in_hand(lesson), "reached")
         return Reply(lesson, say("repairs.only_this_stage", done=done), choices=choices_at_goal(lesson))
-    if lesson.is_past_the_cross and stage_named(said) == CROSS.id:
+    named = stage_named(said)
+    if lesson.is_past_the_cross and named == CROSS.id:
         is_whole = has_cross(lesson.cube)
         return coach.check_finished(lesson) if is_whole else Reply(lesson, say("repairs.status.cross_aside"))
-    named = stage_named(said)
     if named not in ("", CROSS.id, lesson.game.goal) and has_reached(lesson.cube, named):
         return Reply(lesson, sentences(say("repairs.is_so"), about(lesson, STAGE_CALLED[named], "reached")))
     if named not in ("", CROSS.id) and not has_reached(lesson.cube, named):
@@ -71,7 +71,7 @@ def check_move(lesson: Lesson, command: Command) -> Reply:
         return Reply(lesson, say("repairs.check.unseen"))
     if lesson.asked(Asked.TURN):
         return Reply(lesson, tell(lesson, "repairs.check.good"))
-    if lesson.game.check and not lesson.game.over:
+    if lesson.game.in_check:
         return Reply(lesson, say("course.check.no_verdict"))
     if lesson.at_goal:
         return check_finished(lesson, command)

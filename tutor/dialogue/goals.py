@@ -6,7 +6,7 @@ from dataclasses import replace
 from explainer.phrasebook import listed, say
 from solver.cross import has_cross
 from solver.stages.plan import has_reached, stage_at
-from solver.stages.stage import CORNERS, CROSS, STAGE_CALLED, STAGES
+from solver.stages.stage import CORNERS, CROSS, STAGE_CALLED, STAGES, furthest
 from tutor import daisy, teaching
 from tutor.asking import lead_on, offer
 from tutor.commands import Command
@@ -14,11 +14,11 @@ from tutor.dialogue.acts import act
 from tutor.dialogue.checking import status
 from tutor.dialogue.learning import move_on
 from tutor.dialogue.prompts import ask_again, reminded
-from tutor.games import aiming_for, choices, in_game, in_play, same_game_again
+from tutor.games import aiming_for, choices, in_game, in_play, is_in_doubt, same_game_again
 from tutor.lead import has_work, lead_of, stage_in_hand
 from tutor.lesson import Asked, Lesson, Reply
 from tutor.method.describing import about
-from tutor.method.true_cube import explain_doubt, is_in_doubt
+from tutor.method.true_cube import explain_doubt
 from tutor.stages import Stage
 from tutor.wording import sentences, tell
 
@@ -120,7 +120,7 @@ def _next_goal(lesson: Lesson, command: Command) -> str:
     if not has_cross(lesson.cube) and not lesson.is_past_the_cross:
         return CORNERS.id
     following = stage_in_hand(lesson) if has_work(lesson) else stage_at(lesson.cube) or STAGES[-1]
-    return max(following.id, lesson.game.goal, key=list(STAGE_CALLED).index)
+    return furthest(following.id, lesson.game.goal)
 
 
 def _name(lesson: Lesson, stage: str) -> str:

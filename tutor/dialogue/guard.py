@@ -63,12 +63,8 @@ def perform(act: Act, lesson: Lesson, command: Command) -> Reply:
 
 
 def _spoils_the_check(before: Lesson, after: Lesson) -> bool:
-    is_same_check = before.game.check and after.game.check and after.game.number == before.game.number
-    return (
-        is_same_check
-        and not before.game.over
-        and bool(after.game.helped or after.asked(*ABOUT_THE_NEXT_TURN))
-    )
+    is_same_check = before.game.in_check and after.game.check and after.game.number == before.game.number
+    return is_same_check and bool(after.game.helped or after.asked(*ABOUT_THE_NEXT_TURN))
 
 
 def _keep_quiet(act: Act, lesson: Lesson, command: Command, offered: Question | None) -> Reply:

@@ -15,13 +15,13 @@ from tutor.commands import Command
 from tutor.dialogue.acts import act
 from tutor.dialogue.checking import check_finished
 from tutor.dialogue.prompts import ask_again, moves_asked
-from tutor.games import aiming_for, back_to_own_cube, in_play, recent_moves, same_game_again
+from tutor.games import aiming_for, back_to_own_cube, in_play, is_in_doubt, recent_moves, same_game_again
 from tutor.hand import declare_grip
 from tutor.language.spelling import mended
 from tutor.lead import Lead, done_edges, edges_left, has_work, lead_of, piece_meant, working_on
 from tutor.lesson import Asked, Lesson, Reply, Wording
 from tutor.method.progress import colours_of, ground
-from tutor.method.true_cube import explain_doubt, is_in_doubt
+from tutor.method.true_cube import explain_doubt
 from tutor.moving import carry_on
 from tutor.wording import sentences, tell
 

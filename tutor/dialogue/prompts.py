@@ -106,7 +106,7 @@ def _buttons(reply: Reply) -> tuple[str, ...]:
         return choices("stage_done" if has_next_stage(lesson) else "check_due")
     if lesson.at_goal:
         return choices_at_goal(lesson)
-    if lesson.game.check and not lesson.game.over:
+    if lesson.game.in_check:
         return choices("check")
     return choices("working" if lesson.game.begun and has_work(lesson) else "start")
 

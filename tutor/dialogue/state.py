@@ -36,4 +36,4 @@ def _doing(lesson: Lesson) -> str:
         return "lesson_done"
     if lesson.at_goal:
         return "check_due" if is_check_due(lesson) else "solved"
-    return "check" if lesson.game.check and not lesson.game.over else "playing"
+    return "check" if lesson.game.in_check else "playing"

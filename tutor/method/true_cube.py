@@ -17,10 +17,6 @@ from tutor.wording import sentences
 _TURNS_DOUBTED = 16  # the longest algorithm, and its set-up
 
 
-def is_in_doubt(lesson: Lesson) -> bool:
-    return lesson.game.partly_known or bool(problems(lesson.cube))
-
-
 def explain_doubt(lesson: Lesson) -> Reply:
     """What is wrong, and how to put it right."""
     if lesson.game.partly_known:
