@@ -22,7 +22,7 @@ class ImpossibleCube(CubeError):
 def check(cube: Cube) -> list[str]:
     """Warnings about a cube whose cross can still be made. Any other cube is an error."""
     reasons = problems(cube)
-    if not _white_edges_make_sense(cube):
+    if not white_edges_make_sense(cube):
         raise ImpossibleCube(reasons)
     return reasons
 
@@ -36,7 +36,7 @@ def problems(cube: Cube) -> list[str]:
     reasons += edges + corners
     if not edges and _flipped(cube):
         reasons.append("One edge is flipped, so the whole cube can't be solved by turning alone.")
-    if not corners and sum(_arrangement(cube, CORNER_SLOTS)[1]) % 3:
+    if not corners and sum(order_and_twist(cube, CORNER_SLOTS)[1]) % 3:
         reasons.append("One corner is twisted, so the whole cube can't be solved by turning alone.")
     if not edges and not corners and _swapped(cube):
         reasons.append("Two pieces are swapped, so the whole cube can't be solved by turning alone.")
@@ -73,7 +73,7 @@ def why_no_such_piece(cube: Cube, colours: str) -> str | None:
     return None
 
 
-def _white_edges_make_sense(cube: Cube) -> bool:
+def white_edges_make_sense(cube: Cube) -> bool:
     if len(set(cube.centres)) < 6:
         return False
     wanted = [WHITE + colour for colour in COLOURS if not why_no_such_piece(cube, WHITE + colour)]
@@ -128,7 +128,7 @@ def _wrong_pieces(cube: Cube, slots: list[str]) -> Iterator[str]:
             yield f"There is only one {piece_name(piece)} {kind}, but I see it at the {where}."
 
 
-def _arrangement(cube: Cube, slots: list[str]) -> tuple[list[int], list[int]]:
+def order_and_twist(cube: Cube, slots: list[str]) -> tuple[list[int], list[int]]:
     """For each slot, which piece is in it and how far that piece is turned."""
     solved = cube.solved()
     known = {
@@ -141,9 +141,9 @@ def _arrangement(cube: Cube, slots: list[str]) -> tuple[list[int], list[int]]:
 
 
 def _flipped(cube: Cube) -> bool:
-    return sum(_arrangement(cube, EDGE_SLOTS)[1]) % 2 == 1
+    return sum(order_and_twist(cube, EDGE_SLOTS)[1]) % 2 == 1
 
 
 def _swapped(cube: Cube) -> bool:
-    orders = [_arrangement(cube, slots)[0] for slots in (EDGE_SLOTS, CORNER_SLOTS)]
+    orders = [order_and_twist(cube, slots)[0] for slots in (EDGE_SLOTS, CORNER_SLOTS)]
     return sum(a > b for order in orders for a, b in combinations(order, 2)) % 2 == 1

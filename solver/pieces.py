@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from solver.cube import Cube
-from solver.geometry import CORNER_SLOTS, EDGE_SLOTS, stickers_of
+from solver.geometry import CORNER_SLOTS, EDGE_SLOTS, STICKERS, stickers_of
 
 PIECE_STICKERS = {
     "".join(faces): stickers_of("".join(faces))
@@ -16,6 +16,11 @@ _SPOTS = {size: [spot for spot in PIECE_STICKERS if len(spot) == size] for size 
 def spots_of(cube: Cube, colours: str) -> list[str]:
     """Where a piece sits. A real cube has it once."""
     return [spot for spot in _SPOTS[len(colours)] if cube.piece(spot) == colours]
+
+
+def spot_with(sticker: int) -> str:
+    """The faces of the centre, edge or corner that a sticker is on."""
+    return "".join(face for face, position in STICKERS if position == STICKERS[sticker][1])
 
 
 def home_of(cube: Cube, colours: str) -> str:
