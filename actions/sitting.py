@@ -81,8 +81,10 @@ class Sitting:
         was, game, now = self.lesson.game, lesson.game, self.desk.now
         if game.number != was.number:
             self._game_began = None
-        newly_won = game.won and (game.number != was.number or not was.won)
-        if game.begun and (self._game_began is None or newly_won):
+        is_new = game.number > self.lesson.newest_game
+        newly_won = game.won and (is_new or (game.number == was.number and not was.won))
+        newly_begun = game.begun and self._game_began is None and not game.won
+        if (newly_begun or newly_won) and not game.reopened:
             self._game_began = self._game_began or now
             finished = now if game.won else None
             self.desk.record_game(

@@ -23,9 +23,9 @@ class RecipeLine(NamedTuple):
     text: str
 
 
-def recipe(method: Method) -> Iterator[RecipeLine]:
+def recipe(method: Method, opposite_white: str = "Y") -> Iterator[RecipeLine]:
     """A line for each rule. A stage's first line opens with what to repeat, and for how long."""
-    yellow = colour_name("Y")
+    yellow = colour_name(opposite_white)
     for learned in method:
         stage = learned.stage
         for number, rule in enumerate(learned.rules):

@@ -85,6 +85,7 @@ intents:
   - danger
   - decline
   - define
+  - delete_algorithm
   - deny
   - describe_edge
   - direct
@@ -190,6 +191,7 @@ intents:
   - real_cube
   - redo
   - remark
+  - rename_algorithm
   - repeat
   - replay
   - reset
@@ -286,6 +288,7 @@ actions:
   - action_count_moves
   - action_decline
   - action_define
+  - action_delete_algorithm
   - action_demonstrate
   - action_dispute
   - action_do_that
@@ -362,6 +365,7 @@ actions:
   - action_reconsider
   - action_redo
   - action_remind_grip
+  - action_rename_algorithm
   - action_repeat
   - action_replay
   - action_report_danger

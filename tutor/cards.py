@@ -9,7 +9,7 @@ from explainer.phrasebook import say
 from explainer.recipe import recipe
 from explainer.rules import describe_rule, effect_of, names_in_hand
 from explainer.words import colour_name, piece_name
-from solver.cube import SOLVED, WHITE, Cube
+from solver.cube import SOLVED, WHITE, Colour, Cube
 from solver.geometry import CENTRE, SPOT_STICKERS
 from solver.grip import held, working_grip
 from solver.macro import Macro, shipped_library
@@ -28,6 +28,7 @@ from tutor.method.progress import rules_for
 class Case:
     words: str
     picture: str  # 54 colours and blanks: the centres, and the white-green edge where the rule holds
+    piece: str = ""  # the colours of the piece in hand, unless the whole last layer is
 
 
 @dataclass(frozen=True)
@@ -55,18 +56,21 @@ def card(macro: Macro, white_down: bool) -> Card:
     effect = effect_of(macro) if macro in shipped_library().macros else ""
     cube = held(SOLVED, working_grip(SOLVED, SOLVED.centre("F"), white_down))
     cases = [
-        Case(describe_rule(rule, white_down), _picture(cube, rule, white_down)) for rule in macro.precondition
+        Case(describe_rule(rule, white_down), _picture(cube, rule, white_down), WHITE + cube.centre("F"))
+        for rule in macro.precondition
     ]
     return Card(macro.name, written(renamed(macro.moves, names_in_hand(white_down))), cases, effect)
 
 
 @cache
-def sheet(stage: Stage) -> Sheet:
+def sheet(stage: Stage, yellow: Colour = "Y") -> Sheet:
+    """`yellow` is the colour that its words give to the centre opposite white."""
     learned = rules_for(stage)
-    opening = say(f"recipe.stages.{stage.id}.opening", yellow=colour_name("Y"))
+    opening = say(f"recipe.stages.{stage.id}.opening", yellow=colour_name(yellow))
     cards = []
-    for line, rule in zip(recipe((learned,)), learned.rules, strict=True):
-        case = Case(line.text.removeprefix(opening).strip(), _as_set_up(example_of(rule, stage, SOLVED)))
+    for line, rule in zip(recipe((learned,), yellow), learned.rules, strict=True):
+        step = example_of(rule, stage, SOLVED)
+        case = Case(line.text.removeprefix(opening).strip(), _as_set_up(step), step.piece)
         cards.append(Card(line.macro, written(line.moves), [case]))
     return Sheet(say(f"recipe.stages.{stage.id}.title"), opening, cards)
 

@@ -193,7 +193,7 @@ def _on_the_way(lesson: Lesson, place: Place | None, after: Cube) -> Lesson:
 def _edge_placed(lesson: Lesson, after: Cube) -> tuple[Lesson, Remark]:
     attempt, mastery = lesson.attempt, lesson.mastery
     new = [edge for edge in placed_edges(after) if edge not in placed_edges(attempt.good)]
-    unaided = not attempt.aided and not attempt.slips
+    unaided = lesson.is_unaided
     if edge := next((edge for edge in new if edge not in placed_edges(attempt.anchor)), None):
         steps = planned_steps(lesson, edge)
         if not unaided or attempt.turns <= sum(length(step.turns) for step in steps):

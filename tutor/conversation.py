@@ -29,6 +29,11 @@ def make_moves(lesson: Lesson, moves: Moves) -> Reply:
     return remembered(perform(ACTS["turn_on_screen"], lesson, Command("make_moves", True, moves)))
 
 
+def tap(lesson: Lesson, sticker: int) -> Reply:
+    """A sticker pressed on the page."""
+    return remembered(perform(ACTS["name_piece"], lesson, Command("locate", number=sticker)))
+
+
 def hear_moves(lesson: Lesson, text: str) -> Reply:
     command = read_moves_made(text, Context.of(lesson))
     if not command or not command.moves:

@@ -8,11 +8,24 @@ from explainer.phrasebook import entry, say
 from explainer.words import grip_name
 from solver.cube import Cube
 from solver.entry import Entry
+from solver.grip import grip_of, held, regrip
 from solver.legality import problems
 from solver.moves import Move, Moves, merged, undone, written
 from solver.stages.plan import has_reached, stage_at
-from solver.stages.stage import CROSS, furthest
-from tutor.lesson import ABOUT_THE_NEXT_TURN, Attempt, Game, Lesson, Reply, Snapshot, paragraphs, scrambled
+from solver.stages.stage import CROSS, STAGES, furthest
+from tutor.lesson import (
+    ABOUT_THE_NEXT_TURN,
+    Asked,
+    Attempt,
+    Bookmark,
+    Game,
+    Lesson,
+    Reply,
+    Snapshot,
+    paragraphs,
+    scrambled,
+)
+from tutor.method.progress import ground
 from tutor.wording import tell
 
 UNDO_DEPTH = 30
@@ -24,11 +37,14 @@ def choices(name: str) -> tuple[str, ...]:
 
 
 def new_game(lesson: Lesson, cube: Cube, stage: int | None = None) -> Lesson:
-    """By the student's own method, and to their own goal."""
+    """By the student's own method, and to their own goal. Help still counts if a cube is begun again."""
+    was, number = lesson.game, lesson.newest_game + 1
+    told = was.goal if cube == was.start and (was.told or (was.helped and was.moves)) else ""
     started = replace(
         _remembering(lesson, ()) if cube != lesson.cube else lesson,
         cube=cube,
-        game=Game(cube, lesson.game.number + 1, daisy_first=lesson.style.daisy_first),
+        game=Game(cube, number, helped=bool(told), daisy_first=lesson.style.daisy_first, told=told),
+        last_game=number,
         attempt=Attempt(cube, cube),
         stage=stage,
         question=None,
@@ -68,9 +84,22 @@ def only_the_white_edges_known(lesson: Lesson) -> Lesson:
 def in_play(lesson: Lesson) -> Lesson:
     """The lesson with its game under way. A finished cube that was mixed again is a new game."""
     if lesson.game.over and not lesson.at_goal:
-        lesson = same_game_again(lesson, lesson.cube)
+        lesson = _reopened(lesson) or same_game_again(lesson, lesson.cube)
     begun = not has_reached(lesson.game.start, lesson.game.goal)
     return replace(in_game(lesson, begun=begun), question=None, draft=None)
+
+
+def _reopened(lesson: Lesson) -> Lesson | None:
+    """The game that was won, if the cube has only gone back along its moves. It cannot be won twice."""
+    game, cube = lesson.game, lesson.cube
+    earlier = game.start
+    for made, move in enumerate(game.moves if game.won else ()):
+        if held(earlier, grip_of(cube)) == cube:
+            moves = game.moves[:made] + regrip(earlier, grip_of(cube))
+            again = in_game(lesson, moves=moves, won=False, check=False, reopened=True)
+            return told_the_way(replace(again, attempt=Attempt(cube, cube)), game.goal)
+        earlier = earlier.after([move])
+    return None
 
 
 def turned(lesson: Lesson, moves: Moves) -> Lesson:
@@ -82,6 +111,11 @@ def helped(lesson: Lesson) -> Lesson:
     return replace(
         lesson, game=replace(lesson.game, helped=True), attempt=replace(lesson.attempt, aided=True)
     )
+
+
+def told_the_way(lesson: Lesson, stage: str = CROSS.id) -> Lesson:
+    """Every turn to the end of this stage has been shown, so none of its pieces will be done alone."""
+    return in_game(helped(lesson), told=furthest(stage, lesson.game.told or stage))
 
 
 def set_cube(lesson: Lesson, entered: Entry) -> Reply:
@@ -122,7 +156,9 @@ def earlier_cube(lesson: Lesson) -> Reply:
         return Reply(lesson, say("teaching.no_earlier_cube"))
     earlier = lesson.history[swaps[-1]]
     restored = new_game(lesson, earlier.cube)
-    if earlier.partly_known:
+    if earlier.bookmark:
+        restored = replace(restored, **vars(earlier.bookmark))
+    elif earlier.partly_known:
         restored = only_the_white_edges_known(restored)
     elif earlier.anchor and restored.game.goal != CROSS.id:  # it may be in the middle of an algorithm
         restored = _anchored(restored, earlier.anchor)
@@ -147,6 +183,9 @@ def undo(lesson: Lesson, turns: int | None = None) -> Reply:
     # Redoing what was just shown is not unaided work.
     undid = _recorded(replace(lesson, history=tuple(history)), back)
     undid = undid if lesson.game.check else helped(undid)
+    undoes_a_piece = lesson.cube == lesson.attempt.anchor and ground(undid.cube) < ground(lesson.cube)
+    if undoes_a_piece and lesson.game.helped:
+        undid = told_the_way(undid, (stage_at(lesson.cube) or STAGES[-1]).id)
     if last.anchor and not lesson.game.over:
         undid = _anchored(undid, last.anchor)
     undid = replace(
@@ -165,11 +204,12 @@ def recent_moves(lesson: Lesson) -> Moves:
 
 def show_example(lesson: Lesson, cube: Cube) -> Lesson:
     """Put another cube on screen, keeping the student's own to come back to."""
-    return replace(lesson, cube=cube, put_aside=lesson.put_aside or lesson.cube)
+    return replace(lesson, cube=cube, put_aside=lesson.put_aside or lesson.cube, subject=None)
 
 
 def back_to_own_cube(lesson: Lesson) -> Reply:
-    own = replace(lesson, cube=lesson.put_aside or lesson.cube, put_aside=None, question=None, draft=None)
+    cube = lesson.put_aside or lesson.cube
+    own = replace(lesson, cube=cube, put_aside=None, question=None, draft=None, subject=None)
     return Reply(own, say("teaching.own_cube_again"), choices=choices("start"))
 
 
@@ -179,7 +219,9 @@ def _anchored(lesson: Lesson, anchor: Cube) -> Lesson:
 
 def _remembering(lesson: Lesson, moves: Moves) -> Lesson:
     anchor = lesson.attempt.anchor if lesson.follows_rules and not lesson.game.over else None
-    snapshot = Snapshot(lesson.put_aside or lesson.cube, moves, anchor, lesson.game.partly_known)
+    question = lesson.asked(*ABOUT_THE_NEXT_TURN, Asked.QUIZ, Asked.TURN)
+    bookmark = None if moves else Bookmark(lesson.game, lesson.attempt, lesson.stage, question)
+    snapshot = Snapshot(lesson.put_aside or lesson.cube, moves, anchor, lesson.game.partly_known, bookmark)
     return replace(lesson, history=(*lesson.history, snapshot)[-UNDO_DEPTH:])
 
 

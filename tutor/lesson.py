@@ -33,6 +33,8 @@ class Game:
     goal: str = CROSS.id  # its last stage
     check: bool = False  # the course's check, in which the tutor keeps quiet
     partly_known: bool = False  # only its white edges are known to match the student's real cube
+    told: str = ""  # the last stage whose whole way the student has seen, so that copying it proves nothing
+    reopened: bool = False  # it was won, and then turned back
 
     @property
     def over(self) -> bool:
@@ -136,6 +138,16 @@ class Draft:
 
 
 @dataclass(frozen=True)
+class Bookmark:
+    """Where the student was when another cube took the place of theirs."""
+
+    game: Game
+    attempt: Attempt
+    stage: int | None
+    question: Question | None
+
+
+@dataclass(frozen=True)
 class Snapshot:
     """An earlier cube, and the moves that left it, if moves did."""
 
@@ -143,6 +155,16 @@ class Snapshot:
     moves: Moves = ()
     anchor: Cube | None = None  # of the attempt, if that was under way
     partly_known: bool = False
+    bookmark: Bookmark | None = None
+
+
+@dataclass(frozen=True)
+class TimedSolve:
+    """A solve of a real cube, as far as a stage, that the student timed."""
+
+    number: int
+    goal: str
+    milliseconds: int
 
 
 @dataclass(frozen=True)
@@ -173,6 +195,22 @@ class Lesson:
     style: Style = Style()
     memory: Memory = Memory()
     passed: tuple[int, ...] = ()  # lessons that were done out of order
+    last_game: int = 0  # the number of the newest game, which undo may have left for an older one
+    times: tuple[TimedSolve, ...] = ()
+
+    @property
+    def newest_game(self) -> int:
+        return max(self.last_game, self.game.number)
+
+    @property
+    def is_untouched(self) -> bool:
+        return not (self.history or self.game.begun or self.game.number or self.question or self.put_aside)
+
+    @property
+    def is_unaided(self) -> bool:
+        """Whether the piece in hand has had no help and no slip."""
+        was_told = self.game.told and not has_reached(self.attempt.anchor, self.game.told)
+        return not (was_told or self.attempt.aided or self.attempt.slips)
 
     def asked(self, *about: Asked) -> Question | None:
         """The open question, if it is about one of these."""
@@ -198,7 +236,7 @@ class Lesson:
 
     def dice(self) -> random.Random:
         """Chance that differs from game to game, yet repeats for a test."""
-        return random.Random(f"{self.seed}/{self.game.number}")
+        return random.Random(f"{self.seed}/{self.newest_game}")
 
 
 def scrambled(cube: Cube, rng: random.Random) -> Cube:
@@ -243,6 +281,7 @@ class Reply:
     bars: tuple[Bar, ...] = ()
     in_passing: bool = False  # a remark on one turn, which the next may replace
     choices: tuple[str, ...] = ()  # things that the student may well say next
+    shown: bool = False  # its moves are the tutor's, for the student to watch
 
     def after(self, text: str, moves: Moves = ()) -> "Reply":
         """This reply, with something said or done before it."""
@@ -258,6 +297,7 @@ class Reply:
             bars=more.bars or self.bars,
             in_passing=self.in_passing or more.in_passing,
             choices=more.choices or self.choices,
+            shown=self.shown or more.shown,
         )
 
 

@@ -9,7 +9,7 @@ from solver.cube import Cube
 from solver.exact import distance, shortest
 from solver.moves import Move, Moves, in_quarters, length, merged, without_rotations, written
 from solver.stages.stage import CROSS
-from tutor.games import choices, choices_at_goal, is_in_doubt
+from tutor.games import choices, choices_at_goal, in_game, is_in_doubt, told_the_way
 from tutor.lesson import Attempt, Game, Lesson, Playback, Reply, Subject, paragraphs
 from tutor.method.true_cube import explain_doubt
 from tutor.stages import Stage, game_won, has_next_stage, is_check_due
@@ -22,7 +22,7 @@ def won(lesson: Lesson) -> Reply:
     in_brief = (game.helped or game.daisy_first) and lesson.stage != Stage.SHORTER
     reviewed = Reply(lesson) if game.daisy_first and lesson.stage is not None else review(lesson, in_brief)
     is_shortest = game.goal == CROSS.id and length(_turns(game)) == distance(game.start)
-    lesson, onward = game_won(lesson, is_shortest)
+    lesson, onward = game_won(reviewed.lesson, is_shortest)
     if has_next_stage(lesson) or is_check_due(lesson):
         next_things = choices("check_due" if is_check_due(lesson) else "stage_done")
     else:
@@ -52,7 +52,9 @@ def review(lesson: Lesson, in_brief: bool = False) -> Reply:
         "coach.review.longer", took=took, best=length(best), moves=written(best), grip=grip_name(game.start)
     )
     detour = _first_detour(game.start, turns) if length(turns) == length(game.moves) else ""
-    return Reply(lesson, f"{text} {detour}".strip(), playback=Playback(game.start, best))
+    return Reply(
+        in_game(lesson, told=CROSS.id), f"{text} {detour}".strip(), playback=Playback(game.start, best)
+    )
 
 
 def _shortest_from_here(lesson: Lesson) -> Reply:
@@ -64,12 +66,7 @@ def _shortest_from_here(lesson: Lesson) -> Reply:
         moves=written(best),
         grip=grip_name(lesson.cube),
     )
-    shown = replace(
-        lesson,
-        subject=Subject(best),
-        game=replace(lesson.game, helped=True),
-        attempt=replace(lesson.attempt, aided=True),
-    )
+    shown = replace(told_the_way(lesson), subject=Subject(best))
     return Reply(shown, text, playback=Playback(lesson.cube, best))
 
 

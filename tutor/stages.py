@@ -29,6 +29,11 @@ class Stage(IntEnum):
         return say(f"course.{self.name.lower()}.title")
 
     @property
+    def skill(self) -> str:
+        """What it teaches, to follow "you can"."""
+        return say(f"course.{self.name.lower()}.can")
+
+    @property
     def goal(self) -> str:
         """The id of the method's stage that its cubes end with."""
         if self is Stage.WHOLE_CUBE:

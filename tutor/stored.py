@@ -1,5 +1,6 @@
 """A lesson as JSON. Schools keep these, so every later release must still read this format."""
 
+from dataclasses import astuple
 from typing import Any
 
 from solver.cube import Cube
@@ -10,6 +11,7 @@ from tutor.commands import Command
 from tutor.lesson import (
     Asked,
     Attempt,
+    Bookmark,
     Draft,
     Game,
     Lesson,
@@ -18,6 +20,7 @@ from tutor.lesson import (
     Snapshot,
     Style,
     Subject,
+    TimedSolve,
     Wording,
 )
 from tutor.mastery import pattern_skill
@@ -33,16 +36,15 @@ _FORMAT_1_PATTERNS = {
 
 
 def to_json(lesson: Lesson) -> dict[str, Any]:
-    game, attempt, memory = lesson.game, lesson.attempt, lesson.memory
+    memory = lesson.memory
     return {
         **vars(lesson),
         "format": FORMAT,
         "cube": lesson.cube.stickers,
-        "game": {**vars(game), "start": game.start.stickers, "moves": written(game.moves)},
-        "attempt": {**vars(attempt), "anchor": attempt.anchor.stickers, "good": attempt.good.stickers},
+        **_bookmark_to_json(Bookmark(lesson.game, lesson.attempt, lesson.stage, lesson.question)),
         "history": list(map(_snapshot_to_json, lesson.history)),
         "mastery": dict(lesson.mastery),
-        "question": lesson.question and _question_to_json(lesson.question),
+        "times": [astuple(solve) for solve in lesson.times],
         "algorithms": [algorithm.as_json() for algorithm in lesson.algorithms],
         "draft": lesson.draft and _draft_to_json(lesson.draft),
         "put_aside": lesson.put_aside and lesson.put_aside.stickers,
@@ -62,14 +64,12 @@ def from_json(stored: dict[str, Any]) -> Lesson:
         raise ValueError(
             f"This lesson was stored in format {version} by a newer Cube Tutor. Upgrade to read it."
         )
-    game, attempt, question = stored["game"], stored["attempt"], stored["question"]
     fields.update(
+        vars(_bookmark_from_json(stored)),
         cube=Cube(stored["cube"]),
-        game=Game(**{**game, "start": Cube(game["start"]), "moves": moves_named(game["moves"])}),
-        attempt=Attempt(**{**attempt, "anchor": Cube(attempt["anchor"]), "good": Cube(attempt["good"])}),
         history=tuple(_snapshot_from_json(*snapshot) for snapshot in stored["history"]),
         passed=tuple(stored.get("passed", ())),
-        question=question and _question_from_json(question),
+        times=tuple(TimedSolve(*solve) for solve in stored.get("times", ())),
         algorithms=tuple(map(Macro.from_json, stored["algorithms"])),
         draft=stored["draft"] and _draft_from_json(stored["draft"]),
         put_aside=stored["put_aside"] and Cube(stored["put_aside"]),
@@ -88,13 +88,37 @@ def from_json(stored: dict[str, Any]) -> Lesson:
     return Lesson(**fields)
 
 
+def _bookmark_to_json(bookmark: Bookmark) -> dict[str, Any]:
+    game, attempt = bookmark.game, bookmark.attempt
+    return {
+        "game": {**vars(game), "start": game.start.stickers, "moves": written(game.moves)},
+        "attempt": {**vars(attempt), "anchor": attempt.anchor.stickers, "good": attempt.good.stickers},
+        "stage": bookmark.stage,
+        "question": bookmark.question and _question_to_json(bookmark.question),
+    }
+
+
+def _bookmark_from_json(stored: dict[str, Any]) -> Bookmark:
+    game, attempt, question = stored["game"], stored["attempt"], stored["question"]
+    return Bookmark(
+        Game(**{**game, "start": Cube(game["start"]), "moves": moves_named(game["moves"])}),
+        Attempt(**{**attempt, "anchor": Cube(attempt["anchor"]), "good": Cube(attempt["good"])}),
+        stored["stage"],
+        question and _question_from_json(question),
+    )
+
+
 def _snapshot_to_json(snapshot: Snapshot) -> list[object]:
     anchor = snapshot.anchor and snapshot.anchor.stickers
-    return [snapshot.cube.stickers, written(snapshot.moves), anchor, snapshot.partly_known]
+    bookmark = snapshot.bookmark and _bookmark_to_json(snapshot.bookmark)
+    return [snapshot.cube.stickers, written(snapshot.moves), anchor, snapshot.partly_known, bookmark]
 
 
-def _snapshot_from_json(cube: str, moves: str, anchor: str | None = None, partly: bool = False) -> Snapshot:
-    return Snapshot(Cube(cube), moves_named(moves), Cube(anchor) if anchor else None, partly)
+def _snapshot_from_json(
+    cube: str, moves: str, anchor: str | None = None, partly: bool = False, left: dict[str, Any] | None = None
+) -> Snapshot:
+    bookmark = _bookmark_from_json(left) if left else None
+    return Snapshot(Cube(cube), moves_named(moves), Cube(anchor) if anchor else None, partly, bookmark)
 
 
 def _question_to_json(question: Question) -> dict[str, Any]:

@@ -75,11 +75,18 @@ def _reach(lesson: Lesson, goal: Goal) -> Reply:
     )
     text = paragraphs(way, " ".join(_outcome(goal, after)), _harm(lesson, after))
     if result.at_goal and not result.game.over:
-        return won(result).after(paragraphs(text, about(result, stage_in_hand(result), "reached")), moves)
+        text = paragraphs(text, about(result, stage_in_hand(result), "reached"))
+        return replace(won(result), shown=True).after(text, moves)
     onward = tell(result, "goals.onward", count=len(placed_edges(after)))
     edge = next((edge for edge in _reached(goal, after) if WHITE in edge), "")
     return Reply(
-        result, paragraphs(text, onward), moves, edge, _stickers(goal, after), choices=choices("working")
+        result,
+        paragraphs(text, onward),
+        moves,
+        edge,
+        _stickers(goal, after),
+        choices=choices("shown"),
+        shown=True,
     )
 
 

@@ -21,13 +21,22 @@ said_back: Hold {white} and the edge's own colour facing you. When {rule}, do {m
 too_long: That is more than {most} moves, which is too long to remember. Is there a shorter way?
 never_applies: No edge that is out of place can be like that, so this rule would never be used.
 counterexample: I checked that rule, and it fails on the cube on screen. With {grip}, try {moves}. {harm}
+still_the_example: This is still my example, on which your rule fails. Press Play to watch {moves}.
 not_placed: The {edge} does not end up in place. {where}
 narrower: Your moves do work when {rule}. Shall I keep that rule instead?
 checked: I checked all {all} ways that the white edges can sit. Your rule fits {fits} of them, and it works every time!
 ask_name: I've kept it as {name}, and I'll use it in your lessons. What would you like to call it?
+known: You taught me these moves before, as "{name}". I've kept that name.
 default_name: My move {number}
 named: '"{name}" it is.'
 bad_name: Pick a name of up to {most} letters that no other pattern has.
+can_change: You can ask me to rename or delete one.
+which: Which of your algorithms?
+rename: Rename {name}
+delete: Delete {name}
+ask_new_name: What would you like to call "{name}" now?
+ask_delete: Shall I delete "{name}" for good?
+deleted: I have deleted "{name}".
 library_full: I can keep only {most} of your algorithms, so I haven't added this one.
 none_yet: You haven't taught me an algorithm yet. Say "let me show you my algorithm".
 

@@ -27,7 +27,7 @@ advanced:
   say: I teach a beginner's method for the whole cube, but not fast ones like F2L, full OLL or x-crosses. A short cross helps with those, so try lesson 6.
   simply: That is a fast method. I teach the easy one.
 learn_more:
-  say: Print the Cards page to practise away from the screen. For faster methods, ask a teacher or parent to help you find a video, a book or a cube club.
+  say: Print the Guide page to practise away from the screen. For faster methods, ask a teacher or parent to help you find a video, a book or a cube club.
   simply: Ask a grown-up to find a cube video with you.
 why_learn:
   say: You practise planning ahead, picturing shapes and breaking a big problem into small steps. And solving it feels great!
@@ -93,13 +93,13 @@ no_real_cube:
   say: You do not need a real cube. The one on screen turns just like one, and works for every lesson.
   simply: No problem. Use the cube on this page.
 controls:
-  say: Drag a sticker, press the buttons under the cube, or type a move like R. Keys U, D, L, R, F and B work too. Undo takes a move back.
-  simply: Press a letter button to turn a side. Undo goes back.
+  say: Drag a row of the cube, press the letter buttons, or type a move like R. Keys U, D, L, R, F and B work too. Undo takes a move back.
+  simply: Drag a row to turn it. Undo goes back.
 see_hidden:
-  say: Drag beside the cube to look around it, or press Spin cube or Turn over. The flat picture shows all six faces.
-  simply: Look at the flat picture. It shows every side.
+  say: Drag beside the cube to look around it, or press Look. The Flat picture, under Tools, shows all six faces.
+  simply: Press Look to see the other sides.
 screen_marks:
-  say: The pink outline marks the edge we are working on. The arrow shows the next turn. The flat picture is your cube unfolded.
+  say: The pink outline marks the edge we are working on. The arrow shows the next turn. Dark pieces don't matter yet.
   simply: Pink shows the piece. The arrow shows the way to turn.
 photo:
   say: Press Scan my cube to show me its six faces, if your school allows photos. Or press Enter my cube and paint the colours in.
@@ -108,7 +108,7 @@ colour_blind:
   say: Open "Colours, keys and the cube in words" under the cube. You can put letters on the stickers, or pick colours that are easier to tell apart.
   simply: The settings below the cube can put a letter on each square.
 voice:
-  say: If your school has voice on, press Speak to talk, check the words, then press Send. Choose Read replies aloud to hear me.
+  say: If your school has voice on, press the microphone to talk, check the words, then send them. Choose Read replies aloud, under Tools, to hear me.
   simply: Try Speak to talk. Try Read replies aloud to listen.
 how_hard:
   say: Anyone can learn it, and you need no maths. It feels tricky at first, but many people get the cross in a lesson or two.
@@ -177,7 +177,7 @@ mistakes_count:
   say: Every turn on the cube is counted, but I leave out any that you take straight back. Guesses and questions cost nothing.
   simply: A turn that you take back does not count.
 how_to_mix:
-  say: About 20 random turns mix a cube well, using all six faces. A few turns are enough to practise the cross. On screen, press Scramble.
+  say: About 20 random turns mix a cube well, using all six faces. A few turns are enough to practise the cross. On screen, press Scramble, under Tools.
   simply: Turn lots of sides, about 20 times.
 count_pieces:
   say: A cube has 6 centres, 12 edges and 8 corners. Only 4 edges have white on them, and those make the cross.
@@ -195,5 +195,5 @@ how_to_paint:
   say: Press Enter my cube, pick a colour, and tap the squares that have it. Tap again to change one. I check it before we start.
   simply: Pick a colour. Tap the squares.
 find_cards:
-  say: Press Cards in the menu at the top of the page. It has every rule with a picture, and a button to print them.
-  simply: Press Cards at the top.
+  say: Press Guide in the menu at the top of the page. It has every rule with a picture, and a button to print them.
+  simply: Press Guide in the menu.

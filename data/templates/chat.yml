@@ -10,7 +10,7 @@ pattern_in_brief: "{name} ({moves})"
 patterns: |-
   Hold {white} and the edge's own colour facing you.
   {patterns}
-  The Cards page has them all with pictures.
+  The Guide page has them all with pictures.
 summary: |-
   Here is your summary.
   Games played: {played}
@@ -19,7 +19,7 @@ summary: |-
   Patterns mastered: {mastered} of {patterns}
 no_time_yet: none finished yet
 time:
-  no_timer: There is no timer on screen, but I time every cube. Say "new cube", and ask me "how long did I take?" at the end.
+  no_timer: The Timer page, in the menu, times a real cube. On screen I time every cube, so ask me "how long did I take?" at the end.
   so_far: This cross has taken you {time} so far, and {count} of 4 edges are in place. There is no rush.
   took: That cross took {turns}. Your average time is {average}.
 

@@ -19,6 +19,7 @@ no_such_stage: There are {most} lessons. Pick one from 1 to {most}.
 
 pieces:
   title: Centres and edges
+  can: tell centres from edges, and say where an edge belongs
   start: The middle square of a face is its centre. The pieces between two centres are edges.
   stickers:
     ask:
@@ -43,8 +44,8 @@ pieces:
         - Which colour is on the bottom?
     choices: [Yellow, Blue, Red]
     right: Yes, {D}.
-    wrong: Not that one. Look at the bottom face, on the flat picture.
-    clue: White is on top, so look at the bottom face on the flat picture. What colour is its centre?
+    wrong: Not that one. Look at the bottom face.
+    clue: White is on top, so look at the bottom face. What colour is its centre?
     answer: The {D} centre is opposite white.
   home:
     ask:
@@ -62,6 +63,7 @@ pieces:
 
 turns:
   title: Turns
+  can: turn any face the way that a letter says
   start: Clockwise is how a clock's hands go, when you look straight at the face.
   half: it goes round two quarter turns
   half_way: That's half way. Once more!
@@ -75,10 +77,12 @@ turns:
 
 one_edge:
   title: One edge
+  can: bring one white edge home
   start: On this new cube, three white edges are in place underneath. The last waits on top, as a petal.
 
 daisy:
   title: The daisy route
+  can: make a daisy, and turn it into the white cross
   start: Here is a new cube, held with white underneath.
   chosen: OK, the daisy way.
   home: To be a petal, the {edge} needs its white sticker beside the {heart}.
@@ -86,31 +90,40 @@ daisy:
 
 direct:
   title: The direct cross
+  can: take each white edge straight home
   start: Here is a new cube. This time, skip the daisy and take each edge straight home. This lesson and the next are extras, and lesson 7 goes on to the corners.
 
 shorter:
   title: Shorter crosses
+  can: plan a cross in the fewest turns
   start: One turn can help two edges at once. This new cube needs only {turns} quarter turns. Plan before you turn!
   try_again: Say "lesson 6" for another cube, and see if you can match the shortest way with no help.
 
 corners:
   title: The white corners
+  can: finish the first layer
   start: This new cube has its white cross underneath.
 middle:
   title: The middle edges
+  can: finish the second layer
   start: This new cube has its first layer done.
 yellow_cross:
   title: The yellow cross
+  can: make a cross on the top
   start: This new cube has two layers done.
 yellow_face:
   title: The yellow face
+  can: make the whole top one colour
   start: This new cube has its cross on top.
 yellow_corners:
   title: The last corners
+  can: put the last corners in place
   start: This new cube has its top all one colour.
 yellow_edges:
   title: The last edges
+  can: put the last edges in place
   start: On this new cube, only the top edges are left.
 whole_cube:
   title: The whole cube
+  can: solve the whole cube
   start: Now all the stages, on one mixed cube.

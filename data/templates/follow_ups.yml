@@ -11,7 +11,7 @@ way:
   half: "Either way is fine: {notation} is half way round, so both ways end up the same."
   matters: The way matters for this one.
 task:
-  step: On screen, use the {button} button. With a real cube, turn it and type "done".
+  step: On screen, drag along the arrow to make {button}. With a real cube, turn it and type "done".
   prediction: We are bringing the {edge} home. Type the colour of a face to turn, or press "Tell me the turn".
   direction: Guess which way that face goes to help the {edge}. Press Clockwise or Anticlockwise.
   answer: Just type your answer, or press a button.
@@ -19,9 +19,9 @@ task:
   done: Nothing is left to do here, because this cross is made. Press a button below to go on.
 in_step: Good, then we match.
 undo:
-  how: Press Undo under the cube, or type "undo". There is no turn to take back yet.
+  how: Press Undo beside the cube, or type "undo". There is no turn to take back yet.
   these: To take back {moves}, do {back}.
-  offer: Press Undo under the cube, or type "undo". Shall I take back {moves} now?
+  offer: Press Undo beside the cube, or type "undo". Shall I take back {moves} now?
 unbroken:
   practice: Nothing is broken. Turning mixes the colours, and this cube is only for practice.
   slip: Nothing is broken. That was one wrong turn, and we can take it back.

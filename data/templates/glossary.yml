@@ -79,7 +79,7 @@ unsolvable, impossible, parity: A cube is unsolvable when a piece was put in wro
 pattern, algorithm, alg, algo, macro: A pattern, or algorithm, is a short run of turns that you learn as one thing.
 rule, precondition, condition: A rule says what the cube must look like for a pattern to be the right one.
 case: A case is one way that an edge can sit, such as flipped or in the middle layer.
-card: A card shows one pattern, with pictures of when to use it, on the Cards page.
+card, guide: A card shows one pattern, with pictures of when to use it, on the Guide page.
 slide: Slide is my name for turning the yellow face to move an edge round.
 wheel: Wheel is my name for turning the face of the edge's own colour.
 unhook: Unhook is my name for taking an edge out of the wrong slot by the white centre.

@@ -4,7 +4,7 @@ outcome: The {colours[0]}-{colours[1]} edge now has {colours[0]} next to the {ce
 corner_outcome: The {colours[0]}-{colours[1]}-{colours[2]} corner now has {colours[0]} next to the {centres[0]}, and {colours[1]} next to the {centres[1]}.
 onward: You have {count} of 4 white edges in place, and we can go on from here.
 already: Your cube already looks like that.
-how: Tell me a piece and where you want it, like "get white and green next to the yellow centre". You can also paint a goal on the flat picture.
+how: Tell me a piece and where you want it, like "get white and green next to the yellow centre". Or press Paint a goal.
 impossible: No cube can look like that. {why}
 no_such_edge: "There is no {edge} edge: {why}."
 no_such_slot: An edge always sits between two centres that are side by side.

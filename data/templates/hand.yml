@@ -37,3 +37,7 @@ agrees: Yes, the {edge} is at the {slot}.
 differs: On my screen the {edge} is at the {slot}, with white on the {face}. If your real cube is different, shall we match them?
 scramble: "From a solved cube with {grip}, do the scramble {moves}. Your white edges will then match mine."
 scramble_solved: This cube has its white cross, so a solved cube matches it.
+whole_scramble: >-
+  From a solved cube with white on top and green facing you, do the scramble {moves}. You end with {grip}.
+  "My real cube" has a picture of each turn.
+no_scramble: This cube is solved, so it needs no scramble.

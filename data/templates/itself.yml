@@ -8,7 +8,7 @@ how_it_works:
 rules:
   say: >-
     I use {card[Macros]} patterns, with {card[Rules]} rules for when they apply. Nobody wrote them: a logic learner found them
-    from examples. I start with the edge that takes the fewest turns. The Cards page shows every rule.
+    from examples. I start with the edge that takes the fewest turns. The Guide page shows every rule.
   simply: I know a few sets of turns, and when to use each.
 accuracy:
   say: >-

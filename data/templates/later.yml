@@ -33,8 +33,8 @@ beginners/edge_order:
   say: The stages go in order, but within one you can take the pieces in any order.
   simply: Pick any piece of this stage.
 beginners/memorise:
-  say: Learn one algorithm at a time, in chunks of three or four turns, saying them aloud. Say "drill" to practise, and print the Cards page.
-  simply: Learn a few turns at a time. Use the cards.
+  say: Learn one algorithm at a time, in chunks of three or four turns, saying them aloud. Say "drill" to practise, and print the Guide page.
+  simply: Learn a few turns at a time. Use the guide.
 beginners/planning:
   say: Find the piece and its home before you turn, and say the algorithm in your head first.
   simply: Look first. Then turn.

@@ -126,7 +126,7 @@ remember:
   chunks: say it in chunks, {chunks}.
   known: You know {moves} already, as {name}
   how: Do each chunk until your hands know it, then join them up.
-on_the_cards: The Cards page, in the menu at the top, has a picture for each rule.
+on_the_cards: The Guide page, in the menu at the top, has a picture for each rule.
 turns_left: My way needs {turns} more.
 
 piece:

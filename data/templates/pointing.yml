@@ -32,7 +32,7 @@ unknown_word:
   - That word is new to me, sorry. Ask me about any word that I use.
 
 how_to_turn:
-  screen: "Press the {button} button under the cube{again}, or drag the {colour} side."
+  screen: "Press the {button} button{again}, or drag a row that is next to the {colour} side."
   twice: " two times"
   real: On a real cube, hold the rest still and turn only the {position} layer.
 regrip:
@@ -53,3 +53,13 @@ edges:
   placed: "The {edge} is in place."
   flipped: "The {edge} is in its slot, but flipped."
   elsewhere: "The {edge} is at the {slot}, white on the {position}."
+tapped:
+  centre: That is the {colour} centre. Centres never change places, so this is always the {colour} face.
+  piece: That is the {piece}.
+  home: It is in place.
+  twisted: It is between its own centres, but the wrong way round.
+  away: It belongs between the {centres} centres.
+  petal: It is a petal, because its white sticker is beside the {heart} centre.
+  no_petal: To be a petal, it needs its white sticker beside the {heart} centre.
+  later: You can leave it for now.
+  impossible: No real cube has a piece with those colours, so one of them may be painted wrongly.

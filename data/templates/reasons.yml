@@ -53,8 +53,8 @@ solution:
   arrives: Turn {number} ({move}) brings the {edges} home.
   watch: Press Play to follow them.
 pattern:
-  named: For the {edge}, my way uses {names}. The Cards page has pictures.
-  none: There is no single pattern for that. The Cards page shows all of mine.
+  named: For the {edge}, my way uses {names}. The Guide page has pictures.
+  none: There is no single pattern for that. The Guide page shows all of mine.
 which_way: Which way should it go?
 take_back:
   - Because your last turn led the edge away from its way home. Taking it back puts you on track again.

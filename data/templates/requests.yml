@@ -1,7 +1,7 @@
 # Phrases that are read exactly, whatever their case and punctuation. The first of each is its button's label.
-teach: [Teach me, Teach me the white cross, start, lets start, lets go, go]
-next_step: [Next step, next, next one, next edge, next move, next turn, continue teaching, keep teaching]
-show_me: [Show me, show me how]
+teach: [Teach me, Teach me the white cross, My turn, start, lets start, lets go, go]
+next_step: [Show me the next step, next step, next, next one, next edge, next move, next turn, continue teaching, keep teaching]
+show_me: [Show me, show me how, Show me another]
 solve_all: [Solve it, solve, solve the cross, solve it for me]
 what_next: [Tell me the turn, what next, whats next, what now, now what, tell me, how, which way, answer]
 resume: [Continue, Continue the lesson, carry on, go on, keep going, ready]

@@ -213,14 +213,15 @@ drill:
   no_such_length: Every cross can be made in {most} quarter turns or fewer. Pick a length from 1 to {most}.
   no_such_case: No edge can be in all of those places at once. Try "practise flipped edges" or "practise the middle layer".
 
-# The buttons under the chat. Each is a phrase of requests.yml, or an answer to the open question.
+# The buttons under the cube. Each is a phrase of requests.yml, or an answer to the open question.
 choices:
-  welcome: [Teach me the easy way, I've never held a cube, "What can you do?"]
-  start: [Teach me, Hint, Next step]
-  working: [Hint, Next step, "Why?", I'm lost]
+  welcome: [Start the course, Teach me the easy way, "What can you do?"]
+  start: [Teach me, Hint, Show me]
+  working: [Hint, Show me, "Why?", I'm lost]
+  shown: [My turn, Show me another, "Why?"]
   planning: [Hint, Shortest way]
-  asking: [Next step, "What can change while this still works?", "What would have to differ?"]
-  supposing: ["And the other way?", Hint, Next step]
+  asking: [Teach me, "What can change while this still works?", "What would have to differ?"]
+  supposing: ["And the other way?", Hint, Show me]
   about: ["How do you work?", "How good are you?", Teach me]
   solved: [New cube, Give me a drill, My progress]
   won: [New cube, Shortest way, Give me a drill]

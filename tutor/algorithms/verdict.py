@@ -17,7 +17,7 @@ from solver.testers import covered_by_clingo
 from tutor import mistakes
 from tutor.drills import cube_showing, in_hand
 from tutor.games import back_to_own_cube, choices, show_example
-from tutor.lesson import Asked, Draft, Lesson, Playback, Question, Reply, paragraphs
+from tutor.lesson import Asked, Draft, Lesson, Playback, Question, Reply, Subject, paragraphs
 from tutor.pace import Slow, takes_time
 
 MOST_ALGORITHMS = 30
@@ -71,7 +71,7 @@ def _refute(lesson: Lesson, rule: Rule, moves: Moves, failing: list[Situation]) 
         moves=written(turns),
         harm=" ".join(filter(None, harm)),
     )
-    lesson, offered = show_example(lesson, cube), choices("example")
+    lesson, offered = replace(show_example(lesson, cube), subject=Subject(turns, edge)), choices("example")
     if narrower := _narrowed(rule, moves, failing):
         text = paragraphs(text, say("algorithms.narrower", rule=describe_rule(narrower, lesson.white_down)))
         lesson = replace(lesson, draft=Draft(moves, narrower), question=Question(Asked.KEEP_NARROWER))
@@ -104,12 +104,11 @@ def keep(lesson: Lesson, algorithm: Macro, checked: str) -> Reply:
     others = tuple(each for each in lesson.algorithms if each not in same)
     if len(others) >= MOST_ALGORITHMS:
         return Reply(lesson, paragraphs(checked, say("algorithms.library_full", most=MOST_ALGORITHMS)))
+    if same:
+        kept = replace(lesson, algorithms=(*others, replace(algorithm, name=same[0].name)))
+        return Reply(kept, paragraphs(checked, say("algorithms.known", name=same[0].name)))
     defaults = (say("algorithms.default_name", number=number) for number in range(1, MOST_ALGORITHMS + 2))
-    name = (
-        same[0].name
-        if same
-        else next(name for name in defaults if name not in [each.name for each in others])
-    )
+    name = next(name for name in defaults if name not in [each.name for each in others])
     kept = replace(lesson, algorithms=(*others, replace(algorithm, name=name)), question=Question(Asked.NAME))
     return Reply(kept, paragraphs(checked, say("algorithms.ask_name", name=name)))
 
@@ -122,16 +121,26 @@ def when_to_use(lesson: Lesson, algorithm: Macro) -> str:
 
 
 def name_last(lesson: Lesson, name: str) -> Reply:
-    if not lesson.algorithms:
-        return list_algorithms(lesson)
-    *others, last = lesson.algorithms
+    return renamed_to(lesson, lesson.algorithms[-1], name) if lesson.algorithms else list_algorithms(lesson)
+
+
+def renamed_to(lesson: Lesson, algorithm: Macro, name: str) -> Reply:
+    others = [each for each in lesson.algorithms if each != algorithm]
     taken = [each.name.casefold() for each in (*others, *shipped_library().macros)]
     if len(name) > LONGEST_NAME or name.casefold() in taken:
-        return Reply(lesson, say("algorithms.bad_name", most=LONGEST_NAME))
-    named = replace(lesson, algorithms=(*others, replace(last, name=name)), question=None)
-    return Reply(named, say("algorithms.named", name=name), choices=choices("start"))
+        return asked_to_name(lesson, algorithm, say("algorithms.bad_name", most=LONGEST_NAME))
+    algorithms = tuple(replace(each, name=name) if each == algorithm else each for each in lesson.algorithms)
+    question = asked.beneath if (asked := lesson.asked(Asked.NAME)) else lesson.question
+    return Reply(
+        replace(lesson, algorithms=algorithms, question=question), say("algorithms.named", name=name)
+    )
+
+
+def asked_to_name(lesson: Lesson, algorithm: Macro, text: str) -> Reply:
+    beneath = asked.beneath if (asked := lesson.asked(Asked.NAME)) else lesson.question
+    return Reply(replace(lesson, question=Question(Asked.NAME, (algorithm.name,), beneath=beneath)), text)
 
 
 def list_algorithms(lesson: Lesson) -> Reply:
     lines = [f"{each.name}: {when_to_use(lesson, each)}" for each in lesson.algorithms]
-    return Reply(lesson, paragraphs(*lines) or say("algorithms.none_yet"))
+    return Reply(lesson, paragraphs(*lines, say("algorithms.can_change" if lines else "algorithms.none_yet")))

@@ -9,6 +9,7 @@ from tutor.dialogue import (  # noqa: F401, since importing a module declares it
     goals,
     ideas,
     learning,
+    naming,
     pointing,
     questions,
     real_cube,

@@ -19,16 +19,23 @@ class Act:
     aside: bool = False  # it leaves the open question open, and the reply comes back to it
     explains: bool = False  # it can be said again, or more simply
     slow: Slow | None = None
+    shows: bool = False  # its turns are the tutor's, for the student to watch
 
 
 ACTS: dict[str, Act] = {}
 
 
 def act(
-    *, changes_cube: bool = False, ends_pause: bool = False, aside: bool = False, explains: bool = False
+    *,
+    changes_cube: bool = False,
+    ends_pause: bool = False,
+    aside: bool = False,
+    explains: bool = False,
+    shows: bool = False,
 ) -> Callable[[Respond], Respond]:
     def declare(respond: Respond) -> Respond:
-        ACTS[respond.__name__] = Act(respond.__name__, respond, changes_cube, ends_pause, aside, explains)
+        name = respond.__name__
+        ACTS[name] = Act(name, respond, changes_cube, ends_pause, aside, explains, shows=shows)
         return respond
 
     return declare

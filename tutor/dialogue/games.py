@@ -10,6 +10,7 @@ from tutor import course, drills, games
 from tutor.asking import offer
 from tutor.commands import Command
 from tutor.dialogue.acts import act
+from tutor.dialogue.prompts import in_the_same_place
 from tutor.language.places import gripped
 from tutor.language.rules import case_said
 from tutor.lesson import Lesson, Reply
@@ -46,7 +47,9 @@ def restart(lesson: Lesson, command: Command) -> Reply:
 
 @act(changes_cube=True)
 def previous_cube(lesson: Lesson, command: Command) -> Reply:
-    return games.back_to_own_cube(lesson) if lesson.put_aside else games.earlier_cube(lesson)
+    if lesson.put_aside:
+        return games.back_to_own_cube(lesson)
+    return in_the_same_place(games.earlier_cube(lesson))
 
 
 @act(changes_cube=True)

@@ -49,7 +49,8 @@ def perform(act: Act, lesson: Lesson, command: Command) -> Reply:
         reply, changed = offer(lesson, say(f"offers.{key}"), command), False
     elif act.aside:
         reply = reminded(reply)
-    reply, memory = pointed(reply), reply.lesson.memory
+    reply = pointed(replace(reply, shown=act.shows and bool(reply.moves)))
+    memory = reply.lesson.memory
     if act.name not in _REWORDS:
         request = command.without_words() if act.explains else None
         memory = replace(memory, explained_by=act.name if request else "", request=request)

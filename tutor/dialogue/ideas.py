@@ -16,7 +16,6 @@ from tutor.dialogue.acts import act, open_question
 from tutor.dialogue.by_rules import recite_rules
 from tutor.dialogue.prompts import ask_again
 from tutor.language.moves import notation_in
-from tutor.language.names import name_said
 from tutor.language.rules import spoken_rule
 from tutor.language.stages import stage_named
 from tutor.lead import edges_left, has_work, lead_of, stage_in_hand, working_on
@@ -24,7 +23,7 @@ from tutor.lesson import Asked, Draft, Lesson, Playback, Reply
 from tutor.mastery import algorithm_levels
 
 
-@act(changes_cube=True)
+@act(changes_cube=True, shows=True)
 def reach_goal(lesson: Lesson, command: Command) -> Reply:
     """A student who only asks how is shown the way on a copy."""
     reply = subgoals.reach_spoken(lesson, command.text)
@@ -81,16 +80,6 @@ def hear_about_rule(lesson: Lesson, command: Command) -> Reply:
 @act(changes_cube=True)
 def keep_narrower(lesson: Lesson, command: Command) -> Reply:
     return verdict.judge(lesson, _draft(lesson).rule, _draft(lesson).moves)
-
-
-@act()
-def name_algorithm(lesson: Lesson, command: Command) -> Reply:
-    return verdict.name_last(lesson, name_said(command.text) or command.text)
-
-
-@act(explains=True)
-def list_algorithms(lesson: Lesson, command: Command) -> Reply:
-    return verdict.list_algorithms(lesson)
 
 
 @act()

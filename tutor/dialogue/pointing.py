@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from explainer.phrasebook import say
+from explainer.phrasebook import listed, say
 from explainer.words import (
     colour_name,
     direction_name,
@@ -10,19 +10,25 @@ from explainer.words import (
     face_name,
     feel_of,
     grip_name,
+    piece_name,
     position_name,
     slot_name,
 )
 from solver.cross import placed_edges, spot_of, white_edges
+from solver.cube import COLOURS
 from solver.geometry import CENTRE, FACES, OPPOSITE, SPOT_STICKERS
+from solver.legality import why_no_such_piece
 from solver.moves import ROTATION_FOLLOWS, Move, written
-from tutor import hand
+from solver.pieces import PIECE_STICKERS, home_of, spot_with
+from tutor import daisy, hand
 from tutor.asking import turn_words
 from tutor.commands import Command
 from tutor.dialogue.acts import act
 from tutor.dialogue.prompts import turns_asked
+from tutor.display.pictures import pieces_that_matter
 from tutor.games import recent_moves
 from tutor.lesson import Asked, Lesson, Playback, Reply, Subject, paragraphs
+from tutor.method.progress import colours_of, heart, petals, piece_with
 from tutor.mistakes import flipped_edges
 from tutor.wording import sentences, tell
 
@@ -134,3 +140,31 @@ def list_edges(lesson: Lesson, command: Command) -> Reply:
         )
     lit = tuple(sticker for edge in white_edges(cube) for sticker in SPOT_STICKERS[spot_of(cube, edge)])
     return Reply(lesson, paragraphs(*lines), lit=lit)
+
+
+@act()
+def name_piece(lesson: Lesson, command: Command) -> Reply:
+    """The piece whose sticker was tapped: what it is, where it belongs, and whether it matters yet."""
+    cube, spot = lesson.cube, spot_with(command.number or 0)
+    colours = cube.piece(spot)
+    if len(colours) == 1:
+        return Reply(lesson, say("pointing.tapped.centre", colour=colour_name(colours)), lit=(CENTRE[spot],))
+    if why_no_such_piece(cube, colours):
+        return Reply(lesson, say("pointing.tapped.impossible"), lit=PIECE_STICKERS[spot])
+    named = say("pointing.tapped.piece", piece=piece_name(piece_with(colours)))
+    if lesson.game.in_check:
+        return Reply(lesson, named, lit=PIECE_STICKERS[spot])
+    home = home_of(cube, colours)
+    centres = listed([colour_name(colour) for colour in sorted(colours, key=COLOURS.index)])
+    key = "home" if home == spot else "twisted" if set(home) == set(spot) else "away"
+    if daisy.is_under_way(lesson) and piece_with(colours) in white_edges(cube):
+        key = "petal" if piece_with(colours) in petals(cube) else "no_petal"
+    matters = pieces_that_matter(lesson)
+    is_idle = matters is not None and set(colours) not in map(set, matters)
+    text = sentences(
+        named,
+        say(f"pointing.tapped.{key}", centres=centres, heart=colour_name(heart(cube))),
+        say("pointing.tapped.later") if is_idle else "",
+    )
+    lit = PIECE_STICKERS[home] if key == "away" else ()
+    return Reply(lesson, text, edge=colours_of(piece_with(colours)), lit=lit)

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from explainer.phrasebook import entry
+from explainer.phrasebook import entry, say
 from explainer.words import colour_name, face_name
-from solver.moves import Moves
+from solver.moves import Moves, written
 from tutor import course, hand, teaching
 from tutor.asking import instruction, lead_on
 from tutor.games import choices, choices_at_goal
 from tutor.lead import has_work, lead_of
-from tutor.lesson import ABOUT_THE_NEXT_TURN, YES_OR_NO, Asked, Lesson, Reply
+from tutor.lesson import ABOUT_THE_NEXT_TURN, YES_OR_NO, Asked, Lesson, Playback, Reply
 from tutor.method.progress import colours_of
 from tutor.stages import Stage, has_next_stage, is_check_due
 from tutor.wording import sentences, tell
@@ -68,6 +68,20 @@ def ask_again(lesson: Lesson, in_brief: bool = False) -> Reply:
     return Reply(lesson, tell(lesson, f"algorithms.reminders.{question.about.value}"))
 
 
+def in_the_same_place(reply: Reply) -> Reply:
+    """For a student who comes back to a cube: its example, its open question, or the piece in hand."""
+    lesson = reply.lesson
+    if lesson.paused:
+        return reply
+    if lesson.put_aside and (subject := lesson.subject) and subject.edge:
+        text = say("algorithms.still_the_example", moves=written(subject.moves))
+        playback = Playback(lesson.cube, subject.moves)
+        reply = reply.then(Reply(lesson, text, edge=colours_of(subject.edge), playback=playback))
+    if lesson.question:
+        return reply.then(ask_again(lesson))
+    return reply if lesson.put_aside or lesson.draft or lesson.at_goal else reply.then(teaching.recap(lesson))
+
+
 def reminded(reply: Reply) -> Reply:
     """After an aside, the way back to the lesson."""
     lesson = reply.lesson
@@ -84,6 +98,7 @@ def pointed(reply: Reply) -> Reply:
         reply,
         arrow=moves[0] if moves else reply.arrow,
         edge=reply.edge or (colours_of(in_hand) if in_hand else ""),
+        lit=reply.lit or (ask_again(lesson).lit if lesson.asked(Asked.QUIZ) else ()),
         choices=_buttons(reply),
     )
 
@@ -108,6 +123,10 @@ def _buttons(reply: Reply) -> tuple[str, ...]:
         return choices_at_goal(lesson)
     if lesson.game.in_check:
         return choices("check")
+    if lesson.is_untouched:
+        return choices("welcome")
+    if reply.shown:
+        return choices("shown")
     return choices("working" if lesson.game.begun and has_work(lesson) else "start")
 
 

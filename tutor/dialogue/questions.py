@@ -17,7 +17,7 @@ from tutor.asking import offer, steps_aside
 from tutor.commands import Command, Piece
 from tutor.dialogue.acts import act, open_question
 from tutor.dialogue.prompts import moves_asked
-from tutor.games import aiming_for, helped, in_play
+from tutor.games import aiming_for, helped, in_play, told_the_way
 from tutor.language.places import gripped
 from tutor.language.spelling import mended
 from tutor.lead import done_edges, edges_left, has_work, lead_of, piece_meant, stage_in_hand, working_on
@@ -124,7 +124,7 @@ def review(lesson: Lesson, command: Command) -> Reply:
         else ("from_here", counted(length(best), "quarter"))
     )
     text = say(f"coach.review.{key}", best=count, moves=written(best), grip=grip_name(cube))
-    reply = Reply(replace(helped(lesson), subject=Subject(best) if cube == lesson.cube else None), text)
+    reply = Reply(replace(told_the_way(lesson), subject=Subject(best) if cube == lesson.cube else None), text)
     if cube != lesson.cube and not has_cross(lesson.cube):
         regrip = Command("set_grip", grip=command.grip, word="solution")
         reply = offer(reply.lesson, sentences(text, say("offers.take_grip")), regrip)
@@ -157,6 +157,7 @@ def list_moves(lesson: Lesson, command: Command) -> Reply:
     is_for_all = not command.edge and not lesson.is_past_the_cross
     if is_for_all and (rest := merged(teaching.demonstrate_all(to_the_cross).moves[len(moves) :])):
         text = sentences(text, say("repairs.moves_left.rest", moves=written(rest)))
+        lead = replace(lead, lesson=told_the_way(lead.lesson))
     asking = replace(
         lead.lesson, question=Question(Asked.STEP, moves=moves + rest), subject=Subject(moves + rest)
     )

@@ -8,6 +8,8 @@ from solver.cross import spot_of, white_edges
 from solver.cube import WHITE
 from solver.exact import shortest
 from solver.moves import undone, written
+from solver.stages.stage import CROSS
+from solver.two_phase import scramble_for
 from tutor import games, hand
 from tutor.asking import lead_on, offer
 from tutor.commands import Command
@@ -79,7 +81,10 @@ def compare_edge(lesson: Lesson, command: Command) -> Reply:
 
 @act(explains=True)
 def give_scramble(lesson: Lesson, command: Command) -> Reply:
-    """The shortest way to the cross, backwards. It sets only the white edges, which are all that matter."""
+    """For a cross, its shortest way backwards will do: that sets only the white edges, in a few turns."""
+    if lesson.game.goal != CROSS.id and (whole := scramble_for(lesson.cube)) is not None:
+        text = say("hand.whole_scramble", moves=written(whole), grip=grip_name(lesson.cube))
+        return Reply(lesson, text if whole else say("hand.no_scramble"))
     if not (moves := undone(shortest(lesson.cube))):
         return Reply(lesson, say("hand.scramble_solved"))
     lesson = only_the_white_edges_known(lesson)

@@ -71,7 +71,7 @@ def take_turn(lesson: Lesson, command: Command) -> Reply:
     )
 
 
-@act(changes_cube=True, ends_pause=True)
+@act(changes_cube=True, ends_pause=True, shows=True)
 def show_turn(lesson: Lesson, command: Command) -> Reply:
     moves = moves_asked(lesson)
     said = say(
@@ -174,7 +174,7 @@ def hear_turn(lesson: Lesson, command: Command) -> Reply:
     return ask_again(lesson).after(tell(lesson, "repairs.unclear.nothing"))
 
 
-@act(changes_cube=True)
+@act(changes_cube=True, shows=True)
 def do_that(lesson: Lesson, command: Command) -> Reply:
     """Make the moves that were just spoken of."""
     subject = lesson.subject

@@ -6,7 +6,7 @@ from tutor import games, moving, teaching
 from tutor.asking import offer
 from tutor.commands import Command
 from tutor.dialogue.acts import act
-from tutor.dialogue.prompts import ask_again
+from tutor.dialogue.prompts import ask_again, in_the_same_place
 from tutor.lesson import Asked, Lesson, Reply
 
 
@@ -37,7 +37,7 @@ def undo(lesson: Lesson, command: Command) -> Reply:
         )
     reply = games.undo(lesson, count)
     if not reply.moves:
-        return reply
+        return in_the_same_place(reply) if reply.lesson.game != lesson.game else reply
     return (
         reply.then(ask_again(reply.lesson, in_brief=True))
         if reply.lesson.asked(Asked.TURN)
@@ -58,7 +58,7 @@ def redo(lesson: Lesson, command: Command) -> Reply:
     return moving.make_moves(lesson, moves).after(say("repairs.redo.done", moves=written(moves)))
 
 
-@act(changes_cube=True, ends_pause=True)
+@act(changes_cube=True, ends_pause=True, shows=True)
 def go_back(lesson: Lesson, command: Command) -> Reply:
     reply = teaching.go_back(lesson)
     return moving.carry_on(lesson, reply) if reply.moves else reply

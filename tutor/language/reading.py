@@ -20,7 +20,7 @@ from tutor.language.descriptions import descriptions
 from tutor.language.foreign import is_in_other_script
 from tutor.language.goals import says_goal
 from tutor.language.moves import moves_said, notation_in, turns_in_words, without_grip
-from tutor.language.names import name_said
+from tutor.language.names import name_said, read_about_own
 from tutor.language.phrases import bare, intent_of_phrase, is_term
 from tutor.language.places import grip_mentioned, grip_said, gripped
 from tutor.language.questions import supposes_moves
@@ -335,6 +335,6 @@ def _grip(text: str, context: Context) -> Command | None:
 
 
 _READERS: tuple[Callable[[str, Context], Command | None], ...] = (
-    _choice, _phrase, _answer, _real_cube, _method, read_about_stages, _question, _numbered_order,
-    read_moves_made, _own_idea, _grip,
+    _choice, _phrase, read_about_own, _answer, _real_cube, _method, read_about_stages, _question,
+    _numbered_order, read_moves_made, _own_idea, _grip,
 )  # fmt: skip

@@ -44,7 +44,7 @@ def judge(lesson: Lesson, move: Move) -> tuple[Lesson, Remark]:
 
 def _step_taken(lesson: Lesson, after: Cube, step: StageStep | None) -> tuple[Lesson, Remark]:
     attempt, stage = lesson.attempt, stage_at(lesson.attempt.anchor)
-    unaided = not attempt.aided and not attempt.slips
+    unaided = lesson.is_unaided
     if step:
         lesson = replace(lesson, mastery=practised(lesson.mastery, [step], unaided))
     if not stage or stage.focus is Focus.LAYER:

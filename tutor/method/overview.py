@@ -38,8 +38,12 @@ def badge(lesson: Lesson) -> str:
         return say("method.badge.solved")
     title = say(f"recipe.stages.{stage.id}.title")
     key = stage.id if stage in (DAISY, CROSS) else "done" if lesson.at_goal else stage.focus.name.lower()
+    return say(f"method.badge.{key}", title=title, count=pieces_done(lesson))
+
+
+def pieces_done(lesson: Lesson) -> int:
     counted_on = _settled(lesson) if lesson.is_past_the_cross and not lesson.at_goal else lesson.cube
-    return say(f"method.badge.{key}", title=title, count=len(done(counted_on, stage)))
+    return len(done(counted_on, stage_in_hand(lesson)))
 
 
 def in_words(lesson: Lesson) -> str:

@@ -28,6 +28,18 @@ nlu:
       - when white faces me on the bottom I do D R F' R'
       - I do F2 if the white sticker is facing down
 
+  - intent: rename_algorithm
+    metadata: {read_by: rules}
+    examples: |
+      - rename my algorithm
+      - change the name of my move to The Lift
+
+  - intent: delete_algorithm
+    metadata: {read_by: rules}
+    examples: |
+      - delete my algorithm
+      - forget my move
+
   - intent: show_me
     metadata: {read_by: rules}
     examples: |

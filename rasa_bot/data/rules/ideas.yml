@@ -48,6 +48,10 @@ rules:
     steps:
       - or: [intent: skip, intent: deny]
       - action: action_cancel
+  - rule: give one another name
+    steps: [intent: rename_algorithm, action: action_rename_algorithm]
+  - rule: delete one
+    steps: [intent: delete_algorithm, action: action_delete_algorithm]
   - rule: list their algorithms
     steps: [intent: my_algorithms, action: action_list_algorithms]
   - rule: use one of their algorithms

@@ -65,7 +65,7 @@ rules:
   - rule: a real cube must be entered whole
     condition: [slot_was_set: [stage: later]]
     steps:
-      - or: [intent: resync, intent: real_cube, intent: ask_scramble]
+      - or: [intent: resync, intent: real_cube]
       - action: action_ask_for_whole_cube
   - rule: the student says where a piece is
     condition: [slot_was_set: [stage: later]]

@@ -1,0 +1,1 @@
+"""What the page shows of a lesson, beside the tutor's words."""
