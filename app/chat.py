@@ -3,29 +3,27 @@
 import gc
 import warnings
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from threadpoolctl import threadpool_limits
 
 from actions.sitting import Sitting, seated
 from app import safeguarding
+from app.view import scramble_of, view_of
 from explainer.phrasebook import say
 from privacy.school import School
 from privacy.viewer import Viewer
-from solver.cross import placed_edges
+from solver.cube import SOLVED
 from solver.exact import distances
 from solver.moves import Move
 from solver.notation import read_moves
+from solver.two_phase import scramble_for
 from tutor.asking import without_offer
 from tutor.conversation import make_moves
-from tutor.dialogue.prompts import ask_again, pointed
-from tutor.games import choices
-from tutor.lead import stage_in_hand
+from tutor.dialogue.prompts import in_the_same_place, pointed
 from tutor.lesson import Lesson, Reply
-from tutor.method.overview import badge, in_words
 from tutor.pace import Slow, takes_time
-from tutor.teaching import recap
 
 if TYPE_CHECKING:
     from rasa_bot.assistant import Assistant
@@ -70,6 +68,7 @@ class Chat:
         from explainer.matching import matcher  # not above, since moves have no need of scikit-learn
 
         matcher()
+        scramble_for(SOLVED)
         assistant = load_assistant()
         warm_up()
         return cls(school, assistant)
@@ -84,6 +83,7 @@ class Chat:
                 return desk.replay
             safeguarding.hear(desk, text)
             sitting = Sitting(desk)
+            before = sitting.lesson
             context = {"warn_for_swearing": desk.settings.warn_for_swearing}
             with seated(sitting):
                 understood = self._assistant.handle(viewer.id, text, context)
@@ -102,7 +102,7 @@ class Chat:
                 "strikes": desk.strikes,
                 "reported": sitting.reported or desk.reported,
             }
-            view = view_of(sitting.reply)
+            view = view_of(sitting.reply, before, is_entered=understood.intent == "set_cube")
             result = {"text": view.pop("text"), **result, **view}
             desk.answer(result)
             return result
@@ -114,14 +114,18 @@ def act(
     tutor: Callable[[Lesson], Reply],
     key: str | None = None,
     request: str = "",
+    is_entered: bool = False,
 ) -> dict[str, Any]:
     """Do something to the cube. No words are involved, so Rasa is not."""
     with school.desk(viewer, idempotency_key=key, request=f"\0{request}") as desk:
         if desk.replay is not None:
             return desk.replay
         sitting = Sitting(desk)
-        reply = tutor(sitting.lesson)
-        view = view_of(sitting.keep(replace(reply, text="") if reply.lesson.paused else reply))
+        before = sitting.lesson
+        reply = pointed(tutor(before))
+        view = view_of(
+            sitting.keep(replace(reply, text="") if reply.lesson.paused else reply), before, is_entered
+        )
         desk.answer(view)
         return view
 
@@ -143,36 +147,23 @@ def resume(school: School, viewer: Viewer) -> dict[str, Any]:
     """The lesson as it stands, for a page that has just opened."""
     with school.desk(viewer) as desk:
         sitting = Sitting(desk)
-        news = sitting.take_class_cube()
-        if sitting.lesson.paused:
+        before, news = sitting.lesson, sitting.take_class_cube()
+        lesson = without_offer(sitting.lesson)
+        if lesson.paused:
             text = f"{desk.settings.helpline}\n{say('care.distress.wait')}"
         else:
             text = say("chat.welcome" if sitting.is_first else "chat.welcome_back", name=desk.nickname)
-        lesson = without_offer(sitting.lesson)
-        if sitting.is_first:
-            reply = Reply(lesson, choices=choices("welcome"))
-        else:
-            reply = pointed(ask_again(lesson) if lesson.question and not lesson.paused else recap(lesson))
-        return view_of(sitting.keep(reply.after(news or text)))
+        reply = Reply(lesson, news or text)
+        view = view_of(
+            sitting.keep(pointed(reply if lesson.is_untouched else in_the_same_place(reply))), before
+        )
+    if lesson.is_untouched:
+        view["scramble"] = scramble_of(lesson.cube)
+    return view | {"is_new": lesson.is_untouched and not (lesson.memory.replies or lesson.paused)}
 
 
-def view_of(reply: Reply) -> dict[str, Any]:
-    lesson, playback = reply.lesson, reply.playback
-    return {
-        "text": reply.text,
-        "moves": list(map(str, reply.moves)),
-        "cube": lesson.cube.stickers,
-        "placed": len(placed_edges(lesson.cube)),
-        "stage": stage_in_hand(lesson).id,
-        "progress": badge(lesson),
-        "at_goal": lesson.at_goal,
-        "description": in_words(lesson),
-        "edge": reply.edge or None,
-        "lit": list(reply.lit),
-        "arrow": reply.arrow and str(reply.arrow),
-        "playback": playback and {"cube": playback.cube.stickers, "moves": list(map(str, playback.moves))},
-        "bars": [asdict(bar) for bar in reply.bars],
-        "in_passing": reply.in_passing,
-        "choices": list(reply.choices),
-        "paused": lesson.paused,
-    }
+def scramble_now(school: School, viewer: Viewer) -> dict[str, Any]:
+    """For the cube as it stands, so that a real one can join in at any point."""
+    with school.desk(viewer) as desk:
+        cube = Sitting(desk).lesson.cube
+    return {"cube": cube.stickers, "scramble": scramble_of(cube)}

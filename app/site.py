@@ -36,6 +36,7 @@ from app.routes import (
     rosters,
     setup,
     students,
+    times,
 )
 from app.traffic import Crowd, Stopwatch
 from app.turns import Turns
@@ -56,7 +57,7 @@ PAGES = [
     audits.router,
     reviews.router,
 ]
-API = [lesson_api.router, api.router, perception.router]
+API = [lesson_api.router, api.router, perception.router, times.router]
 
 TOO_MANY_SIGN_UPS = "A lot of people here have just signed up. Please wait a minute, then try again."
 

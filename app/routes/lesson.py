@@ -1,4 +1,4 @@
-"""The student's pages: the lesson, their progress, and the cards."""
+"""The student's pages: the lesson, their progress, the guide and the timer."""
 
 from functools import cache
 from typing import Any
@@ -12,13 +12,16 @@ from app.rendering import render
 from explainer.phrasebook import entry
 from explainer.recipe import algorithm_name
 from privacy.viewer import Role
+from solver.cube import SOLVED
 from solver.geometry import NORMAL, STICKERS
-from solver.macro import Macro, shipped_library
+from solver.macro import shipped_library
 from solver.moves import FACE_TURNS, ROTATION_FOLLOWS, ROTATIONS, sticker_sources, written
-from solver.stages.stage import STAGES
-from tutor.cards import card, sheet
+from tutor.cards import card
+from tutor.display.course_map import course_map
+from tutor.display.guide import guide
+from tutor.lesson import first_lesson
 from tutor.mastery import MASTERED, known, known_algorithm, taught_algorithms
-from tutor.stages import Stage, is_done
+from tutor.stages import Stage
 
 router = APIRouter()
 
@@ -36,12 +39,12 @@ def _shape() -> dict[str, Any]:
         for move in FACE_TURNS + ROTATIONS
     }
     words = {name: entry(f"words.{name}") for name in ("colours", "positions", "directions")}
-    return {"stickers": STICKERS, "normals": NORMAL, "moves": moves, **words}
+    return {"stickers": STICKERS, "normals": NORMAL, "moves": moves, "solved": SOLVED.stickers, **words}
 
 
 @router.get("/learn")
 def learn(request: Request, viewer: Student) -> Response:
-    return render(request, "lesson/learn.html", shape=_shape())
+    return render(request, "lesson/learn.html", shape=_shape(), titles=[stage.title for stage in Stage])
 
 
 @router.get("/progress")
@@ -61,7 +64,8 @@ def progress(request: Request, viewer: Student, school: TheSchool) -> Response:
         "lesson/progress.html",
         summary=summary,
         average=duration(summary.average_seconds),
-        stages=[(stage.title, is_done(lesson, stage)) for stage in Stage],
+        shape=_shape(),
+        course_map=course_map(lesson),
         skills=skills,
         patterns=patterns,
         mastered_at=MASTERED,
@@ -73,18 +77,15 @@ def progress(request: Request, viewer: Student, school: TheSchool) -> Response:
 def cards(
     request: Request, viewer: SignedIn, school: TheSchool, white: str = "", method: str = ""
 ) -> Response:
-    own: tuple[Macro, ...] = ()
-    white_down, daisy_first = white == "down", method == "beginner"
+    lesson = first_lesson(0, SOLVED)
     if viewer.role is Role.STUDENT:
         with school.desk(viewer) as desk:
             lesson = Sitting(desk).lesson
-        own, white_down = lesson.algorithms, white_down if white else lesson.white_down
-        daisy_first = daisy_first if method or white else lesson.style.daisy_first
-    return render(
-        request,
-        "lesson/cards.html",
-        cards=[] if daisy_first else [card(macro, white_down) for macro in shipped_library().macros],
-        sheets=[sheet(stage) for stage in STAGES if daisy_first or stage.keeps],
-        own=[card(macro, white_down) for macro in own],
-        white_down=white_down,
-    )
+    white_down = white == "down" if white else lesson.white_down
+    chapters = guide(lesson.cube, lesson.algorithms, white_down, method)
+    return render(request, "lesson/guide.html", shape=_shape(), chapters=chapters, white_down=white_down)
+
+
+@router.get("/timer")
+def timer(request: Request, viewer: Student) -> Response:
+    return render(request, "lesson/timer.html", shape=_shape(), goals=entry("prompts.timed"))

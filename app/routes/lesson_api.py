@@ -6,16 +6,17 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Request
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, StrictStr, conlist
+from pydantic import BaseModel, StrictStr, conint, conlist
 
 from app import chat, safeguarding
 from app.access import Student
 from app.problems import Problem
 from app.routes._message_route import MessageRoute
 from app.turns import Json, Lane, Turn
+from app.view import findings_for
 from privacy.school import School
 from privacy.viewer import Viewer
-from solver.cube import CubeError
+from solver.cube import Cube, CubeError
 from solver.entry import read_cube
 from solver.legality import ImpossibleCube
 from solver.notation import MOST_MOVES
@@ -40,6 +41,10 @@ class Batch(BaseModel):
 
 class NewCube(BaseModel):
     cube: StrictStr
+
+
+class Tap(BaseModel):
+    sticker: conint(strict=True, ge=0, lt=54)  # type: ignore[valid-type]
 
 
 class Pattern(BaseModel):
@@ -100,9 +105,34 @@ async def set_cube(new: NewCube, request: Request, viewer: Student, key: Key = N
 
     def turn(school: School) -> Json:
         entered = read_cube(new.cube)
-        return chat.act(school, viewer, lambda lesson: take_cube(lesson, entered), key, f"cube {new.cube}")
+        tutor = partial(take_cube, entered=entered)
+        return chat.act(school, viewer, tutor, key, f"cube {new.cube}", is_entered=True)
 
     return await _take(request, viewer, turn)
+
+
+@router.post("/lesson/cube/check")
+def check_cube(painted: NewCube, viewer: Student) -> Json:
+    """What is wrong with 54 stickers, which of them to doubt, and repaintings that would mend it."""
+    try:
+        return findings_for(Cube(painted.cube))
+    except CubeError as error:
+        raise Problem(422, str(error)) from error
+
+
+@router.post("/lesson/piece")
+async def name_piece(tap: Tap, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
+    """Ask about the piece that has this sticker."""
+    tutor = partial(conversation.tap, sticker=tap.sticker)
+    return await _take(
+        request, viewer, lambda school: chat.act(school, viewer, tutor, key, f"piece {tap.sticker}")
+    )
+
+
+@router.get("/lesson/scramble")
+async def scramble_now(request: Request, viewer: Student) -> JSONResponse:
+    """Moves that make the student's cube from a solved one, or null if none can."""
+    return await _take(request, viewer, lambda school: chat.scramble_now(school, viewer))
 
 
 @router.post("/lesson/goal")

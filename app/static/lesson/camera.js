@@ -1,8 +1,8 @@
 // Six photos, from the camera or from files. Only their colours are kept, until the cube opens in the editor.
 
+import { byId, element, onPress } from "../elements.js";
+import { showTrouble } from "../server.js";
 import { Trouble, answerTo, closeDevice, mayUse, openDevice } from "./devices.js";
-import { byId, element } from "./elements.js";
-import { showTrouble } from "./server.js";
 
 // In URFDLB order on a Western cube. The server works out the order and the turns, so any will do.
 const STEPS = [
@@ -16,13 +16,14 @@ const STEPS = [
 
 const dialog = byId("camera");
 const video = byId("camera-view");
-let faces = [];
+let faces = STEPS.map(() => null);
+let chosen = 0; // the face that the next photo is of, or -1 if all are taken
 let busy = false;
 
-async function open() {
+async function open({ afresh = !faces.includes(null) } = {}) {
   if (!(await mayUse("images"))) return;
-  if (faces.length === STEPS.length) faces = [];
-  draw();
+  if (afresh) faces = STEPS.map(() => null);
+  choose(faces.indexOf(null));
   dialog.showModal();
   const stream = await openDevice("camera", { video: { facingMode: "environment", width: { ideal: 1280 } } });
   if (!dialog.open) return closeDevice(stream);
@@ -31,7 +32,7 @@ async function open() {
   video.hidden = false;
   await video.play().catch(() => {}); // it fails if the dialog closes first
   byId("camera-take").hidden = !dialog.open;
-  byId("camera-take").focus();
+  if (chosen >= 0) byId("camera-take").focus();
 }
 
 function snapshot() {
@@ -41,45 +42,55 @@ function snapshot() {
 }
 
 async function read(photos) {
-  if (photos.length > STEPS.length) throw new Trouble(`That is ${photos.length} photos. I need six, one of each face.`);
-  if (faces.length + photos.length > STEPS.length) faces = [];
+  const room = new Set([chosen, ...[...faces.keys()].filter((number) => !faces[number])].filter((number) => number >= 0)).size;
+  if (photos.length === STEPS.length) [faces, chosen] = [STEPS.map(() => null), 0];
+  else if (!room) throw new Trouble("I have all six faces. Press the one that you want to take again.");
+  else if (photos.length > room) throw new Trouble(`That is ${photos.length} photos, and I need only ${room}.`);
   const failures = [];
   for (const photo of photos) {
     try {
-      faces.push(await answerTo("POST", "/scan/face", photo));
+      const number = chosen;
+      faces[number] = await answerTo("POST", "/scan/face", photo);
+      choose(faces.indexOf(null));
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
       failures.push(photo.name ? `${photo.name}: ${error.message}` : error.message);
     }
-    draw();
   }
   if (failures.length) throw new Trouble(failures.join(" "));
-  if (faces.length === STEPS.length) await finish();
+  if (!faces.includes(null)) await finish();
 }
 
 async function finish() {
-  const { cube, uncertain, notes } = await answerTo("POST", "/scan", { faces });
+  const { cube, uncertain, notes } = await answerTo("POST", "/scan", { faces }).catch((error) => {
+    for (const number of error.problem?.retake ?? []) faces[number] = null;
+    choose(faces.indexOf(null), { isRetake: true });
+    throw error;
+  });
   if (!dialog.open) return;
   dialog.close();
-  const advice = uncertain.length ? "I'm not sure of the marked stickers. Check them against your cube" : "Check that this matches your cube";
+  const advice = uncertain.length ? "I'm not sure of the squares marked with a ?. Check them against your cube" : "Check that this matches your cube";
   const help = [...notes, `${advice}, and paint any that are wrong.`].join(" ");
   dispatchEvent(new CustomEvent("cube-scanned", { detail: { cube, doubtful: uncertain, help } }));
 }
 
-function draw() {
-  const next = STEPS[faces.length];
-  byId("camera-step").textContent = next
-    ? `Face ${faces.length + 1} of 6: show me ${next}. Don't turn any layers between photos.`
-    : "That's all six faces.";
-  byId("camera-faces").replaceChildren(...STEPS.map((_, number) => thumbnail(number)));
+/** Faces may come in any order, so one that is taken again is not asked for by its colour. */
+function choose(number, { isRetake = Boolean(faces[number]) } = {}) {
+  const hadFocus = byId("camera-faces").contains(document.activeElement);
+  const wanted = isRetake ? "take this one again" : `show me ${STEPS[number]}`;
+  chosen = number;
+  byId("camera-step").textContent =
+    number < 0 ? "That's all six faces. Press any one to take it again." : `Face ${number + 1} of 6: ${wanted}. Don't turn any layers between photos.`;
+  byId("camera-faces").replaceChildren(...faces.map(thumbnail));
+  if (hadFocus) byId("camera-faces").querySelector("[aria-current]")?.focus();
 }
 
-function thumbnail(number) {
-  const face = faces[number];
-  const label = element("span", { className: "visually-hidden" }, `Face ${number + 1}: ${face ? "seen" : "not seen yet"}`);
-  const item = element("li", { className: face ? "done" : "", ariaCurrent: number === faces.length ? "step" : null }, label);
-  for (const colour of face?.colours ?? []) item.appendChild(element("span")).style.background = `rgb(${colour})`;
-  return item;
+function thumbnail(face, number) {
+  const ariaLabel = `Face ${number + 1}: ${face ? "seen. Take it again" : "not seen yet"}`;
+  const button = element("button", { className: face ? "done" : "", ariaLabel, ariaCurrent: number === chosen ? "step" : null });
+  for (const colour of face?.colours ?? []) button.appendChild(element("span")).style.background = `rgb(${colour})`;
+  button.onclick = () => busy || choose(number);
+  return element("li", {}, button);
 }
 
 function warn(text) {
@@ -88,12 +99,12 @@ function warn(text) {
 }
 
 /** One thing at a time, with any trouble shown where the student is looking. */
-const attempt = (action) => async () => {
+const attempt = (action, options) => async () => {
   if (busy) return;
   busy = action !== open; // the browser's own question about the camera may never be answered
   warn("");
   try {
-    await action();
+    await action(options);
   } catch (error) {
     if (!(error instanceof Trouble)) throw error;
     (dialog.open ? warn : showTrouble)(action === open && dialog.open ? `${error.message} Uploading photos works too.` : error.message);
@@ -102,7 +113,8 @@ const attempt = (action) => async () => {
   }
 };
 
-byId("scan").addEventListener("click", attempt(open));
+onPress(byId("scan"), attempt(open));
+onPress(byId("retake"), attempt(open, { afresh: false }));
 byId("camera-take").addEventListener("click", attempt(async () => read([await snapshot()])));
 byId("camera-upload").addEventListener("click", () => byId("camera-files").click());
 byId("camera-files").addEventListener("change", attempt(() => {
@@ -110,11 +122,6 @@ byId("camera-files").addEventListener("change", attempt(() => {
   byId("camera-files").value = "";
   return read(photos);
 }));
-byId("camera-back").addEventListener("click", attempt(() => {
-  faces.pop();
-  draw();
-}));
-byId("camera-close").addEventListener("click", () => dialog.close());
 dialog.addEventListener("close", () => {
   closeDevice(video.srcObject);
   video.hidden = byId("camera-take").hidden = true;

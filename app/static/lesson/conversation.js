@@ -1,6 +1,6 @@
-// The chat: its bubbles, its suggestion buttons and the box to type in.
+// The chat: its bubbles and the box to type in.
 
-import { byId, element } from "./elements.js";
+import { byId, element, onPress } from "../elements.js";
 
 const MOST_BUBBLES = 200;
 
@@ -16,54 +16,83 @@ function chart(bars) {
   return element("ul", { className: "chart", ariaLabel: "How much each counted" }, ...rows);
 }
 
+/** A tool that the tutor names is put within reach, so that nobody has to hunt for it. */
+function toolsNamedIn(text) {
+  const named = [...document.querySelectorAll("[data-tool]")].filter((tool) => text.includes(tool.dataset.tool));
+  return named.map((tool) => {
+    const shortcut = element("button", { className: "quiet small" }, tool.dataset.tool);
+    onPress(shortcut, () => tool.click());
+    return shortcut;
+  });
+}
+
+/** What the page shows elsewhere is kept for screen readers, and for when the reply has become history. */
+function paragraphsOf({ text, prompt, course }) {
+  const shownElsewhere = (tag, words) => element(tag, { className: "shown-elsewhere" }, words);
+  const lines = text.split("\n");
+  return lines.map((line, number) => {
+    if (line.startsWith(`Lesson ${course.lesson} of `) && lines.length > 2) return shownElsewhere("p", line);
+    const endsInPrompt = number === lines.length - 1 && line.endsWith(prompt.text) && text !== prompt.text;
+    if (!endsInPrompt) return element("p", { dir: "auto" }, line);
+    if (line === prompt.text) return shownElsewhere("p", line);
+    return element("p", { dir: "auto" }, line.slice(0, -prompt.text.length), shownElsewhere("span", prompt.text));
+  });
+}
+
 export class Conversation {
-  /** `onSay` sends a message, and gives false if it did not get through. */
-  constructor(onSay) {
-    this.onSay = onSay;
+  #unanswered = new Map(); // typed messages on their way, by their bubbles
+
+  /** `send` sends a message, and gives false if it did not get through. */
+  constructor(send) {
+    this.send = send;
     byId("say").addEventListener("submit", (event) => {
       event.preventDefault();
       const text = byId("message").value;
       byId("message").value = "";
-      if (text.trim()) this.#say(text);
+      if (text.trim()) this.say(text, { typed: true });
     });
   }
 
-  /** Add the tutor's reply. Others, such as the voice, can listen for the `tutor-said` event. */
+  /** Add the tutor's reply. A remark on one turn replaces the last such, so that turning cannot flood the chat. */
   hear(reply) {
+    const log = byId("log");
+    log.querySelector(".latest")?.classList.remove("latest");
     if (!reply.text) return;
-    const bubble = this.#add("tutor", "Tutor: ", reply.text);
-    if (reply.bars?.length) bubble.append(chart(reply.bars));
+    if (reply.in_passing) log.querySelector(".passing:last-child")?.remove();
+    const bubble = this.#add(`tutor latest ${reply.in_passing ? "passing" : ""}`, "Tutor: ", paragraphsOf(reply));
+    if (reply.bars.length) bubble.append(chart(reply.bars));
+    const tools = toolsNamedIn(reply.text);
+    if (tools.length) bubble.append(element("div", { className: "row" }, ...tools));
     dispatchEvent(new CustomEvent("tutor-said", { detail: { reply, bubble } }));
   }
 
-  offer(choices) {
-    const holder = byId("choices");
-    const hadFocus = holder.contains(document.activeElement) && document.activeElement.textContent;
-    const buttons = choices.map((text) => element("button", { className: "quiet small", onclick: (event) => this.#press(text, event) }, text));
-    holder.replaceChildren(...buttons);
-    if (hadFocus) (buttons[choices.indexOf(hadFocus)] ?? buttons[0] ?? byId("message")).focus({ preventScroll: true });
+  async say(text, { typed = false } = {}) {
+    const bubble = this.#add("student", "You: ", [element("p", { dir: "auto" }, text)]);
+    bubble.scrollIntoView({ block: "nearest" });
+    if (typed) this.#unanswered.set(bubble, text);
+    const gotThrough = await this.send(text);
+    if (!gotThrough) bubble.remove();
+    if (this.#unanswered.delete(bubble) && !gotThrough) this.restore(text);
   }
 
-  /** A double click on "Done" must not make two turns, even if the reply comes between the clicks. */
-  #press(text, event) {
-    if (event.detail < 2 && !byId("main").dataset.waiting) this.#say(text);
+  /** Wipe the conversation, and give whatever was typed and has had no answer. */
+  takeUnsent() {
+    const unsent = [...this.#unanswered.values(), byId("message").value].join(" ").trim();
+    this.#unanswered.clear();
+    byId("message").value = "";
+    byId("log").replaceChildren();
+    return unsent;
   }
 
-  async #say(text) {
-    const bubble = this.#add("student", "You: ", text);
-    if (await this.onSay(text)) return;
-    bubble.remove();
+  restore(text) {
     byId("message").value = [text, byId("message").value].join(" ").trim();
   }
 
-  #add(who, label, text) {
+  #add(kind, label, paragraphs) {
     const log = byId("log");
-    const lines = text.split("\n").map((line) => element("p", { dir: "auto" }, line));
-    const bubble = element("div", { className: `bubble ${who}` }, element("span", { className: "visually-hidden" }, label), ...lines);
+    const bubble = element("div", { className: `bubble ${kind}` }, element("span", { className: "visually-hidden" }, label), ...paragraphs);
     log.append(bubble);
     if (log.children.length > MOST_BUBBLES) log.firstChild.remove();
-    // After the suggestion buttons have taken their room. A long reply is read from its start.
-    requestAnimationFrame(() => (log.scrollTop = bubble.offsetTop - 8));
     return bubble;
   }
 }

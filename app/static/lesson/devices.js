@@ -1,6 +1,7 @@
 // What the camera and the microphone share: asking for consent, and sending what they caught.
 
-import { byId } from "./elements.js";
+import { byId } from "../elements.js";
+import { sessionEnded } from "../session.js";
 
 const MOST_TRIES = 4;
 const QUESTIONS = {
@@ -9,7 +10,12 @@ const QUESTIONS = {
 };
 
 /** A failure whose message is for the student. */
-export class Trouble extends Error {}
+export class Trouble extends Error {
+  constructor(message, problem) {
+    super(message);
+    this.problem = problem ?? {};
+  }
+}
 
 /** Apart from the lesson's own queue, so that a slow photo never holds up a move. */
 export async function call(method, path, content) {
@@ -22,12 +28,12 @@ export async function call(method, path, content) {
   for (let tries = 1; ; tries++) {
     const response = await fetch(`/api/v1${path}`, { method, headers, body }).catch(() => null);
     if (response?.ok) return response;
-    if (response?.status === 401) location.assign("/sign-in");
+    if (response?.status === 401) sessionEnded();
     const seconds = Number(response?.headers.get("Retry-After"));
     if (!seconds || tries === MOST_TRIES) {
       const problem = await response?.json().catch(() => null);
       const helpline = response?.status >= 502 ? problem?.helpline : "";
-      throw new Trouble(`${problem?.detail ?? "I can't reach the school's server."} ${helpline ?? ""}`.trim());
+      throw new Trouble(`${problem?.detail ?? "I can't reach the school's server."} ${helpline ?? ""}`.trim(), problem);
     }
     await new Promise((resolve) => setTimeout(resolve, seconds * (1000 + 500 * Math.random())));
   }

@@ -1,40 +1,60 @@
 // The lesson page. The student's turns show at once and go to the server in batches; its answer is the truth.
 
+import { SOLVED, moveInWords, turned, undone } from "../cube/shape.js";
+import { byId, onPress } from "../elements.js";
+import { Refusal, request, showTrouble } from "../server.js";
+import { isSignedOut, keepThroughSignIn } from "../session.js";
 import { Board } from "./board.js";
+import { considerBreak, listenToBreaks } from "./breaks.js";
+import { celebrate } from "./celebration.js";
+import { colourButtons, listenToControls, offerButtonsFor } from "./controls.js";
 import { Conversation } from "./conversation.js";
+import { listenToCourse, showPlace } from "./course.js";
 import { Editor } from "./editor.js";
-import { byId } from "./elements.js";
+import { listenToGestures } from "./gestures.js";
 import { Player } from "./player.js";
-import { prefers } from "./preferences.js";
-import { Refusal, request, showTrouble } from "./server.js";
-import { MOVES, turned, undone } from "./shape.js";
+import { offer, showPrompt } from "./prompt.js";
+import { showScramble } from "./real_cube.js";
+import { makeRoomForReply } from "./room.js";
+import { Task } from "./task.js";
+import { Tour } from "./tour.js";
 
-const BATCH_MS = 300;
+const BATCH_MS = 250;
 const OWN_TURN_MS = 180;
+const MOST_ECHOED = 12; // of the student's typed moves; more are simply shown made
 
+let lesson = null; // the server's last word
 let cube = null; // with every turn that the student has made, sent or not
-let marks = {};
 let batch = null;
+let clip = null; // what Play would show
+let isMilestone = false; // to celebrate, once the cube is at rest
 let awaited = 0; // answers that may change the cube; the student's turns wait for them
 
-const settle = () => cube && board.show(cube, marks);
-const board = new Board(turn);
+const task = new Task();
+const board = new Board(tap);
 const player = new Player(board, settle);
+const tour = new Tour(board, settle);
 const conversation = new Conversation((text) => tryTo(ask("POST", "/chat", { text })));
-const editor = new Editor(board, usePainted, settle);
+const editor = new Editor((kind, text) => (kind === "goal" ? ask("POST", "/lesson/goal", { pattern: text }) : ask("PUT", "/lesson/cube", { cube: text })));
 
-function usePainted(kind, text) {
-  return kind === "goal" ? ask("POST", "/lesson/goal", { pattern: text }) : ask("PUT", "/lesson/cube", { cube: text });
-}
+const choose = (text) => awaited || conversation.say(text);
+const piecesMarked = () => ({ edge: lesson.edge, matters: lesson.matters });
 
 function turn(move) {
-  if (!cube || awaited || editor.isOpen) return;
-  player.stop();
+  if (!cube || awaited) return;
+  if (tour.isOn) return tour.turn(move);
+  if (player.isPlaying) return byId("prompt-label").replaceChildren("Still my turn! Watch, or press Skip");
   batch ??= { cube, moves: [], timer: setTimeout(sendBatch, BATCH_MS) };
   batch.moves.push(move);
-  marks = { edge: marks.edge };
-  board.turn(cube, move, marks, OWN_TURN_MS);
+  task.made(move);
+  board.turn(cube, move, piecesMarked(), OWN_TURN_MS, { ...piecesMarked(), arrow: task.next });
   cube = turned(cube, move);
+  if (task.next) showTask();
+}
+
+function tap(sticker) {
+  const isFree = lesson && !awaited && !player.isPlaying && (!tour.isOn || tour.takesTap());
+  if (isFree) tryTo(ask("POST", "/lesson/piece", { sticker }, { byHand: true }));
 }
 
 async function sendBatch() {
@@ -44,57 +64,101 @@ async function sendBatch() {
   batch = null;
   try {
     const reply = await request("POST", "/lesson/moves", body);
-    // News stays in the chat. A remark on one turn is replaced by the next, so that it cannot flood it.
-    byId("coach").textContent = reply.in_passing ? reply.text : "";
-    if (!reply.in_passing) conversation.hear(reply);
-    const stillTurning = reply.cube === body.moves.reduce(turned, body.cube) && reply.cube !== cube;
-    if (stillTurning) return;
+    const isStillTurning = reply.cube === body.moves.reduce(turned, body.cube) && reply.cube !== cube;
+    hear(reply, { byHand: true });
+    if (isStillTurning) return reply.milestone && celebrate();
     adopt(reply);
-    play({ ...reply, moves: [] });
+    settle({ stay: true });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    adopt(error.problem.lesson ?? { cube: body.cube, choices: [] });
+    adopt(error.problem.lesson ?? { ...lesson, cube: body.cube, milestone: false });
     settle();
     showTrouble(error.message);
   }
 }
 
-async function ask(method, path, body) {
+/** `byHand` is for a press on the cube or beside it, after which nothing may move under the pointer. */
+async function ask(method, path, body, { byHand = false } = {}) {
   sendBatch();
-  awaited++;
-  byId("main").dataset.waiting = true;
+  byId("room").ariaBusy = ++awaited > 0;
   try {
     const reply = await request(method, path, body);
-    const changed = reply.cube !== cube || reply.moves.length > 0 || path !== "/chat";
-    byId("coach").textContent = "";
-    conversation.hear(reply);
-    if (changed) editor.close();
-    adopt(reply);
-    if (editor.isOpen) return;
+    if (!byHand) offerButtonsFor(reply);
     player.stop();
-    play(reply, reply.intent === "make_moves" || path === "/lesson/undo");
+    tour.stop();
+    hear(reply, { byHand });
+    adopt(reply);
+    if (reply.is_new) startTour();
+    else if (reply.shown) play(clip);
+    else echo(reply.moves, { stay: byHand });
   } finally {
-    if (--awaited === 0) delete byId("main").dataset.waiting;
+    byId("room").ariaBusy = --awaited > 0;
   }
+}
+
+function hear(reply, { byHand }) {
+  if (isSignedOut()) return;
+  conversation.hear(reply);
+  considerBreak(reply);
+  if (reply.text) makeRoomForReply({ resize: !byHand, expand: reply.paused || reply.intent === "need_person" });
 }
 
 function adopt(reply) {
+  isMilestone = reply.milestone;
+  lesson = reply;
   cube = reply.cube;
-  marks = { edge: reply.edge, lit: reply.lit, arrow: reply.arrow };
-  conversation.offer(reply.choices);
-  if (reply.description) {
-    byId("description").textContent = reply.description;
-    byId("placed").textContent = reply.progress;
-    byId("placed").classList.toggle("good", reply.at_goal);
-  }
+  task.become(reply.prompt.moves);
+  const { moves, playback, shown } = reply;
+  if (shown) clip = { cube: undone(moves).reduce(turned, cube), moves, marks: piecesMarked() };
+  else clip = playback && { ...playback, marks: piecesMarked(), isCopy: true };
+  byId("replay-label").textContent = shown ? "Replay" : "Play";
 }
 
-/** Show the moves of a reply. The student's own need no slow demonstration. */
-function play({ moves, edge, playback }, atOnce = false) {
-  const clips = moves.length && !atOnce ? [{ cube: undone(moves).reduce(turned, cube), moves, edge }] : [];
-  if (playback) clips.push({ ...playback, edge: clips.length ? null : edge, wait: "Press Play to watch these moves." });
-  if (clips.length) player.play(clips);
-  else settle();
+/** The student's typed or reported moves are their own, and need no slow demonstration. */
+async function echo(moves, options) {
+  const reply = lesson;
+  let before = undone(moves).reduce(turned, cube);
+  showTask();
+  for (const move of moves.length > MOST_ECHOED ? [] : moves) {
+    if (!(await board.turn(before, move, piecesMarked(), OWN_TURN_MS))) return;
+    before = turned(before, move);
+  }
+  if (lesson === reply) settle(options);
+}
+
+function startTour() {
+  player.stop();
+  showPlace({ ...lesson, goal: null, steps: null, progress: "" });
+  colourButtons(SOLVED);
+  byId("replay").hidden = true;
+  tour.start();
+}
+
+function play(what) {
+  byId("replay").hidden = true;
+  player.play(what);
+}
+
+/** Show the lesson as it stands. With `stay`, the view is changed only if the piece is out of sight. */
+function settle({ stay = false, cubeOnly = false } = {}) {
+  board.show(cube, { ...piecesMarked(), lit: lesson.lit, arrow: task.next ?? lesson.arrow });
+  if (cubeOnly) return;
+  showTask();
+  showPlace(lesson);
+  if (lesson.prompt.mode === "finished") board.showOff();
+  else board.bringIntoSight({ stay });
+  if (isMilestone) celebrate();
+  isMilestone = false;
+}
+
+function showTask() {
+  const { prompt, choices } = lesson;
+  const text = task.moves.length > 1 && task.next ? `Turn ${moveInWords(cube, task.next)}.` : prompt.text;
+  const tip = task.moves.length === 1 ? "Drag along an arrow. On a real cube, turn it and press Done." : "";
+  showPrompt({ ...prompt, text, tip: choices.includes("Done") ? tip : "", moves: task.moves, at: task.at });
+  offer(choices.map((choice) => [choice, () => choose(choice)]));
+  colourButtons(cube);
+  byId("replay").hidden = !clip;
 }
 
 async function tryTo(asking) {
@@ -104,37 +168,49 @@ async function tryTo(asking) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showTrouble(`${error.message} ${error.problem.helpline ?? ""}`);
+    if (!lesson) offer([["Try again", () => tryTo(ask("GET", "/lesson"))]]);
     return false;
   }
 }
 
-function edit(kind, stickers = cube, options = {}) {
-  player.stop();
-  if (stickers) editor.open(kind, stickers, options);
+function look() {
+  board.lookRound();
+  tour.looked();
 }
 
-const undo = () => (editor.isOpen ? editor.undo() : tryTo(ask("POST", "/lesson/undo")));
+const undo = () => tour.isOn || tryTo(ask("POST", "/lesson/undo", undefined, { byHand: true }));
+const startLesson = (number) => conversation.say(`Lesson ${number}`);
+const TOOLS = {
+  "get-help": ({ currentTarget }) => conversation.say(currentTarget.value),
+  "open-tools": () => byId("tools").showModal(),
+  replay: () => (byId("choices").firstElementChild.focus(), play(clip)),
+  scramble: () => tryTo(ask("POST", "/lesson/scramble")),
+  restart: () => choose("Start this cube again"),
+  paint: () => cube && editor.open("cube", cube),
+  "paint-goal": () => cube && editor.open("goal", cube),
+  "show-scramble": () => (sendBatch(), tryTo(showScramble())),
+  "start-tour": () => lesson && startTour(),
+};
 
-for (const button of document.querySelectorAll("button[data-move]")) {
-  button.addEventListener("click", () => turn(button.dataset.move));
+for (const [id, action] of Object.entries(TOOLS)) onPress(byId(id), action);
+for (const button of document.querySelectorAll("[data-closes]")) {
+  button.addEventListener("click", (event) => event.detail < 2 && button.closest("dialog").close(), { capture: true });
 }
-byId("get-help").addEventListener("click", async ({ currentTarget }) => {
-  await tryTo(ask("POST", "/chat", { text: currentTarget.value }));
-  byId("choices").scrollIntoView({ block: "nearest" });
-});
-byId("undo").addEventListener("click", undo);
-byId("undo-paint").addEventListener("click", undo);
-byId("scramble").addEventListener("click", () => tryTo(ask("POST", "/lesson/scramble")));
-byId("paint").addEventListener("click", () => edit("cube"));
-byId("paint-goal").addEventListener("click", () => edit("goal"));
-addEventListener("cube-scanned", ({ detail }) => edit("cube", detail.cube, detail));
-addEventListener("keydown", (event) => {
-  if (event.target.matches("input:not([type=checkbox], [type=radio]), textarea") || event.altKey) return;
-  if (event.target.closest("dialog")) return;
-  if (event.ctrlKey || event.metaKey) return event.key === "z" && undo();
-  const letter = [event.key.toUpperCase(), event.key.toLowerCase()].find((each) => each in MOVES);
-  if (letter && prefers("keys") && !event.repeat) turn(event.shiftKey ? `${letter[0]}'` : letter);
-});
+for (const button of document.querySelectorAll("[data-presses]")) onPress(button, () => byId(button.dataset.presses).click());
+byId("look").addEventListener("click", look);
+listenToGestures(board, { onMove: turn, onTap: tap, onLook: () => tour.looked() });
+listenToControls({ onMove: turn, onUndo: undo });
+listenToBreaks(() => choose("I need a break"));
+addEventListener("cube-scanned", ({ detail }) => editor.open("cube", detail.cube, detail));
 document.addEventListener("visibilitychange", sendBatch);
+keepThroughSignIn(
+  () => conversation.takeUnsent(),
+  (text) => {
+    conversation.restore(text);
+    byId("message").focus();
+    tryTo(ask("GET", "/lesson"));
+  },
+);
 
-tryTo(ask("GET", "/lesson"));
+const asked = listenToCourse(startLesson);
+if ((await tryTo(ask("GET", "/lesson"))) && asked) startLesson(asked);

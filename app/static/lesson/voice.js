@@ -1,11 +1,12 @@
 // Push to talk, and replies read aloud. A transcript only fills the message box: the student sends it.
 
+import { byId } from "../elements.js";
 import { Trouble, answerTo, call, closeDevice, mayUse, openDevice } from "./devices.js";
-import { byId } from "./elements.js";
 
 const LONGEST_MS = 29_000;
 const HOLD_MS = 600; // a longer press talks until it is let go; a shorter one, until the next press
 const LONGEST_PIECE = 1000;
+const SILENCE = "/static/lesson/silence.wav";
 
 const button = byId("speak");
 const player = new Audio();
@@ -14,7 +15,12 @@ let busy = false;
 let pressedAt = -Infinity;
 let reading = 0; // counts up to cancel whatever is being read aloud
 
-const tell = (text) => (byId("voice-status").textContent = text);
+let latest = "";
+
+function tell(text) {
+  byId("voice-status").textContent = text;
+  byId("hear").hidden = true;
+}
 
 function explain(error) {
   if (!(error instanceof Trouble)) throw error;
@@ -57,7 +63,7 @@ async function record(stream) {
 }
 
 function showRecording(on) {
-  button.textContent = on ? "Stop" : "Speak";
+  button.ariaLabel = button.title = on ? "Stop" : "Speak";
   button.classList.toggle("recording", on);
 }
 
@@ -68,8 +74,8 @@ function hush() {
 
 /** A line at a time, so that a long reply starts soon. The next line is fetched while one plays. */
 async function readAloud(text) {
-  hush();
-  const mine = reading;
+  if (!player.src.endsWith(SILENCE)) player.pause();
+  const mine = ++reading;
   let playing = null;
   for (const line of text.match(new RegExp(`\\S.{0,${LONGEST_PIECE - 1}}(?!\\S)`, "g")) ?? []) {
     const sound = await (await call("POST", "/speak", { text: line })).blob();
@@ -77,11 +83,19 @@ async function readAloud(text) {
     if (mine !== reading) return;
     URL.revokeObjectURL(player.src);
     player.src = URL.createObjectURL(sound);
-    playing = new Promise((resolve) => {
-      player.onpause = player.onerror = resolve;
-      player.play().catch(resolve);
-    });
+    playing = new Promise((resolve) => (player.onpause = player.onerror = resolve));
+    play();
   }
+}
+
+/** Safari lets a player make sound only once a tap has started it. Until then, one is asked for. */
+function play() {
+  player.play().catch((error) => {
+    if (error.name === "AbortError") return;
+    const needsTap = error.name === "NotAllowedError";
+    tell(needsTap ? "Your browser wants a tap before I can speak." : "Your browser could not play my voice.");
+    byId("hear").hidden = !needsTap;
+  });
 }
 
 button.addEventListener("pointerdown", (event) => {
@@ -92,9 +106,23 @@ button.addEventListener("pointerup", (event) => event.timeStamp - pressedAt > HO
 // Keys and screen readers click without a pointer.
 button.addEventListener("click", (event) => event.detail === 0 && event.timeStamp - pressedAt > HOLD_MS && toggle());
 byId("say").addEventListener("submit", () => busy || tell(""));
+byId("hear").addEventListener("click", () => {
+  tell("");
+  play();
+});
 byId("aloud").addEventListener("change", ({ target }) => {
   if (!target.checked) return hush();
-  const latest = [...document.querySelectorAll(".bubble.tutor")].at(-1)?.querySelectorAll("p") ?? [];
-  readAloud([...latest].map((line) => line.textContent).join("\n")).catch(explain);
+  player.src = SILENCE; // started within the tap, since the speech comes too late for that
+  play();
+  readAloud(latest).catch(explain);
 });
-addEventListener("tutor-said", ({ detail }) => byId("aloud").checked && !recorder && readAloud(detail.reply.text).catch(explain));
+addEventListener("tutor-said", ({ detail }) => {
+  latest = detail.reply.text;
+  if (!busy) tell("");
+  if (byId("aloud").checked && !recorder) readAloud(latest).catch(explain);
+});
+addEventListener("signed-out", () => {
+  latest = "";
+  hush();
+  recorder?.stop();
+});

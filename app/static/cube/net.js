@@ -1,6 +1,6 @@
 // The cube laid flat. Its stickers are buttons, with one tab stop and arrow keys between them.
 
-import { element } from "./elements.js";
+import { element } from "../elements.js";
 import { COLOURS, FACES, POSITIONS } from "./shape.js";
 
 const CORNER_OF = { U: [0, 3], L: [3, 0], F: [3, 3], R: [3, 6], B: [3, 9], D: [6, 3] };
@@ -19,28 +19,22 @@ function rowAndColumn(number) {
 export class Net {
   #stickers = [];
 
-  constructor(holder) {
-    this.holder = holder;
+  /** `onPress` is given a sticker's number, and `onLetter` also the colour whose letter was typed on it. */
+  constructor(holder, onPress, onLetter) {
+    Object.assign(this, { onPress, onLetter });
     for (const face of FACES) {
       const square = element("div", { className: "face" });
-      square.dataset.face = face;
+      Object.assign(square.dataset, { face, name: POSITIONS[face] });
       for (let place = 0; place < 9; place++) square.append(this.#makeSticker(this.#stickers.length));
       holder.append(square);
     }
-    this.allowPainting(null);
   }
 
-  /** Call back with a sticker's number when it is pressed, or with null make the net only a picture. */
-  allowPainting(onPress) {
-    this.onPress = onPress;
-    this.holder.inert = !onPress;
-  }
-
-  paint(cube, lit, doubtful = []) {
+  paint(cube, { lit = [], doubtful = [] } = {}) {
     this.#stickers.forEach((sticker, number) => {
       const doubt = doubtful.includes(number) ? ", please check" : "";
       sticker.dataset.colour = cube[number];
-      sticker.ariaLabel = `${POSITIONS[faceOf(number)]} face, ${PLACES[number % 9]}: ${COLOURS[cube[number]] ?? "any"}${doubt}`;
+      sticker.ariaLabel = `${POSITIONS[faceOf(number)]} face, ${PLACES[number % 9]}: ${COLOURS[cube[number]] ?? "blank"}${doubt}`;
       sticker.classList.toggle("lit", lit.includes(number));
       sticker.classList.toggle("doubtful", Boolean(doubt));
     });
@@ -52,11 +46,12 @@ export class Net {
   }
 
   #makeSticker(number) {
-    const sticker = element("button", { type: "button", className: "sticker" });
+    const sticker = element("button", { type: "button", className: "sticker", tabIndex: number ? -1 : 0 });
     sticker.addEventListener("click", () => {
       this.focus(number);
       this.onPress(number);
     });
+    sticker.dataset.number = number;
     sticker.addEventListener("keydown", (event) => this.#key(event, number));
     this.#stickers.push(sticker);
     return sticker;
@@ -65,7 +60,7 @@ export class Net {
   #key(event, number) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const letter = event.key.toUpperCase();
-    if (letter in COLOURS) this.onPress(number, letter);
+    if (letter in COLOURS) this.onLetter?.(number, letter);
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
     const wanted = rowAndColumn(number).map((along, axis) => along + ARROWS[event.key][axis]);

@@ -2,12 +2,14 @@
 
 const shape = JSON.parse(document.getElementById("shape").textContent);
 
-export const { moves: MOVES, normals: NORMALS, colours: COLOURS, positions: POSITIONS } = shape;
+export const { moves: MOVES, normals: NORMALS, colours: COLOURS, positions: POSITIONS, solved: SOLVED } = shape;
 export const STICKERS = shape.stickers.map(([face, position]) => ({ face, position }));
 export const FACES = [..."URFDLB"];
 export const BLANK = ".";
 
 export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+export const scaled = (vector, by) => vector.map((along) => along * by);
+export const sum = (...vectors) => [0, 1, 2].map((axis) => vectors.reduce((total, each) => total + each[axis], 0));
 export const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 export const isCentre = (sticker) => sticker % 9 === 4;
 
@@ -29,8 +31,11 @@ export function pieceStickers(cube, colours) {
   return (colours && PIECES.find((piece) => sorted(piece.map((sticker) => cube[sticker])) === sorted(colours))) || [];
 }
 
+export const centreOf = (cube, face) => cube[9 * FACES.indexOf(face) + 4];
+
 export function moveInWords(cube, move) {
-  if (MOVES[move].whole) return "turn the whole cube";
-  const centre = cube[9 * FACES.indexOf(move[0]) + 4];
-  return `${COLOURS[centre]} ${POSITIONS[move[0]]} face ${shape.directions[MOVES[move].quarters]}`;
+  if (MOVES[move].whole) return `the whole cube, to have ${gripInWords(turned(cube, move))}`;
+  return `the ${COLOURS[centreOf(cube, move[0])]} ${POSITIONS[move[0]]} face ${shape.directions[MOVES[move].quarters]}`;
 }
+
+export const gripInWords = (cube) => `${COLOURS[centreOf(cube, "U")]} on top and ${COLOURS[centreOf(cube, "F")]} facing you`;

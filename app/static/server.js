@@ -1,6 +1,7 @@
 // Requests go one at a time, in order. A busy or unreachable server is tried again, and never acts twice.
 
 import { byId } from "./elements.js";
+import { sessionEnded } from "./session.js";
 
 const MOST_TRIES = 8;
 const WORTH_RETRYING = [429, 502, 503, 504];
@@ -38,7 +39,7 @@ async function send(method, path, body) {
     const answer = await response?.json().catch(() => null);
     showTrouble("");
     if (response?.ok && answer) return answer;
-    if (response?.status === 401) location.assign("/sign-in");
+    if (response?.status === 401) sessionEnded();
     const problem = answer ?? { detail: "I can't reach the school's server." };
     if (tries === MOST_TRIES || (answer && !WORTH_RETRYING.includes(response.status))) throw new Refusal(problem);
     showTrouble(`${problem.detail} Trying again… ${problem.helpline ?? ""}`);

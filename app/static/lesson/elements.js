@@ -1,9 +1,0 @@
-// Building the page. Text only ever goes in as text, never as markup.
-
-export const byId = (id) => document.getElementById(id);
-
-export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
