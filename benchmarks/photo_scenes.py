@@ -41,6 +41,14 @@ SKINS = ((236, 190, 165), (198, 140, 105), (141, 92, 62), (88, 56, 40))
 SIZES = ((320, 240), (640, 480), (640, 360), (480, 640))
 BODIES = ("black", "black", "black", "white", "stickerless", "seamless")
 CELL = 60
+_CORNERS = {  # clockwise from each face's first sticker; the axes run right, down and away
+    "U": ((-1, -1, 1), (1, -1, 1), (1, -1, -1), (-1, -1, -1)),
+    "R": ((1, -1, -1), (1, -1, 1), (1, 1, 1), (1, 1, -1)),
+    "F": ((-1, -1, -1), (1, -1, -1), (1, 1, -1), (-1, 1, -1)),
+    "D": ((-1, 1, -1), (1, 1, -1), (1, 1, 1), (-1, 1, 1)),
+    "L": ((-1, -1, 1), (-1, -1, -1), (-1, 1, -1), (-1, 1, 1)),
+    "B": ((1, -1, 1), (-1, -1, 1), (-1, 1, 1), (1, 1, 1)),
+}
 
 
 @dataclass(frozen=True)
@@ -65,6 +73,36 @@ class Setting:
 def photos_of(cube: Cube, setting: Setting, rng: Generator) -> list[np.ndarray]:
     room = background(setting.size, rng)
     return [scene(cube.stickers[start : start + 9], setting, room, rng) for start in range(0, 54, 9)]
+
+
+def angled(
+    cube: Cube,
+    setting: Setting,
+    rng: Generator,
+    turn: tuple[float, float, float] = (45, 0, 0),
+    distance: float = 8,
+) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+    """A photo with several faces in view, edge on by default, and the corners of each of them in it.
+
+    `turn` is in degrees: to bring the right face round, then to tip the top forward, then to lean.
+    `distance` is from the camera, in halves of the cube's width.
+    """
+    yaw, pitch, roll = (
+        cv2.Rodrigues(np.radians(angle * axis))[0]
+        for angle, axis in zip(turn, np.eye(3)[[1, 0, 2]], strict=True)
+    )
+    picture, pose = background(setting.size, rng), _Pose(setting.size, rng)
+    pose.turn, pose.pivot, pose.distance = roll @ pitch @ yaw, np.zeros(3), distance
+    pose.width *= 0.85
+    outlines = {}
+    for number, (face, corners) in enumerate(_CORNERS.items()):
+        if cv2.contourArea(outline := pose(np.array(corners)), oriented=True) > 0:
+            stickers = cube.stickers[9 * number : 9 * number + 9]
+            _paste(picture, rng.uniform(0.75, 1) * _face(stickers, setting, rng), outline)
+            outlines[face] = outline
+    if setting.fingers:
+        _hold(picture, pose, rng)
+    return _photographed(picture, setting, rng), outlines
 
 
 def saved(pixels: np.ndarray, kind: str = "JPEG", **options: object) -> bytes:
@@ -113,10 +151,13 @@ class _Pose:
         self.turn = cv2.Rodrigues(np.radians(rng.uniform(-1, 1, 3) * (22, 22, 25)))[0]
         self.width = rng.uniform(0.28, 0.6) * min(size)
         self.centre = np.array(size) / 2 + rng.uniform(-1, 1, 2) * (np.array(size) / 2 - 0.8 * self.width)
+        self.pivot, self.distance = np.array([0, 0, -1.0]), 8.0
 
     def __call__(self, points: np.ndarray) -> np.ndarray:
-        seen = (points + np.array([0, 0, 1])) @ self.turn.T
-        return (self.centre + seen[:, :2] / (seen[:, 2:] + 8) * 4 * self.width).astype(np.float32)
+        seen = (points - self.pivot) @ self.turn.T
+        return (
+            self.centre + seen[:, :2] / (seen[:, 2:] + self.distance) * self.distance / 2 * self.width
+        ).astype(np.float32)
 
 
 def _face(stickers: str, setting: Setting, rng: Generator) -> np.ndarray:

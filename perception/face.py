@@ -5,14 +5,20 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from perception._slant import flattened, is_slanted
 from perception.errors import NoCube
 from perception.grids import Guess, from_lattices, from_lone_patches, nudges, upright
-from perception.patches import patches_in
+from perception.patches import Patch, patches_in
 from perception.photo import pixels_of
 
 NO_CUBE = (
     "I can't find a cube in that photo. Hold one face towards the camera, with all nine squares showing."
 )
+_SLANTED = (
+    "I can't see one face straight on. Turn the cube so that one face looks right at the camera, "
+    "and the other sides are hidden."
+)
+_LEAST_DROP = 1.25  # in likeness, when a grid slides off its face
 LEAST_LIKENESS = 8.0  # out of 9
 LEAST_PITCH = 14  # pixels from one sticker to the next
 BLOWN_OUT = 215
@@ -56,7 +62,22 @@ def grid_in(pixels: np.ndarray) -> np.ndarray:
     likely = [(likeness + _support(guess), guess) for likeness, guess in rated if likeness > _least(guess)]
     if not likely:
         raise NoCube(NO_CUBE)
-    return max(likely, key=lambda each: each[0])[1].grid
+    grid = max(likely, key=lambda each: each[0])[1].grid
+    return _on_one_face(smooth, grid, patches) if is_slanted(grid) else grid
+
+
+def _on_one_face(pixels: np.ndarray, grid: np.ndarray, patches: list[Patch]) -> np.ndarray:
+    """A face is flat. And since opposite faces are never both in view, stickers never go on to both sides."""
+    flat = flattened(grid, patches)
+    if flat is None:
+        raise NoCube(_SLANTED)
+
+    def slid(columns: int, rows: int) -> float:
+        return _likeness(pixels, Guess(flat @ np.array([(1, 0, columns), (0, 1, rows), (0, 0, 1)]), 9))
+
+    if max(min(slid(-1, 0), slid(1, 0)), min(slid(0, -1), slid(0, 1))) > slid(0, 0) - _LEAST_DROP:
+        raise NoCube(_SLANTED)
+    return flat
 
 
 def _nudged(pixels: np.ndarray, likeness: float, guess: Guess) -> tuple[float, Guess]:
@@ -109,6 +130,8 @@ def _likeness(pixels: np.ndarray, guess: Guess) -> float:
 
     saturation = 1 - colours.min(axis=1) / (brightness + 1)
     vivid = np.clip((saturation - 0.2) / 0.2, 0, 1) * np.clip((brightness - 25) / 25, 0, 1)
+    if guess.inside < 5:  # little but colour tells it from clutter, and few cubes have purple
+        vivid *= colours[:, [0, 2]].min(axis=1) - colours[:, 1] < 0.25 * brightness
     white = np.clip((brightness / max(brightness.max(), 130) - 0.45) / 0.25, 0, 1)
     cell_likeness = even * np.maximum(vivid, white) * (0.85 + 0.15 * fenced.mean(axis=0))
     return float(cell_likeness.sum() - 0.2 * (12 - outline.sum()))

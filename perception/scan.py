@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
 import numpy as np
 
+from perception._repeats import is_alike, is_copy, refuse_repeats
 from perception.colours import Palette, palette_of
 from perception.errors import NoCube
 from perception.face import Face
@@ -15,7 +15,7 @@ from solver.legality import problems
 from solver.moves import sticker_sources
 
 MOST_REPAIRS = 6  # of clear stickers; with more, the photos and not the odd sticker are at fault
-SAME_PHOTO = 14  # apart, in RGB
+_ODD_STICKERS = 1
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,17 @@ def scan(faces: Sequence[Face]) -> Scan:
         raise NoCube(f"I need six photos, one of each face, but I have {len(faces)}.")
     rgb = np.array([face.colours for face in faces], float).reshape(54, 3)
     patchy = np.array([face.patchy for face in faces]).ravel()
-    _refuse_repeats(rgb)
+    refuse_repeats(rgb, is_copy)
     palette = palette_of(rgb, patchy)
     best, *rivals = likely_readings(palette)
 
     seen = np.array(list(palette.names))[palette.costs.argmin(axis=1)]
     repaired = _letters(best.cube) != seen[best.sources]
     strain = palette.costs[best.sources, [palette.names.index(letter) for letter in best.cube.stickers]]
-    if (strain > DOUBT).sum() > MOST_REPAIRS:
+    misfits = (strain > DOUBT).sum()
+    if misfits > _ODD_STICKERS:  # photos that make a real cube are believed, however alike they look
+        refuse_repeats(rgb, is_alike)
+    if misfits > MOST_REPAIRS:
         return _as_seen(palette)
     doubtful = repaired | _unclear(palette, patchy)[best.sources]
     for rival in rivals:
@@ -48,19 +51,6 @@ def scan(faces: Sequence[Face]) -> Scan:
         doubtful |= np.arange(54) % 9 != 4  # any piece could be the one at fault
     notes = [*_notes(best, int(repaired.sum())), *impossible]
     return _tidily_held(best, doubtful, notes)
-
-
-def _refuse_repeats(rgb: np.ndarray) -> None:
-    faces = rgb.reshape(6, 3, 3, 3)
-    for one, other in combinations(range(6), 2):
-        apart = min(np.abs(np.rot90(faces[one], turn) - faces[other]).mean(axis=2).max() for turn in range(4))
-        if (
-            apart < SAME_PHOTO
-            and np.abs(faces[one].mean(axis=(0, 1)) - faces[other].mean(axis=(0, 1))).max() < 8
-        ):
-            raise NoCube(
-                f"Photos {one + 1} and {other + 1} show the same face. I need one photo of each face."
-            )
 
 
 def _letters(cube: Cube) -> np.ndarray:

@@ -14,7 +14,7 @@ from app.pool import Pool
 from app.problems import Problem
 from data.hub import ModelUnavailable
 from perception import voice
-from perception.errors import TooLarge, Unreadable, VoiceUnavailable
+from perception.errors import NoCube, TooLarge, Unreadable, VoiceUnavailable
 from perception.face import Face, face_in
 from perception.scan import scan
 from privacy.policy import Kind
@@ -59,7 +59,7 @@ class SeenFace(BaseModel):
 
 
 class SeenFaces(BaseModel):
-    faces: conlist(SeenFace, min_items=6, max_items=6)  # type: ignore[valid-type]
+    faces: list[SeenFace]
 
 
 class Words(BaseModel):
@@ -101,6 +101,8 @@ async def _recording(request: Request, school: TheSchool, viewer: Student) -> by
 async def _done_in(pool: Pool, work: Callable[[Any], Result], given: object) -> Result:
     try:
         return await pool.run(work, given)
+    except NoCube as error:
+        raise Problem(422, str(error), retake=error.retake) from error
     except Unreadable as error:
         raise Problem(413 if isinstance(error, TooLarge) else 422, str(error)) from error
     except (VoiceUnavailable, ModelUnavailable) as error:
@@ -132,7 +134,10 @@ async def read_face(request: Request, photo: Annotated[bytes, Depends(_photo)]) 
 
 @router.post("/scan")
 async def read_cube(seen: SeenFaces, request: Request, viewer: Student) -> Json:
-    """The cube that six such faces make. It is not used until the student has checked it."""
+    """The cube that six such faces make. It is not used until the student has checked it.
+
+    A refusal's `retake` lists the positions in `faces`, from 0, of those to take again.
+    """
     found = await _done_in(request.app.state.looking, scan, [Face(**face.dict()) for face in seen.faces])
     return {"cube": found.cube.stickers, "uncertain": found.doubtful, "notes": found.notes}
 

@@ -1,5 +1,7 @@
 import io
 import json
+import subprocess
+import sys
 from random import Random
 
 import numpy as np
@@ -7,9 +9,11 @@ import pytest
 from PIL import Image
 
 from app.cli import main
-from benchmarks.photo_scenes import PIGMENTS, Setting, background, photos_of, saved
+from benchmarks.photo import angled_scenes, lies_on
+from benchmarks.photo_scenes import PIGMENTS, Setting, angled, background, photos_of, saved
 from perception.errors import NoCube, TooLarge, Unreadable
-from perception.face import face_in
+from perception.face import face_in, grid_in
+from perception.photo import pixels_of
 from perception.scan import scan
 from solver.cube import SOLVED, scramble
 
@@ -43,10 +47,34 @@ def test_nine_stickers_are_found_with_no_black_between_them_in_every_format(kind
     assert np.allclose(face_in(saved(flat_face(), kind)).colours, COLOURS, atol=12)
 
 
-def test_a_photo_is_turned_as_its_exif_says():
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_a_photo_is_turned_as_its_exif_says(kind):
     exif = Image.Exif()
     exif[0x0112] = 6
-    assert np.allclose(face_in(saved(np.rot90(flat_face()), exif=exif)).colours, COLOURS, atol=12)
+    assert np.allclose(face_in(saved(np.rot90(flat_face()), kind, exif=exif)).colours, COLOURS, atol=12)
+
+
+@pytest.mark.parametrize("distance", [5, 8, 30])
+@pytest.mark.parametrize("turn", [(45, 0, 0), (40, 5, 90), (45, 35, 0), (50, -20, 10)])
+def test_a_cube_held_edge_on_gives_one_of_its_faces_or_advice(turn, distance):
+    photo, outlines = angled(CUBE, Setting(), np.random.default_rng(distance), turn, distance)
+    try:
+        grid = grid_in(pixels_of(saved(photo)))
+    except NoCube as refusal:
+        assert "one face" in str(refusal)
+    else:
+        assert any(lies_on(grid, outline) for outline in outlines.values())
+
+
+@pytest.mark.parametrize("seed", [36, 63, 78, 140, 146, 182, 216, 260, 270])
+def test_a_grid_that_fits_across_two_faces_is_not_taken_for_a_face(seed):
+    assert "WRONG GRID" not in angled_scenes(range(seed, seed + 1))
+
+
+@pytest.mark.parametrize("degrees", [20, 30, 38])
+def test_a_face_that_is_turned_but_plainly_whole_is_still_read(degrees):
+    photo, outlines = angled(CUBE, Setting(), np.random.default_rng(0), (degrees, 0, 0), 12)
+    assert lies_on(grid_in(pixels_of(saved(photo))), outlines["F"])
 
 
 def tiles():
@@ -70,11 +98,65 @@ def test_a_photo_with_no_cube_says_so(picture):
         face_in(saved(picture.clip(0, 255).astype(np.uint8)))
 
 
-def test_huge_photos_are_refused_before_they_are_decoded():
+def enlarged(size, kind, **options):
     file = io.BytesIO()
-    Image.new("1", (8000, 7000)).save(file, "PNG")
-    with pytest.raises(TooLarge, match="50 megapixels"):
-        face_in(file.getvalue()[:200])
+    Image.fromarray(flat_face()).resize(size, Image.Resampling.NEAREST).save(file, kind, **options)
+    return file.getvalue()
+
+
+MEMORY_TO_READ = """
+import json, sys
+from pathlib import Path
+from perception.face import face_in
+colours = face_in(sys.stdin.buffer.read()).colours
+peak = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
+print(json.dumps([colours, int(peak) / 1024]))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
+@pytest.mark.parametrize(("kind", "most_megabytes"), [("JPEG", 150), ("PNG", 350)])
+def test_a_phones_full_size_photo_is_read_in_bounded_memory(kind, most_megabytes):
+    photo = enlarged((8160, 6144), kind, compress_level=1)
+    output = subprocess.check_output([sys.executable, "-c", MEMORY_TO_READ], input=photo)
+    colours, megabytes = json.loads(output)
+    assert np.allclose(colours, COLOURS, atol=12)
+    assert megabytes < most_megabytes
+
+
+@pytest.mark.parametrize("mode", ["RGBA", "P"])
+def test_what_is_transparent_is_black_in_every_band_of_a_large_photo(mode):
+    image, file = Image.new("RGBA", (2700, 1001), (255, 255, 255, 0)), io.BytesIO()
+    image.paste((200, 0, 0, 255), (0, 0, 1350, 1001))
+    image.convert(mode).save(file, "PNG")
+    pixels = pixels_of(file.getvalue())
+    assert (pixels[:, :300] == (200, 0, 0)).all()
+    assert not pixels[:, 340:].any()
+
+
+@pytest.mark.parametrize(
+    ("size", "kind", "options", "limit"),
+    [
+        ((8000, 7000), "PNG", {}, "52 megapixels"),
+        ((8000, 7000), "JPEG", {"progressive": True}, "52 megapixels"),
+        ((12000, 9500), "JPEG", {}, "110 megapixels"),
+        ((1, 30000), "PNG", {}, "20,000 pixels long"),
+    ],
+)
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
+def test_huge_photos_are_refused_before_they_are_decoded(size, kind, options, limit):
+    file = io.BytesIO()
+    Image.new("1", size).save(file, kind, **options)
+    with pytest.raises(TooLarge, match=limit):
+        face_in(file.getvalue()[:1000])
+
+
+def test_a_webp_has_a_lower_limit_since_it_costs_more_to_decode():
+    with pytest.raises(TooLarge, match="17 megapixels"):
+        face_in(enlarged((5000, 3500), "WEBP", method=0))
+
+
+def test_a_huge_file_is_refused():
     with pytest.raises(TooLarge, match="25 MB"):
         face_in(bytes(26 * 2**20))
 

@@ -8,7 +8,7 @@ from perception.errors import NoCube
 from perception.face import Face
 from perception.layout import grips
 from perception.scan import scan
-from solver.cube import SOLVED, Cube, scramble
+from solver.cube import COLOUR_NAMES, SOLVED, Cube, scramble
 
 CUBE = SOLVED.after(scramble(Random(5)))
 
@@ -81,6 +81,50 @@ def test_faces_of_two_different_cubes_are_never_certain(seed):
     assert scanned([*seen(CUBE)[: seed + 1], *other[seed + 1 :]]).doubtful
 
 
-def test_a_face_shown_twice_is_named():
-    with pytest.raises(NoCube, match="Photos 2 and 5 show the same face"):
-        scanned(seen(CUBE)[[0, 1, 2, 3, 1, 5]])
+def refusal_of(photos):
+    with pytest.raises(NoCube) as refusal:
+        scanned(photos)
+    return refusal.value
+
+
+def test_a_face_shown_twice_is_named_with_the_one_that_is_missing():
+    refusal = refusal_of(seen(CUBE)[[0, 1, 2, 3, 1, 5]])
+    assert refusal.retake == [4]
+    assert str(refusal) == (
+        "Photos 2 and 5 show the same face, the one with the red centre. "
+        "Take photo 5 again, and show me the face with the orange centre."
+    )
+
+
+@pytest.mark.parametrize(("twice", "missing"), [(0, 3), (3, 0), (4, 1), (2, 5), (5, 4)])
+@pytest.mark.parametrize("light", [(1, 1, 1), (1, 0.85, 0.6)])
+def test_a_face_shown_again_turned_and_in_other_light_is_the_only_one_to_retake(twice, missing, light):
+    photos = seen(CUBE) * light
+    photos[missing] = np.rot90(photos[twice]) * (0.7, 0.75, 0.8)
+    refusal = refusal_of(photos)
+    assert refusal.retake == [max(twice, missing)]
+    assert str(refusal).endswith(f"the face with the {COLOUR_NAMES[CUBE.centres[missing]]} centre.")
+
+
+@pytest.mark.parametrize(("order", "retake"), [([0, 1, 2, 2, 4, 2], [3, 5]), ([0, 0, 2, 2, 4, 1], [1, 3])])
+def test_every_later_copy_is_to_be_retaken(order, retake):
+    refusal = refusal_of(seen(CUBE)[order])
+    assert refusal.retake == retake
+    assert str(refusal).endswith("the faces with the yellow and blue centres.")
+
+
+def test_a_missing_colour_that_cannot_be_known_is_not_guessed():
+    refusal = refusal_of(np.full((6, 3, 3, 3), 240))
+    assert refusal.retake == [1, 2, 3, 4, 5]
+    photos = seen(SOLVED, PIGMENTS[0] | {"R": (215, 62, 35)})
+    assert str(refusal_of(photos[[0, 1, 2, 3, 1, 5]])).endswith("the face that I haven't seen yet.")
+
+
+def test_plain_red_and_orange_faces_are_not_taken_for_one_face_when_stickers_are_misread():
+    photos = seen(SOLVED, PIGMENTS[0] | {"R": (140, 8, 4), "O": (200, 32, 8)})
+    photos[0, 0, 0], photos[3, 0, 1] = PIGMENTS[0]["B"], PIGMENTS[0]["G"]
+    assert scanned(photos).cube == SOLVED
+
+
+def test_too_few_photos_blame_none_of_them():
+    assert refusal_of(seen(CUBE)[:5]).retake == []
