@@ -1,6 +1,6 @@
 """Spoken commands from synthetic voices in noise, through the same path as a browser's recording.
 
-python -m benchmarks.voice [--seed N]
+python -m benchmarks.voice [--seed N] [--only commands|sounds|hard]
 
 A move is right if the tutor reads the same moves from the transcript. Any other command is right if the
 transcript has its very words or, failing that, if the tutor's NLU gives both the same intent.
@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING
 import av
 import numpy as np
 
+from benchmarks.voice_sounds import KINDS, sound_of
 from perception import voice
 from perception.audio import RATE, decoded
 from perception.speaker import Speaker
@@ -42,6 +43,9 @@ REQUESTS = (
 POSITIONS = {"top": "U", "bottom": "D", "left side": "L", "right side": "R", "front": "F", "back": "B"}
 DIRECTIONS = {"clockwise": "", "anticlockwise": "'", "counterclockwise": "'", "twice": "2"}
 SIGNAL_TO_NOISE_DB = (10, 15, 20)
+SHORT = ("R, U, R prime.", "R.", "F two.", "L prime.", "Help.", "No.")
+HARDSHIPS = ("quiet", "high and fast", "noisy", "over a sound")
+SOUNDS_OF_A_KIND = 10
 
 
 def commands(rng: Random) -> list[tuple[str, str, str | None]]:
@@ -71,6 +75,19 @@ def in_noise(wav: bytes, rng: Random) -> np.ndarray:
     speech = 0.4 * decoded(wav, voice.LARGEST_RECORDING, voice.LONGEST_SECONDS)
     padded = np.pad(speech, RATE // 2)
     return padded + pink_noise(len(padded), rng) * speech.std() / 10 ** (rng.choice(SIGNAL_TO_NOISE_DB) / 20)
+
+
+def hard_to_hear(wav: bytes, hardship: str, rng: Random) -> np.ndarray:
+    speech = decoded(wav, voice.LARGEST_RECORDING, voice.LONGEST_SECONDS)
+    if hardship == "high and fast":
+        speech = np.interp(np.arange(0, len(speech), 1.3), np.arange(len(speech)), speech)
+    padded = np.pad(speech, RATE // 2)
+    noise = pink_noise(len(padded), rng)
+    if hardship == "over a sound":
+        sound = KINDS[rng.choice(list(KINDS))](np.random.default_rng(rng.getrandbits(32)))
+        noise = np.resize(sound / sound.std(), len(padded))
+    decibels = {"noisy": 3, "over a sound": 10}.get(hardship, 20)
+    return (0.01 if hardship == "quiet" else 0.4) * (padded + noise * speech.std() / 10 ** (decibels / 20))
 
 
 def recorded(sound: np.ndarray, container: str = "webm", codec: str = "libopus") -> bytes:
@@ -104,10 +121,22 @@ def assistant() -> "Assistant":
     return load_assistant()
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
-    rng = Random(parser.parse_args().seed)
+def measure_sounds(rng: Random) -> None:
+    draws = np.random.default_rng(rng.getrandbits(32))
+    for kind in KINDS:
+        texts = [voice.transcribe(recorded(sound_of(kind, draws))) for _ in range(SOUNDS_OF_A_KIND)]
+        print(f"{kind}: no text for {texts.count('')} of {len(texts)}", flush=True)
+
+
+def measure_hard_speech(rng: Random) -> None:
+    speakers = [Speaker(voice.piper_file(name)) for name in VOICES]
+    wavs = [speaker.wav_of(words) for speaker in speakers for words in SHORT]
+    for hardship in HARDSHIPS:
+        texts = [voice.transcribe(recorded(hard_to_hear(wav, hardship, rng))) for wav in wavs]
+        print(f"{hardship}: text for {sum(map(bool, texts))} of {len(texts)}", texts, flush=True)
+
+
+def measure_commands(rng: Random) -> None:
     trials, seconds = [], []
     for name in VOICES:
         speaker = Speaker(voice.piper_file(name))
@@ -118,10 +147,6 @@ def main() -> None:
             seconds.append(time.process_time() - started)
             trials.append((kind, heard, words, moves))
             print(f"{words!r} -> {heard!r}", flush=True)
-    noises = [
-        voice.transcribe(recorded(level * pink_noise(3 * RATE, rng))) for level in (0, 0.001, 0.01, 0.1)
-    ]
-    print(f"No text for {noises.count('')} of {len(noises)} recordings of silence or noise")
     print(f"Median CPU time for a command: {np.median(seconds):.1f} s", flush=True)
     right = Counter(kind for kind, *trial in trials if is_understood(*trial))  # type: ignore[arg-type]
     for kind, count in Counter(kind for kind, *_ in trials).items():
@@ -129,6 +154,16 @@ def main() -> None:
     print(
         f"Understood: {right.total()} of {len(trials)} ({right.total() / len(trials):.0%}), synthetic speech"
     )
+
+
+def main() -> None:
+    parts = {"commands": measure_commands, "sounds": measure_sounds, "hard": measure_hard_speech}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", choices=parts)
+    arguments = parser.parse_args()
+    for name in [arguments.only] if arguments.only else parts:
+        parts[name](Random(arguments.seed))
 
 
 if __name__ == "__main__":

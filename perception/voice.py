@@ -40,7 +40,7 @@ def piper_file(voice: str) -> Path:
 
 
 def transcribe(recording: bytes) -> str:
-    """What was said, with moves in notation. Silence and noise give no text."""
+    """What was said, with moves in notation. A sound that is not speech gives no text."""
     _require_extra()
     from perception.audio import decoded, has_speech
 

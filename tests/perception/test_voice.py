@@ -11,7 +11,8 @@ from perception.errors import TooLarge, Unreadable
 if not voice.installed():
     pytest.skip("needs the voice extra", allow_module_level=True)
 
-from benchmarks.voice import pink_noise, recorded
+from benchmarks.voice import HARDSHIPS, hard_to_hear, pink_noise, recorded
+from benchmarks.voice_sounds import KINDS, beep, sound_of
 from perception.audio import RATE, decoded
 
 HUM = 0.2 * np.sin(2 * np.pi * 440 * np.arange(2 * RATE) / RATE)
@@ -31,6 +32,22 @@ def test_each_browsers_format_is_decoded(form):
 )
 def test_no_speech_gives_no_text(sound):
     assert voice.transcribe(recorded(sound)) == ""
+
+
+def test_a_beep_is_not_heard_as_moves():
+    assert voice.transcribe(recorded(beep())) == ""
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_sound_that_is_not_speech_gives_no_text(kind):
+    assert voice.transcribe(recorded(sound_of(kind, np.random.default_rng(0)))) == ""
+
+
+@pytest.mark.parametrize("hardship", HARDSHIPS)
+def test_short_speech_that_is_hard_to_hear_is_still_heard(hardship):
+    sound = hard_to_hear(voice.read_aloud("R, U, R'"), hardship, Random(0))
+    # The synthetic voice differs on every run, and now and then a letter is misheard.
+    assert voice.transcribe(recorded(sound))
 
 
 @pytest.mark.parametrize(
