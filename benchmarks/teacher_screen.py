@@ -17,6 +17,7 @@ from fastapi.testclient import TestClient
 
 from app.site import create_app
 from privacy.clock import utc_now
+from privacy.consent.history import NOTICE
 from privacy.policy import Kind
 from privacy.progress import Progress
 from privacy.school import School
@@ -33,7 +34,8 @@ def populate(school: School, classes: int, lessons: int) -> Viewer:
     without_asking = policy.terms[Kind.EXPLANATIONS]  # so that transcripts are kept, with no parents to make
     with school.store.database.writing() as connection:
         kept = dict.fromkeys((Kind.TEXT, Kind.COMMUNICATION), without_asking)
-        school.store.publish(connection, policy.revised(kept), "Keep transcripts.")
+        long_ago = utc_now() - timedelta(days=lessons) - NOTICE
+        school.store.publish(connection, policy.revised(kept), "Keep transcripts.", long_ago)
     for number in range(classes):
         teacher = Viewer(records.people.add_staff(Role.TEACHER, f"Teacher {number}").id, Role.TEACHER)
         class_id = school.for_viewer(teacher).classes.create(f"Class {number}")

@@ -94,8 +94,10 @@ def issue_card(store: Store, connection: Connection, person: Account | Person) -
 
 
 def set_password(store: Store, connection: Connection, person: Card | Person, password_hash: str) -> None:
-    """Also signs the person out everywhere, and lifts any wait that wrong guesses earned."""
-    connection.execute(people.update().filter_by(id=person.id).values(password_hash=password_hash))
+    """Also signs the person out everywhere, lifts any wait that wrong guesses earned, and keeps a guest."""
+    connection.execute(
+        people.update().filter_by(id=person.id).values(password_hash=password_hash, is_guest=False)
+    )
     connection.execute(sessions.delete().filter_by(person_id=person.id))
     connection.execute(
         sign_in_attempts.delete().filter_by(username_index=username_index(store, person.username))

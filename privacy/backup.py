@@ -18,10 +18,22 @@ from privacy.errors import Refused, StorageError
 from privacy.policy import Kind
 from privacy.records.consents import withdraw
 from privacy.safeguarding import _recent
-from privacy.schema import answers, consents, data_keys, lessons, metadata, people, roster_drafts, sessions
+from privacy.schema import (
+    answers,
+    consents,
+    data_keys,
+    lessons,
+    metadata,
+    people,
+    roster_drafts,
+    sessions,
+    spent_keys,
+)
 from privacy.store import SCHOOL, Store
 
-BACKED_UP = [table for table in metadata.sorted_tables if table not in (sessions, answers, roster_drafts)]
+BACKED_UP = [
+    table for table in metadata.sorted_tables if table not in (sessions, answers, spent_keys, roster_drafts)
+]
 BATCH = 1000
 
 

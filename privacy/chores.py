@@ -8,6 +8,7 @@ from datetime import datetime
 
 from privacy import notices, retention, routing
 from privacy.clock import utc_now
+from privacy.consent import _retries
 from privacy.safeguarding import _recent, outage
 from privacy.store import Store
 
@@ -17,6 +18,7 @@ SECONDS_BETWEEN = {
     outage.recover: 2,
     outage.warn: 2,
     _recent.expire: 60,
+    _retries.expire: 60,
     retention.purge: 3600,
 }
 SECONDS_TO_FINISH = 2

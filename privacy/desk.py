@@ -14,6 +14,7 @@ from sqlalchemy.engine import Connection
 from privacy import filing, prepared, transcript
 from privacy.clock import utc_now
 from privacy.columns import new_id
+from privacy.consent import _retries
 from privacy.database import as_storage_error, upsert
 from privacy.errors import Busy, KeptForLater, KeyReused, NotFound, StorageError
 from privacy.filing import Alarm, Line
@@ -45,6 +46,7 @@ STRIKES_EXPLAINED = SITTING_GAP
 KEY_REUSED = (
     "That Idempotency-Key was used for a different request, so this one was not read. Send it with a new key."
 )
+_KEY_SPENT = "A request with that Idempotency-Key was already carried out, and its reply is no longer kept."
 
 # Building a statement costs several times what running it does, so those of every turn are built once.
 _ME = bindparam("me")
@@ -158,6 +160,8 @@ class Desk:
             return None
         rows = self._read(_ANSWER, key_hash=self._key_hash)
         if not rows:
+            if _retries.is_spent(self._connection, self._student.id, self._key_hash):
+                raise KeyReused(_KEY_SPENT)
             return None
         if self._request_hash and rows[0].request_hash not in (None, self._request_hash):
             raise KeyReused(KEY_REUSED)
@@ -342,7 +346,7 @@ class Desk:
 
     @cached_property
     def _kinds(self) -> set[Kind]:
-        return self._retriever.kinds(self._connection, self._student)
+        return self._retriever.kinds(self._connection, self._student, self.now)
 
     @cached_property
     def _active_strikes(self) -> list[Line]:
@@ -408,7 +412,9 @@ class Desk:
 
     def _file(self, message: Unfiled) -> None:
         """Its id is stored as an answer's key, so that it is filed once however many workers try."""
-        if self._read(_ANSWER, key_hash=message.id):
+        if self._read(_ANSWER, key_hash=message.id) or _retries.is_spent(
+            self._connection, self._student.id, message.id
+        ):
             return
         self.hear(message.text, message.mentions_adult)
         if message.raises_report:
@@ -436,7 +442,9 @@ class Desk:
         if self._games:
             self._lesson_changes |= asdict(self._totals())
         for game_id, game in self._games.items():
-            kept = asdict(game if self.allows(Kind.INTERFACE) else replace(game, turns=None))
+            kept = asdict(game)
+            if not self.allows(Kind.INTERFACE):
+                del kept["turns"]  # and not blanked, since a count saved earlier may be under a legal hold
             upsert(
                 connection,
                 games,

@@ -5,8 +5,9 @@ from datetime import datetime
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
+from privacy.consent import _answers
 from privacy.retriever import Purpose
-from privacy.schema import Erasure, access_log, consents, metadata, people, reports
+from privacy.schema import Erasure, access_log, metadata, people, reports
 from privacy.store import Store
 
 
@@ -14,7 +15,7 @@ def erase(store: Store, connection: Connection, person_id: str, now: datetime) -
     """Delete all that is theirs, and their key. A disclosure stays, with a name and a key to read it by."""
     disclosed = connection.scalar(select(reports.c.id).filter_by(student_id=person_id, concern="distress"))
     doomed = {Erasure.DELETED} if disclosed else {Erasure.DELETED, Erasure.HELD}
-    connection.execute(consents.delete().filter_by(giver_id=person_id, granted=True))
+    _answers.parent_leaves(connection, person_id)
     for table in reversed(metadata.sorted_tables):
         handling = table.info["handling"]
         if handling.erasure in doomed:

@@ -63,9 +63,15 @@ class Terms:
         return (
             self.collected > old.collected
             or self.basis != old.basis
+            or not old.consent_from <= self.consent_from
             or not self.visible_to <= old.visible_to
             or self.keep_days > old.keep_days
         )
+
+    def needs_notice_after(self, old: "Terms") -> bool:
+        """Whether someone would no longer be asked, or collection would begin with nobody asked."""
+        begins_unasked = self.collected > old.collected and not self.consent_from
+        return begins_unasked or not old.consent_from <= self.consent_from
 
     def awaits(self, consents: Iterable[Consent]) -> frozenset[Role]:
         agreed = {each.by for each in consents if each.granted and each.policy_version >= self.since}

@@ -7,6 +7,7 @@ people that the viewer's rule selects, and with a line in the access log when an
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import Enum
 from typing import Any, TypeVar, cast
 
@@ -16,10 +17,12 @@ from sqlalchemy.sql import ColumnElement, Select
 
 from privacy import prepared, rules
 from privacy.clock import utc_now
+from privacy.consent import _answers
+from privacy.consent.agreement import Agreement
 from privacy.errors import NotFound
 from privacy.keys import DataKey
 from privacy.policy import Consent, Kind
-from privacy.schema import access_log, consents, data_keys, lessons, people, reports
+from privacy.schema import access_log, data_keys, lessons, people, reports
 from privacy.settings import Webhook
 from privacy.store import Store
 from privacy.viewer import Role, Viewer
@@ -32,7 +35,6 @@ _OWN_LESSON = (
     .join(lessons, lessons.c.student_id == people.c.id)
     .where(rules.students_for(Viewer(cast(str, bindparam("viewer_id")), Role.STUDENT)))
 )
-_CONSENTS = select(consents).where(consents.c.student_id == bindparam("student_id"))
 
 
 class Purpose(str, Enum):
@@ -62,6 +64,8 @@ class Person:
     safeguarding_rank: int | None
     key: DataKey = field(repr=False)
     webhook: Webhook | None = field(default=None, repr=False)
+    overdue: dict[Kind, datetime] = field(default_factory=dict)
+    """For each kind, the time of the newest thing that only a legal hold has kept from deletion."""
 
 
 class Retriever:
@@ -129,21 +133,16 @@ class Retriever:
         return [(row, by_id[row.student_id]) for row in rows]
 
     def consents(self, connection: Connection, student: Person) -> list[Consent]:
-        rows = prepared.run(connection, _CONSENTS, student_id=student.id)
-        return [
-            Consent(
-                Kind(row.kind),
-                Role.STUDENT if row.giver_id == student.id else Role.PARENT,
-                row.granted,
-                row.policy_version,
-            )
-            for row in rows
-        ]
+        return list(_answers.of(connection, student.id))
 
-    def kinds(self, connection: Connection, student: Person) -> set[Kind]:
-        """The kinds of this student's data that consent allows and the policy shows to this viewer."""
-        policy, given = self.store.policy(connection), self.consents(connection, student)
-        return {kind for kind in Kind if policy.allows(kind, given) and policy.shows(kind, self.viewer.role)}
+    def agreement(self, connection: Connection, student: Person, now: datetime | None = None) -> Agreement:
+        history, answers = self.store.history(connection), self.consents(connection, student)
+        return Agreement(history, tuple(answers), student.overdue, now or utc_now())
+
+    def kinds(self, connection: Connection, student: Person, now: datetime | None = None) -> set[Kind]:
+        """The kinds that may be collected of this student now, and that the policy shows to this viewer."""
+        agreement = self.agreement(connection, student, now)
+        return {kind for kind in agreement.allowed if agreement.history.latest.shows(kind, self.viewer.role)}
 
     def _people(self, connection: Connection, *which: ColumnElement) -> list[Person]:
         found = [self._unseal(row) for row in connection.execute(_WITH_KEYS.where(*which))]
@@ -160,6 +159,7 @@ class Retriever:
             safeguarding_rank=row.safeguarding_rank,
             key=key,
             webhook=row.webhook and Webhook.construct(**key.open("webhook", row.webhook)),
+            overdue=_answers.read_overdue(row.overdue),
             **key.open("profile", row.profile),
         )
 

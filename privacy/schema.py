@@ -86,6 +86,7 @@ people = table(
     required("created_at", Moment),
     Column("erased_at", Moment),
     Column("webhook", LargeBinary),
+    Column("overdue", JSON(none_as_null=True)),
 )
 data_keys = table(
     "data_keys",
@@ -163,6 +164,7 @@ consents = table(
     required("granted", Boolean),
     required("policy_version", Integer),
     required("at", Moment),
+    _flag("lifted"),
 )
 lessons = table(
     "lessons",
@@ -193,12 +195,18 @@ games = table(
 )
 answers = table(
     "answers",
-    Handling("Replies kept for a day so that a retried request is applied once", None, Erasure.DELETED),
+    Handling("Replies kept for minutes, to answer a retried request", None, Erasure.DELETED),
     student(primary_key=True),
     Column("key_hash", Id, primary_key=True),
     required("result", LargeBinary),
     required("at", Moment),
     Column("request_hash", Id),
+)
+spent_keys = table(
+    "spent_keys",
+    Handling("Hashes of the keys of requests whose replies are gone, for a day", None, Erasure.UNAFFECTED),
+    Column("digest", Id, primary_key=True),
+    required("at", Moment),
 )
 conversations = table(
     "conversations",

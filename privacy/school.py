@@ -8,11 +8,12 @@ from filelock import FileLock
 
 from privacy import environment
 from privacy.admission import Admission
+from privacy.clock import utc_now
 from privacy.database import Database
 from privacy.desk import Desk, open_desk
 from privacy.errors import StorageError
 from privacy.keys import Keyring
-from privacy.policy import Policy
+from privacy.policy import Kind, Policy
 from privacy.records import Records
 from privacy.retriever import Retriever
 from privacy.sessions import Sessions
@@ -54,6 +55,11 @@ class School:
     def policy(self) -> Policy:
         with self.store.database.reading() as connection:
             return self.store.policy(connection)
+
+    def under_notice(self) -> dict[Kind, datetime]:
+        """The kinds whose terms in the latest policy have not started, and when they will."""
+        with self.store.database.reading() as connection:
+            return self.store.history(connection).under_notice(utc_now())
 
     def new_guest(self, nickname: str) -> Viewer:
         return self.admission.guest(nickname).viewer

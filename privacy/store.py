@@ -1,6 +1,7 @@
 """The database together with the keys that open it, and the school-wide records that all else consults."""
 
 import hmac
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from sqlalchemy.engine import Connection
 
 from privacy import prepared
 from privacy.clock import utc_now
+from privacy.consent.history import History, Published
 from privacy.database import Database, upsert
 from privacy.keys import DataKey, Keyring
 from privacy.ledger import Ledger
@@ -20,7 +22,9 @@ from privacy.settings import MailServer, Section, Settings, SetupLink
 SCHOOL = "school"
 
 _SECTION = select(configuration.c.value).where(configuration.c.name == bindparam("name"))
-_POLICY = select(policies).order_by(policies.c.version.desc()).limit(1)
+_NEWEST_POLICY = (
+    select(policies.c.version, policies.c.published_at).order_by(policies.c.version.desc()).limit(1)
+)
 
 
 class Store:
@@ -33,6 +37,7 @@ class Store:
 
     def reload(self) -> None:
         """Take up the school's own key, founding the school if the database is new."""
+        self._history: History | None = None
         with self.database.lock("founding"), self.database.writing() as connection:
             self._school_key = self.stored_key(connection, SCHOOL) or self._found(connection)
         self.unfiled = UnfiledMessages(self.home / "unfiled", self._school_key)
@@ -81,12 +86,23 @@ class Store:
         return self._school_key.open(name, rows[0].value) if rows else None
 
     def policy(self, connection: Connection) -> Policy:
-        return read_policy(prepared.run(connection, _POLICY)[0])
+        return self.history(connection).latest
 
-    def publish(self, connection: Connection, policy: Policy, note: str) -> None:
+    def history(self, connection: Connection) -> History:
+        """Every turn needs it, and a version never changes, so it is read again only for a new one."""
+        (newest,), history = prepared.run(connection, _NEWEST_POLICY), self._history
+        if history is None or (history.latest.version, history.versions[-1].at) != tuple(newest):
+            rows = connection.execute(select(policies).order_by(policies.c.version))
+            history = History([Published(read_policy(row), row.note, row.published_at) for row in rows])
+            self._history = history
+        return history
+
+    def publish(self, connection: Connection, policy: Policy, note: str, at: datetime | None = None) -> None:
         terms = {kind.value: each.to_json() for kind, each in policy.terms.items()}
         connection.execute(
-            policies.insert().values(version=policy.version, terms=terms, note=note, published_at=utc_now())
+            policies.insert().values(
+                version=policy.version, terms=terms, note=note, published_at=at or utc_now()
+            )
         )
 
 

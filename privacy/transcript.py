@@ -9,6 +9,7 @@ from sqlalchemy.engine import Connection
 
 from privacy import prepared
 from privacy.columns import new_id
+from privacy.consent.agreement import overdue_at
 from privacy.policy import Kind
 from privacy.retriever import Person
 from privacy.schema import conversations, exchanges
@@ -59,7 +60,7 @@ def latest(
     """The last few exchanges of the present sitting, oldest first."""
     in_sitting = select(exchanges).where(exchanges.c.conversation_id == _sitting(connection, student, now))
     rows = connection.execute(in_sitting.order_by(exchanges.c.id.desc()).limit(count)).all()
-    return [read(student, row, kinds) for row in reversed(rows)]
+    return [read(student, row, kinds - overdue_at(student.overdue, row.at)) for row in reversed(rows)]
 
 
 def _sitting(connection: Connection, student: Person, now: datetime) -> str | None:

@@ -1,32 +1,56 @@
 """The data policy: published for everyone to read, and edited by admins."""
 
+from datetime import datetime
+
 from fastapi import APIRouter, Request, Response
 
 from app.access import PUBLIC, AsAdmin, Posted, TheSchool
 from app.form import Form
 from app.rendering import back_to, redirect, render
+from privacy.consent.history import NOTICE
+from privacy.errors import Refused
 from privacy.policy import Basis, Kind, Terms
 from privacy.viewer import Role
 
 router = APIRouter()
 
 
+class _Unconfirmed(Refused):
+    def __init__(self, notices: dict[Kind, datetime]) -> None:
+        super().__init__(
+            "Nothing is published yet. This version needs a notice to families, so please confirm it."
+        )
+        self.notices = notices
+
+
 @router.get("/privacy", dependencies=[PUBLIC])
 def privacy_notice(request: Request, school: TheSchool) -> Response:
-    return render(request, "family/privacy.html", policy=school.policy())
+    return render(request, "family/privacy.html", policy=school.policy(), under_notice=school.under_notice())
 
 
 @router.get("/admin/policy")
-def policy_page(request: Request, records: AsAdmin) -> Response:
-    return render(request, "admin/policy.html", versions=records.administration.policies())
+def policy_page(request: Request, records: AsAdmin, school: TheSchool) -> Response:
+    refusal = getattr(request.state, "refusal", None)
+    return render(
+        request,
+        "admin/policy.html",
+        versions=records.administration.policies(),
+        under_notice=school.under_notice(),
+        notice_days=NOTICE.days,
+        to_confirm=refusal.notices if isinstance(refusal, _Unconfirmed) else {},
+    )
 
 
 @router.post("/admin/policy")
 @back_to(policy_page)
-def publish(request: Request, records: AsAdmin, form: Posted) -> Response:
+def publish(request: Request, records: AsAdmin, school: TheSchool, form: Posted) -> Response:
     terms = {kind: _terms(form, kind) for kind in Kind}
+    notices = records.administration.notices_needed(terms)
+    if notices.keys() - form.choices("confirmed", Kind):
+        raise _Unconfirmed(notices)
     policy = records.administration.publish_policy(terms, form["note"], form.number("based_on"))
-    return redirect("/admin/policy", f"Version {policy.version} is now in force.")
+    state = "published" if school.under_notice() else "now in force"
+    return redirect("/admin/policy", f"Version {policy.version} is {state}.")
 
 
 def _terms(form: Form, kind: Kind) -> Terms:

@@ -23,6 +23,11 @@ from privacy.policy import Kind
 from privacy.records import Records
 from privacy.viewer import Role
 
+OFF_BUT_HELD = (
+    "That is now off. The school has placed a legal hold on this record, so what was saved cannot be deleted "
+    "yet. It will be deleted as soon as the hold is lifted."
+)
+
 router = APIRouter()
 
 
@@ -50,7 +55,7 @@ def children(request: Request, records: AsParent) -> Response:
     return render(
         request,
         "family/children.html",
-        children=records.students.children(),
+        children=records.consents.of_my_children(),
         reports=records.reports.closed(),
     )
 
@@ -69,9 +74,12 @@ def conversations(request: Request, records: AsSignedIn, student_id: str) -> Res
 @router.post("/students/{student_id}/consent")
 @back_to(record_page)
 def answer_consent(request: Request, records: AsFamily, student_id: str, form: Posted) -> Response:
-    granted = form["answer"] == "yes"
-    records.consents.answer(student_id, form.choice("kind", Kind), granted, form.number("policy_version"))
-    return to_record(records, student_id, "Your yes is saved." if granted else "That is now off.")
+    kind, granted = form.choice("kind", Kind), form["answer"] == "yes"
+    records.consents.answer(student_id, kind, granted, form.number("policy_version"))
+    if granted:
+        return to_record(records, student_id, "Your yes is saved.")
+    held = any(each.kind is kind and each.deletion_on_hold for each in records.consents.of(student_id))
+    return to_record(records, student_id, OFF_BUT_HELD if held else "That is now off.")
 
 
 @router.get("/students/{student_id}/export")
@@ -94,8 +102,10 @@ def erase(request: Request, records: AsFamilyOrAdmin, student_id: str, form: Pos
 
 @router.post("/students/{student_id}/hold")
 def set_legal_hold(records: AsAdmin, student_id: str, form: Posted) -> Response:
-    records.rights.set_legal_hold(student_id, form.ticked("held"))
-    return to_record(records, student_id, "Saved.")
+    held = form.ticked("held")
+    records.rights.set_legal_hold(student_id, held)
+    lifted = "The legal hold is lifted, and any deletion that waited for it is done."
+    return to_record(records, student_id, "The legal hold is in place." if held else lifted)
 
 
 @router.post("/students/{student_id}/password")

@@ -4,7 +4,6 @@ from privacy import accounts, passwords
 from privacy.errors import Refused
 from privacy.names import checked_email, tidy
 from privacy.retriever import Person, Scoped
-from privacy.schema import people
 from privacy.sessions import Sessions, WrongPassword
 from privacy.viewer import STAFF, Role
 
@@ -28,7 +27,6 @@ class OwnAccount(Scoped):
         password_hash = passwords.hashed(new)
         with self._transaction() as connection:
             accounts.set_password(self._store, connection, me, password_hash)
-            connection.execute(people.update().filter_by(id=me.id).values(is_guest=False))
 
     def set_gender(self, gender: str) -> None:
         self._retriever.require(Role.STUDENT)

@@ -8,23 +8,17 @@ from sqlalchemy import func, select
 
 from privacy import notices, routing, rules
 from privacy.clock import utc_now
+from privacy.consent import _deletion
+from privacy.consent.history import Published as Published
 from privacy.errors import Conflict, Refused
 from privacy.names import tidy
 from privacy.policy import Kind, Policy, Terms
 from privacy.retriever import Purpose, Scoped
-from privacy.schema import outbox, people, policies, reports, unknown_questions
+from privacy.schema import outbox, people, reports, unknown_questions
 from privacy.settings import MailServer, Settings
-from privacy.store import read_policy
 from privacy.viewer import Role
 
 RECENT_QUESTIONS = 200
-
-
-@dataclass(frozen=True)
-class Published:
-    policy: Policy
-    note: str
-    at: datetime
 
 
 @dataclass(frozen=True)
@@ -98,8 +92,16 @@ class Administration(Scoped):
         """Every version, newest first."""
         self._retriever.require(Role.ADMIN)
         with self._store.database.reading() as connection:
-            rows = connection.execute(select(policies).order_by(policies.c.version.desc()))
-            return [Published(read_policy(row), row.note, row.published_at) for row in rows]
+            return list(reversed(self._store.history(connection).versions))
+
+    def notices_needed(self, changes: Mapping[Kind, Terms]) -> dict[Kind, datetime]:
+        """The kinds for which publishing this would start a notice to families, and when it would end."""
+        self._retriever.require(Role.ADMIN)
+        with self._store.database.reading() as connection:
+            history, now = self._store.history(connection), utc_now()
+        revised, running = history.latest.revised(changes), history.under_notice(now)
+        ends = {kind: history.notice_ends(kind, revised, now) for kind in Kind}
+        return {kind: at for kind, at in ends.items() if at and at != running.get(kind)}
 
     def publish_policy(self, changes: Mapping[Kind, Terms], note: str, based_on: int | None = None) -> Policy:
         self._retriever.require(Role.ADMIN)
@@ -113,7 +115,10 @@ class Administration(Scoped):
             if revised.terms == current.terms:
                 raise Refused("Nothing has changed, so there is no new version to publish.")
             self._store.publish(connection, revised, tidy(note))
-            return revised
+            changed = [kind for kind in Kind if revised.terms[kind] != current.terms[kind]]
+            _deletion.enforce(self._store, connection, utc_now(), kinds=changed)
+        self._store.database.scrub()
+        return revised
 
     def questions(self) -> list[Question]:
         self._retriever.require(Role.ADMIN)
@@ -123,13 +128,13 @@ class Administration(Scoped):
             askers = self._retriever.students(
                 connection, Purpose.QUESTION, people.c.id.in_({row.student_id for row in rows})
             )
-            keys = {
-                each.id: each.key for each in askers if Kind.TEXT in self._retriever.kinds(connection, each)
-            }
+            keys = {each.id: each.key for each in askers}
+            agreements = {each.id: self._retriever.agreement(connection, each) for each in askers}
             return [
                 Question(row.id, keys[row.student_id].open("question", row.text), row.at)
                 for row in rows
                 if row.student_id in keys
+                and Kind.TEXT in agreements[row.student_id].shown(Role.ADMIN, row.at)
             ]
 
     def drop_question(self, question_id: str) -> None:

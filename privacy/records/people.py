@@ -6,12 +6,13 @@ from sqlalchemy.engine import Connection
 from privacy import _webhooks, accounts, erasure, notices, routing
 from privacy.accounts import Card
 from privacy.clock import utc_now
+from privacy.consent import _answers
 from privacy.database import insert_if_new
 from privacy.errors import Conflict, Refused
 from privacy.names import checked_email
 from privacy.records.classes import find_class, members_of
 from privacy.retriever import Person, Purpose, Scoped
-from privacy.schema import consents, guardians, memberships, people
+from privacy.schema import guardians, memberships, people
 from privacy.settings import Webhook
 from privacy.viewer import STAFF, Role
 
@@ -65,7 +66,7 @@ class People(Scoped):
         with self._transaction() as connection:
             student = self._retriever.student(connection, student_id, Purpose.ACCOUNT)
             connection.execute(guardians.delete().filter_by(student_id=student.id, parent_id=parent_id))
-            connection.execute(consents.delete().filter_by(student_id=student.id, giver_id=parent_id))
+            _answers.parent_leaves(connection, parent_id, student_id=student.id)
 
     def reset_student(self, student_id: str) -> Card:
         self._retriever.require(*STAFF)

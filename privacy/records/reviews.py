@@ -70,15 +70,19 @@ class Reviews(Scoped):
         sittings = connection.execute(newest.limit(MOST_CONVERSATIONS)).all()
         speakers = people.c.id.in_({sitting.student_id for sitting in sittings})
         students = {
-            student.id: student
+            student.id: (student, self._retriever.agreement(connection, student))
             for student in self._retriever.students(connection, Purpose.CONVERSATIONS, speakers)
-            if self._retriever.kinds(connection, student) >= BOTH_SIDES
         }
         found = []
         for sitting in sittings:
-            if student := students.get(sitting.student_id):
+            if sitting.student_id in students:
+                student, agreement = students[sitting.student_id]
                 rows = select(exchanges).filter_by(conversation_id=sitting.id).order_by(exchanges.c.id)
-                said = [transcript.read(student, row, BOTH_SIDES) for row in connection.execute(rows)]
+                said = [
+                    transcript.read(student, row, BOTH_SIDES)
+                    for row in connection.execute(rows)
+                    if agreement.shown(self._viewer.role, row.at) >= BOTH_SIDES
+                ]
                 if whole := [each for each in said if each.text is not None and each.reply]:
                     label = Label(sitting.label) if sitting.label else None
                     found.append(

@@ -1,6 +1,9 @@
 """A student's rights over their data: a copy of it, and its erasure."""
 
+from collections.abc import Callable
 from dataclasses import asdict
+from datetime import datetime
+from functools import partial
 from typing import Any
 
 from sqlalchemy import select
@@ -8,11 +11,12 @@ from sqlalchemy.engine import Connection
 
 from privacy import erasure
 from privacy.clock import utc_now
+from privacy.consent import _deletion
 from privacy.errors import Conflict
 from privacy.policy import Kind
 from privacy.progress import read_progress, read_totals, summarise
 from privacy.records.reports import _with_classes
-from privacy.records.students import conversations_of, parents_of, reads_about
+from privacy.records.students import _conversations, parents_of, reads_about
 from privacy.retriever import Person, Purpose, Scoped
 from privacy.schema import (
     classes,
@@ -32,11 +36,13 @@ ENTITLED = (Role.STUDENT, Role.PARENT, Role.ADMIN)
 
 class Rights(Scoped):
     def export(self, student_id: str) -> dict[str, Any]:
-        """Everything about the student that this viewer may see, a section for each kind of record."""
+        """All that is held of the student and open to this viewer, even of a kind that is now off."""
         self._retriever.require(*ENTITLED)
         with self._transaction() as connection:
             student = self._retriever.student(connection, student_id, Purpose.EXPORT)
-            kinds = self._retriever.kinds(connection, student)
+            agreement = self._retriever.agreement(connection, student)
+            kinds_at = partial(agreement.downloadable, self._viewer.role)
+            questions = _texts(connection, unknown_questions, student, "question")
             enrolled = select(classes.c.name).join(memberships).filter_by(person_id=student.id)
             return {
                 "profile": {
@@ -44,15 +50,16 @@ class Rights(Scoped):
                     "name": student.name,
                     "username": student.username,
                     "gender": student.gender or None,
+                    "deletion_on_hold": sorted(student.overdue),
                 },
                 "classes": connection.scalars(enrolled).all(),
                 "parents": list(parents_of(self._retriever, connection, student).values()),
-                "consents": _rows(connection, consents, student, "kind", "granted", "policy_version", "at"),
-                **self._learning(connection, student, kinds),
-                "conversations": list(map(asdict, conversations_of(self._retriever, connection, student))),
-                "unknown_questions": _texts(connection, unknown_questions, student, "question")
-                if Kind.TEXT in kinds
-                else [],
+                "consents": _rows(
+                    connection, consents, student, "kind", "granted", "policy_version", "at", "lifted"
+                ),
+                **self._learning(connection, student, kinds_at),
+                "conversations": list(map(asdict, _conversations(connection, student, kinds_at))),
+                "unknown_questions": [each for each in questions if Kind.TEXT in kinds_at(each["at"])],
                 "strikes": _strikes(connection, student),
                 "reports": self._reports(connection, student),
                 "reads": list(map(asdict, reads_about(self._retriever, connection, student))),
@@ -71,25 +78,34 @@ class Rights(Scoped):
         self._store.database.scrub()
 
     def set_legal_hold(self, student_id: str, held: bool) -> None:
-        """While it holds, nothing of the student's is erased or purged."""
+        """While it holds, nothing of the student's is deleted. What falls due goes when it is lifted."""
         self._retriever.require(Role.ADMIN)
-        with self._transaction() as connection:
-            student = self._retriever.student(connection, student_id, Purpose.ACCOUNT)
-            connection.execute(people.update().filter_by(id=student.id).values(legal_hold=held))
+        with self._retriever.between_turns(student_id, Purpose.ACCOUNT) as (connection, student):
+            this = people.c.id == student.id
+            connection.execute(people.update().where(this).values(legal_hold=held))
+            if not held:
+                _deletion.enforce(self._store, connection, utc_now(), this)
+                connection.execute(people.update().where(this).values(overdue=None))
+        self._store.database.scrub()
 
-    def _learning(self, connection: Connection, student: Person, kinds: set[Kind]) -> dict[str, Any]:
-        if Kind.EXPLANATIONS not in kinds:
-            return {"progress": None, "games": []}
+    def _learning(
+        self, connection: Connection, student: Person, kinds_at: Callable[[datetime], set[Kind]]
+    ) -> dict[str, Any]:
+        played = _rows(connection, games, student, "started_at", "finished_at", "won", "turns")
+        for game in played:
+            if Kind.INTERFACE not in kinds_at(game["started_at"]) or game["turns"] is None:
+                del game["turns"]
+        if Kind.EXPLANATIONS not in kinds_at(utc_now()):
+            counts = [
+                {name: game[name] for name in ("started_at", "turns")} for game in played if "turns" in game
+            ]
+            return {"progress": None, "games": counts}
         lesson = connection.execute(select(lessons).filter_by(student_id=student.id)).one()
         progress = read_progress(student, lesson)
         section = asdict(summarise(student, read_totals(lesson), progress)) | asdict(progress)
         if self._viewer.role is Role.STUDENT:
             section["lesson"] = student.key.open("lesson", lesson.state)
-        turns = ["turns"] if Kind.INTERFACE in kinds else []
-        return {
-            "progress": section,
-            "games": _rows(connection, games, student, "started_at", "finished_at", "won", *turns),
-        }
+        return {"progress": section, "games": played}
 
     def _reports(self, connection: Connection, student: Person) -> list[dict[str, Any]]:
         found = self._retriever.reports(connection, reports.c.student_id == student.id)

@@ -127,6 +127,52 @@ def test_a_parent_consents_and_is_asked_again_when_the_admin_widens_the_policy(s
     expect(page.locator("section", has_text="For 200 days")).to_contain_text(
         "Waiting for a yes from a parent"
     )
+    visit(cast.parent, "/children")
+    expect(page.locator("p", has_text="Waiting for your answer")).to_contain_text("Typed messages")
+    expect(page.get_by_text("Kept for 200 days, instead of 90 days")).to_contain_text("Longer")
+    assert faults(page) == []
+
+
+def test_an_admin_is_warned_before_consent_is_dropped_and_families_are_told(school, cast, page, visit):
+    visit(cast.admin, "/admin/policy")
+    page.locator("#text-basis").select_option("public_task")
+    page.locator("[name=text-consent][value=parent]").uncheck()
+    fill(page, {"What changed, and why": MARKUP})
+    press(page, "Publish version 2")
+    press(page, "Confirm and publish")
+    expect(page.get_by_role("heading", name="Families must be told first")).to_be_visible()
+    assert (school.policy().version, faults(page)) == (1, [])
+    page.get_by_label("Typed messages: start the new terms").check()
+    press(page, "Confirm and publish")
+    expect(page.get_by_text("families are being told")).to_be_visible()
+    with school.desk(cast.ada) as desk:
+        assert not desk.allows(Kind.TEXT)
+    for viewer, path in ((cast.parent, "/children"), (cast.ada, "/my-data")):
+        visit(viewer, path)
+        expect(page.get_by_text("will no longer need a yes from a parent")).to_contain_text(MARKUP)
+        assert faults(page) == []
+    visit(None, "/privacy")
+    expect(page.locator("section", has_text="Typed messages")).to_contain_text("These terms start on")
+
+
+def test_a_family_is_told_of_the_hold_that_delays_a_deletion(school, cast, page, visit):
+    school.for_viewer(cast.parent).consents.answer(cast.ada.id, Kind.TEXT, True)
+    with school.desk(cast.ada) as desk:
+        desk.record_exchange("hello", "Hi", "greet", None)
+    ada = f"/students/{cast.ada.id}"
+    visit(cast.admin, ada)
+    press(page, "Place legal hold")
+    visit(cast.parent, ada)
+    press(page, "Stop and delete : Typed messages")
+    expect(page.get_by_role("status")).to_contain_text("legal hold")
+    expect(page.locator("#text")).to_contain_text("will be deleted when the hold is lifted")
+    assert faults(page) == []
+    page.get_by_role("link", name="Saved conversations").click()
+    expect(page.get_by_text("only in the download")).to_be_visible()
+    visit(cast.admin, ada)
+    press(page, "Lift legal hold")
+    expect(page.locator("#text")).not_to_contain_text("legal hold")
+    assert school.for_viewer(cast.ada).rights.export(cast.ada.id)["conversations"] == []
 
 
 def test_an_admin_sets_the_strike_policy(school, cast, page, visit):

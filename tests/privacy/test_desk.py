@@ -8,7 +8,7 @@ from sqlalchemy import event
 
 from privacy import filing
 from privacy.clock import utc_now
-from privacy.errors import NotFound
+from privacy.errors import KeyReused, NotFound
 from privacy.progress import Progress
 from privacy.retention import purge
 
@@ -138,13 +138,19 @@ def test_a_turn_asks_no_more_of_the_database_as_history_grows(school, cast, cons
     assert 5 <= counts[0] <= 12
 
 
-def test_an_answer_is_kept_for_a_day(school, cast):
+def test_a_reply_is_kept_for_ten_minutes_and_its_request_is_applied_once_for_a_day(school, cast):
     now = utc_now()
-    asked = [(student, hours) for student in (cast.ada, cast.ben) for hours in (25, 23)]
-    for student, hours in asked:
-        with school.desk(student, now - timedelta(hours=hours), str(hours)) as desk:
-            desk.answer({"hours": hours})
-    assert purge(school.store, now)["temporary records"] == 2
-    for student, hours in asked:
-        with school.desk(student, now, str(hours)) as desk:
-            assert desk.replay == ({"hours": 23} if hours == 23 else None)
+    for minutes in (25 * 60, 23 * 60, 11, 9):
+        with school.desk(cast.ada, now - timedelta(minutes=minutes), str(minutes)) as desk:
+            desk.answer({"minutes": minutes})
+    purge(school.store, now)
+
+    def replay(student, minutes):
+        with school.desk(student, now, str(minutes)) as desk:
+            return desk.replay
+
+    assert replay(cast.ada, 9) == {"minutes": 9}
+    for minutes in (11, 23 * 60):
+        with pytest.raises(KeyReused, match="already carried out"):
+            replay(cast.ada, minutes)
+    assert replay(cast.ada, 25 * 60) is replay(cast.ben, 11) is None

@@ -1,6 +1,7 @@
 """A school in the first schema is migrated on either database, and its backups still restore."""
 
 import shutil
+import sqlite3
 from contextlib import closing
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
@@ -64,6 +65,15 @@ def test_a_conversation_under_way_is_routed_by_todays_rules(school):
             desk.record_exchange(text, "", None, None)
     (report,) = school.for_viewer(teacher).reports.open()
     assert [line.text for line in report.messages][-2:] == ["Nobody will sit with me.", "they hide my bag"]
+
+
+def test_a_nickname_that_already_has_a_password_is_no_longer_a_guest(school, tmp_path):
+    ada, _ = ada_and_her_teacher(school)
+    backup = shutil.copy(STORED / "school.db", tmp_path / "guest.backup")
+    with closing(sqlite3.connect(backup)) as old, old:
+        old.execute("UPDATE people SET is_guest = 1 WHERE id = ?", [ada.id])
+    restore(school.store, backup)
+    assert not school.for_viewer(ada).account.details().is_guest
 
 
 def test_a_backup_in_the_first_schema_restores_and_its_ledger_is_replayed(school, tmp_path):

@@ -1,0 +1,1 @@
+"""What each family agreed to, and the deletion that follows from it."""
