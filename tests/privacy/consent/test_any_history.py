@@ -1,15 +1,11 @@
 """Whatever families and the school do, what is stored, shown and downloaded is what each family agreed to."""
 
-import sqlite3
-from contextlib import closing
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from itertools import count, pairwise
+from random import Random
 
 import pytest
-from hypothesis import HealthCheck, Phase, seed, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from privacy.policy import ADULTS, FIRST_POLICY, Basis, Kind, Terms
 from privacy.retention import purge
@@ -24,8 +20,20 @@ CHANGES = [
     *({"visible_to": frozenset(roles)} for roles in (ADULTS, ADULTS, [Role.PARENT], [Role.TEACHER])),
     *({"collected": collected} for collected in (True, True, False)),
 ]
-SOME_KINDS = st.sampled_from([KINDS, KINDS, KINDS, KINDS[:1], KINDS[1:]])
-FAMILIES = st.sampled_from([0, 0, 0, 1])
+SOME_KINDS = [KINDS, KINDS, KINDS[:1], KINDS[1:]]
+FAMILIES = [0, 0, 0, 1]
+WAITS = [{"minutes": 11}, *({"days": days} for days in (5, 15, 45, 100))]
+EITHER = [True, False]
+# Each step, with how often it is taken and the values that each of its arguments may have.
+STEPS = {
+    "the_students_chat": (1, []),
+    "time_passes": (4, [WAITS, [True, True, False]]),
+    "someone_answers": (2, [FAMILIES, [0, 1, 2], SOME_KINDS, EITHER]),
+    "a_family_agrees_to_everything": (2, [FAMILIES]),
+    "the_admin_publishes": (4, [SOME_KINDS, CHANGES]),
+    "a_hold_is_placed_or_lifted": (1, [FAMILIES]),
+    "a_parent_is_replaced": (1, [FAMILIES, EITHER, EITHER]),
+}
 
 
 @dataclass
@@ -54,11 +62,10 @@ class Family:
         return {who.role for (each, who), version in self.yes.items() if each is kind and version >= since}
 
 
-class SchoolYears(RuleBasedStateMachine):
+class SchoolYears:
     """The model is the manual's table, applied to one saved thing at a time."""
 
     def __init__(self, school, cast, clock, families):
-        super().__init__()
         self.school, self.cast, self.clock, self.numbers = school, cast, clock, count(1)
         self.admin = school.for_viewer(cast.admin)
         self.families = [Family(student, list(parents)) for student, parents in families]
@@ -110,16 +117,6 @@ class SchoolYears(RuleBasedStateMachine):
             if kind is not Kind.INTERFACE and (role in PARENT | STUDENT or self.is_on(family, kind))
         }
 
-    @initialize(sittings=st.sampled_from([1, 1, 1, 12]), held=st.booleans())
-    def the_year_starts(self, sittings, held):
-        for which in range(2):
-            self.someone_answers(which, 0, KINDS, True)
-        for _ in range(sittings):
-            self.time_passes({"hours": 1}, False)
-        if held:
-            self.a_hold_is_placed_or_lifted(0)
-
-    @rule()
     def the_students_chat(self):
         for family in self.families:
             number = next(self.numbers)
@@ -128,7 +125,6 @@ class SchoolYears(RuleBasedStateMachine):
                 if self.is_on(family, kind):
                     family.saved[kind, number] = at, self.in_force(kind).number
 
-    @rule(which=FAMILIES, who=st.sampled_from([0, 0, 1, 2]), kinds=SOME_KINDS, granted=st.booleans())
     def someone_answers(self, which, who, kinds, granted):
         family = self.families[which]
         giver = [*family.parents, family.student][min(who, len(family.parents))]
@@ -146,11 +142,10 @@ class SchoolYears(RuleBasedStateMachine):
                 family.retries.clear()
                 self.sweep([family], [kind])
 
-    @rule(which=FAMILIES)
-    def a_parent_agrees_to_everything(self, which):
-        self.someone_answers(which, 0, KINDS, True)
+    def a_family_agrees_to_everything(self, which):
+        for who in range(len(self.families[which].parents) + 1):
+            self.someone_answers(which, who, KINDS, True)
 
-    @rule(kinds=SOME_KINDS, change=st.sampled_from(CHANGES))
     def the_admin_publishes(self, kinds, change):
         new = {kind: replace(self.versions[kind][-1].terms, **change) for kind in kinds}
         new = {kind: terms for kind, terms in new.items() if terms != self.versions[kind][-1].terms}
@@ -175,10 +170,6 @@ class SchoolYears(RuleBasedStateMachine):
             versions.append(Version(number, terms, starts, number if asks_more else last.asked_afresh))
         self.sweep(self.families, new)
 
-    @rule(
-        length=st.sampled_from([{"minutes": 11}, *({"days": days} for days in (100, 15, 10, 45, 100))]),
-        purged=st.sampled_from([True, True, False]),
-    )
     def time_passes(self, length, purged):
         self.the_students_chat()
         self.clock.wait(**length)
@@ -188,7 +179,6 @@ class SchoolYears(RuleBasedStateMachine):
             for family in self.families:
                 family.retries.clear()
 
-    @rule(which=FAMILIES)
     def a_hold_is_placed_or_lifted(self, which):
         family = self.families[which]
         family.held = not family.held
@@ -196,7 +186,6 @@ class SchoolYears(RuleBasedStateMachine):
         if not family.held:
             self.sweep([family], KINDS)
 
-    @rule(which=FAMILIES, erased=st.booleans(), objects=st.booleans())
     def a_parent_is_replaced(self, which, erased, objects):
         if objects:
             self.someone_answers(which, 0, KINDS[:1], False)
@@ -209,13 +198,11 @@ class SchoolYears(RuleBasedStateMachine):
         family.yes = {key: version for key, version in family.yes.items() if key[1] != parent}
         family.parents.append(Viewer(self.admin.people.add_parent(family.student.id, "Pat").id, Role.PARENT))
 
-    @invariant()
     def what_is_stored_was_agreed_to(self):
         for family in self.families:
             assert stored(self.school, family.student) == set(family.saved)
             assert replies_for_retries(self.school, family.student) == set(family.retries)
 
-    @invariant()
     def pages_show_what_was_agreed_to(self):
         family = self.families[0]
         for viewer in (family.student, family.parents[0], self.cast.teacher):
@@ -225,13 +212,11 @@ class SchoolYears(RuleBasedStateMachine):
         assert {int(each.text) for each in self.admin.administration.questions()} == texts
         assert sides(vars(each) for one in self.admin.reviews.recent() for each in one.exchanges) <= staff
 
-    @invariant()
     def a_download_has_all_that_is_held(self):
         family = self.families[0]
         for viewer in (family.student, family.parents[0]):
             assert downloaded(self.school, viewer, family.student) == self.open_to(family, viewer.role)
 
-    @invariant()
     def parents_are_told_where_things_stand(self):
         for family in self.families:
             parent = family.parents[0]
@@ -256,32 +241,26 @@ class SchoolYears(RuleBasedStateMachine):
                     assert told.change or not longer
 
 
-@pytest.mark.parametrize("home", ["sqlite"], indirect=True)
-def test_what_is_stored_shown_and_downloaded_is_what_each_family_agreed_to(school, cast, clock):
+@pytest.mark.parametrize(
+    ("home", "seed"), [*(("sqlite", seed) for seed in range(10)), ("postgresql", 10)], indirect=["home"]
+)
+def test_what_is_stored_shown_and_downloaded_is_what_each_family_agreed_to(school, cast, clock, seed):
+    """A seeded walk, since the few examples that Hypothesis has time for are too alike to reach a notice."""
+
     def new_parent(student):
         return Viewer(school.for_viewer(cast.admin).people.add_parent(student.id, "Sam").id, Role.PARENT)
 
     families = [(cast.ada, [cast.parent, new_parent(cast.ada)]), (cast.ben, [new_parent(cast.ben)])]
-    began = clock.now()
-    with (
-        closing(sqlite3.connect(school.home / "school.db")) as live,
-        closing(sqlite3.connect(":memory:")) as start,
-    ):
-        live.backup(start)
-
-        @seed(1)
-        def machine():
-            start.backup(live)
-            clock.time = began
-            school.store.reload()
-            return SchoolYears(school, cast, clock, families)
-
-        quick = settings(
-            max_examples=25,
-            stateful_step_count=20,
-            deadline=None,
-            database=None,
-            phases=[Phase.generate],
-            suppress_health_check=list(HealthCheck),
-        )
-        run_state_machine_as_test(machine, settings=quick)
+    years, random = SchoolYears(school, cast, clock, families), Random(seed)
+    for which in range(2):
+        years.someone_answers(which, 0, KINDS, True)
+    for _ in range(random.choice([1, 1, 12])):
+        years.time_passes({"hours": 1}, False)
+    for step in random.choices(list(STEPS), [weight for weight, _ in STEPS.values()], k=30):
+        arguments = [random.choice(values) for values in STEPS[step][1]]
+        print(step, *arguments)  # the history, if it fails
+        getattr(years, step)(*arguments)
+        years.what_is_stored_was_agreed_to()
+        years.pages_show_what_was_agreed_to()
+        years.a_download_has_all_that_is_held()
+        years.parents_are_told_where_things_stand()
