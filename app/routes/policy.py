@@ -29,13 +29,13 @@ def privacy_notice(request: Request, school: TheSchool) -> Response:
 
 
 @router.get("/admin/policy")
-def policy_page(request: Request, records: AsAdmin, school: TheSchool) -> Response:
+def policy_page(request: Request, records: AsAdmin) -> Response:
     refusal = getattr(request.state, "refusal", None)
     return render(
         request,
         "admin/policy.html",
         versions=records.administration.policies(),
-        under_notice=school.under_notice(),
+        under_notice=request.app.state.school.under_notice(),
         notice_days=NOTICE.days,
         to_confirm=refusal.notices if isinstance(refusal, _Unconfirmed) else {},
     )
@@ -43,13 +43,13 @@ def policy_page(request: Request, records: AsAdmin, school: TheSchool) -> Respon
 
 @router.post("/admin/policy")
 @back_to(policy_page)
-def publish(request: Request, records: AsAdmin, school: TheSchool, form: Posted) -> Response:
+def publish(request: Request, records: AsAdmin, form: Posted) -> Response:
     terms = {kind: _terms(form, kind) for kind in Kind}
     notices = records.administration.notices_needed(terms)
     if notices.keys() - form.choices("confirmed", Kind):
         raise _Unconfirmed(notices)
     policy = records.administration.publish_policy(terms, form["note"], form.number("based_on"))
-    state = "published" if school.under_notice() else "now in force"
+    state = "published" if request.app.state.school.under_notice() else "now in force"
     return redirect("/admin/policy", f"Version {policy.version} is {state}.")
 
 

@@ -31,7 +31,7 @@ def enforce(
     kinds: Collection[Kind] = _STORED,
 ) -> Counter[str]:
     """Bring what is stored of these students into line with what their families agreed to."""
-    due = defaultdict(list)
+    due: dict[tuple[Kind, datetime], list[str]] = defaultdict(list)
     for agreement, student_ids in _answers.agreements(store, connection, now, *which):
         for kind in kinds:
             due[kind, agreement.delete_up_to(kind)] += student_ids
@@ -89,7 +89,7 @@ def saved_between(
     up_to: datetime | None = None,
 ) -> tuple[datetime, datetime] | None:
     """When the oldest and the newest of what is stored of an optional kind were saved."""
-    times = []
+    times: list[datetime] = []
     for column, at in _PLACES.get(kind, ()):
         held = select(func.min(at), func.max(at)).where(
             at.table.c.student_id == student_id, column.is_not(None)
