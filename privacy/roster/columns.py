@@ -1,85 +1,145 @@
-"""What the headers of a class list mean. Any column not named here is never read."""
+"""Which column of a class list is which. Any other column is never read."""
 
-import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from anyascii import anyascii
-
 from privacy.errors import Refused
+from privacy.names import fold
+from privacy.roster._headings import GUESSED, SPELLINGS, meaning_of, plain
 
-SPELLINGS = {
-    "full": "full name, name surname, first and last name, first last, last first, last name first name, "
-    "surname forename, display name, nombre completo, nom complet, nom et prenom, nom prenom, "
-    "apellidos y nombre, "
-    "alumno, estudiante, eleve, schuler, aluno, leerling, фио, ученик, 姓名, 氏名, 名前, 이름, اسم الطالب",
-    "name": "name, names, nom, nombre, naam, nome, namn, navn, имя, الاسم",
-    "first": "first name, first, firstnames, forename, forenames, given name, given names, given, fname, "
-    "christian name, vorname, prenom, voornaam, fornamn, fornavn, imie, jmeno",
-    "last": "last name, last, surname, family name, family, lname, second name, nachname, familienname, "
-    "nom de famille, apellido, apellidos, achternaam, cognome, sobrenome, efternamn, nazwisko, "
-    "prijmeni, фамилия",
-    "class": "class, class name, classes, form, form group, form class, tutor group, reg group, reg, "
-    "registration group, homeroom, home group, class group, teaching group, section, section name, group, "
-    "group name, class code, class id, classroom, klasse, classe, clase, grupo, klas, klass, klasa, "
-    "trida, turma, класс, 班级, クラス, 반, الصف, period, course, set, cohort",
-    "year": "year group, year, grade, grades, grade level, year level, nc year",
-    "number": "sourced id, upn, sis id, id, id number, admission number, admission no, adno, identifier, "
-    "student number, student no, pupil number, roll number, roll no, username, email, email address",
-    "role": "role, user type",
-    "status": "status, enrolment status, enrollment status",
-    "enabled": "enabled user, enabled, active",
+__all__ = ["MEANINGS_SHOWN", "SPELLINGS", "Columns", "find_columns", "meaning_of"]
+
+MEANINGS_SHOWN = {
+    "first": "First name",
+    "last": "Last name",
+    "full": "Whole name",
+    "class": "Class",
+    "number": "Student ID",
+    "year": "Year or grade",
+    "role": "Role",
+    "status": "Status",
+    "enabled": "Active, yes or no",
+    "left": "Leaving date",
 }
-"""For each meaning its headers, the most telling first."""
-WHOSE = re.compile(r"^(student|pupil|learner|child)s?|^(legal|preferred)")
-
-
-def _plain(header: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", anyascii(header).lower())
-
-
-MEANINGS = {
-    _plain(spelling): (meaning, rank)
-    for meaning, spellings in SPELLINGS.items()
-    for rank, spelling in enumerate(spellings.split(", "))
-}
-
-
-def meaning_of(header: str) -> tuple[str, int] | None:
-    plain = _plain(re.sub(r"[(\[].*[)\]]", "", header[:80]))
-    if plain in MEANINGS:
-        return MEANINGS[plain]
-    if plain in ("student", "students", "pupil", "pupils", "learner", "learners", "child", "children"):
-        return "full", 100
-    rest = WHOSE.sub("", WHOSE.sub("", plain))
-    if rest not in MEANINGS:
-        return None
-    meaning, rank = MEANINGS[rest]
-    return meaning, rank + 1 + 100 * ("preferred" in plain)
+"""The meanings that a teacher can give to a column."""
+_NAME_PARTS = {"full", "first", "last"}
+_SAMPLE = 500
 
 
 @dataclass(frozen=True)
 class Columns:
     places: dict[str, int]
     width: int
+    warnings: tuple[str, ...] = ()
 
     def read(self, cells: Sequence[str], meaning: str) -> str:
         place = self.places.get(meaning, len(cells))
         return cells[place] if place < len(cells) else ""
 
+    @property
+    def has_names(self) -> bool:
+        return bool(self.places.keys() & _NAME_PARTS)
 
-def find_columns(cells: Sequence[str], row: int) -> Columns | None:
-    """The columns, if this row is a header that says where the names are."""
-    best: dict[str, tuple[int, int]] = {}
+
+def find_columns(
+    cells: Sequence[str],
+    row: int,
+    body: Sequence[Sequence[str]] = (),
+    chosen: Mapping[str, int | None] | None = None,
+) -> Columns | None:
+    """The columns, if this row is a header that says where the names are.
+
+    `body` is the rows under it. `chosen` overrules the headings, and None there means no column.
+    """
+    chosen = chosen or {}
+    warnings: list[str] = []
+    places = {}
+    for meaning, candidates in _candidates(cells, chosen).items():
+        if (place := _best(meaning, candidates, cells, row, body, warnings)) is not None:
+            places[meaning] = place
+    places |= {meaning: place for meaning, place in chosen.items() if place is not None}
+    _settle_names(places, body, chosen)
+    columns = Columns(places, len(cells), tuple(warnings))
+    return columns if columns.has_names else None
+
+
+def _candidates(cells: Sequence[str], chosen: Mapping[str, int | None]) -> dict[str, list[tuple[int, int]]]:
+    """For each meaning that is left to find, the rank and place of its columns, best first."""
+    settled = set(chosen)
+    if chosen.get("full") is not None or {"first", "last"} <= {
+        each for each in chosen if chosen[each] is not None
+    }:
+        settled |= {*_NAME_PARTS, "name"}
+    found = defaultdict(list)
     for place, cell in enumerate(cells):
-        if found := meaning_of(cell):
-            meaning, rank = found
-            if meaning in best and best[meaning][0] == rank and cells[best[meaning][1]] == cell:
-                raise Refused(f"Row {row} has two columns headed “{cell}”. Delete or rename one of them.")
-            best[meaning] = min(best.get(meaning, (rank, place)), (rank, place))
-    places = {meaning: place for meaning, (_, place) in best.items()}
-    if "name" in places:
-        # Beside "Surname" a bare "Name" is the first name; beside "Vorname" or "Prénom" it is the last.
-        missing = [part for part in ("first", "last") if part not in places]
-        places.setdefault(missing[0] if len(missing) == 1 else "full", places.pop("name"))
-    return Columns(places, len(cells)) if places.keys() & {"full", "first", "last"} else None
+        if place not in chosen.values() and (meant := meaning_of(cell)) and meant[0] not in settled:
+            found[meant[0]].append((meant[1], place))
+    return {meaning: sorted(candidates) for meaning, candidates in found.items()}
+
+
+def _best(
+    meaning: str,
+    candidates: list[tuple[int, int]],
+    cells: Sequence[str],
+    row: int,
+    body: Sequence[Sequence[str]],
+    warnings: list[str],
+) -> int | None:
+    used = [each for each in candidates if not body or any(_values(body, each[1]))]
+    if not used:
+        # Exports carry columns that a school never fills, but one headed plainly "Class" was meant to be.
+        unfilled = meaning in ("class", "number", "year") and plain(cells[candidates[0][1]]) != "class"
+        return None if unfilled else candidates[0][1]
+    (rank, place), *others = used
+    heading = cells[place]
+    if meaning in (*_NAME_PARTS, "name", "class") and any(cells[other] == heading for _, other in others):
+        raise Refused(
+            f"Row {row} has two columns headed “{heading}”. Choose one, or delete or rename the other."
+        )
+    if rank >= GUESSED:
+        warnings.append(
+            f"The column “{heading}” is taken as the {MEANINGS_SHOWN[meaning].lower()}, which is a guess."
+        )
+    elif meaning == "class" and others and others[0][0] < GUESSED:
+        warnings.append(
+            f"Classes are taken from “{heading}”, though “{cells[others[0][1]]}” may be the class too."
+        )
+    return place
+
+
+def _values(body: Sequence[Sequence[str]], place: int) -> list[str]:
+    return [cells[place].strip() if place < len(cells) else "" for cells in body]
+
+
+def _settle_names(
+    places: dict[str, int], body: Sequence[Sequence[str]], chosen: Mapping[str, int | None]
+) -> None:
+    """Beside "Surname" a bare "Name" is the first name, unless it has the surname in it already."""
+    bare = places.pop("name", None)
+    halves = [part for part in ("first", "last") if part in places]
+    if len(halves) == 1 and (missing := "last" if halves == ["first"] else "first") not in chosen:
+        other = places.get("full") if bare is None else bare
+        if other is not None and not _holds_whole_names(
+            body[:_SAMPLE], other, places[halves[0]], bare is not None
+        ):
+            places[missing] = other
+            if places.get("full") == other:
+                del places["full"]
+            return
+    if bare is not None and "full" not in chosen and len(halves) < 2:
+        places.setdefault("full", bare)
+
+
+def _holds_whole_names(body: Sequence[Sequence[str]], place: int, half: int, is_bare: bool) -> bool:
+    pairs = [
+        (fold(name), fold(part))
+        for name, part in zip(_values(body, place), _values(body, half), strict=True)
+        if name
+    ]
+    if not pairs:
+        return not is_bare
+    return 2 * sum(
+        name != part and ((bool(part) and part in name) or (not is_bare and " " in name))
+        for name, part in pairs
+    ) > len(pairs)

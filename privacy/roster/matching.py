@@ -36,7 +36,14 @@ class Plan:
 
     @property
     def new(self) -> int:
-        return sum(placement.student_id is None for placement in self.placements)
+        """Students, not rows: one number and name in several classes is one student."""
+        entries = [each.entry for each in self.placements if each.student_id is None]
+        numbered = {(fold(each.number), fold(each.name)) for each in entries if each.number}
+        return len(numbered) + sum(not each.number for each in entries)
+
+    @property
+    def already_here(self) -> int:
+        return len({each.student_id for each in self.placements} - {None})
 
 
 def place(entries: list[Entry], enrolled: list[Enrolled], index_of: Callable[[Entry], str | None]) -> Plan:

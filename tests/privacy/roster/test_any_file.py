@@ -14,7 +14,20 @@ from privacy.viewer import OPERATOR
 
 seeded = settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 
-HEADINGS = ["Name", "First name", "Last name", "Surname", "Class", "Year", "ID", "Role", "Status", ""]
+HEADINGS = [
+    "Name",
+    "First name",
+    "Last name",
+    "Surname",
+    "Class",
+    "Year",
+    "ID",
+    "Role",
+    "Status",
+    "Groups",
+    "Leaving date",
+    "",
+]
 AWKWARD = [
     "",
     " ",
@@ -29,6 +42,7 @@ AWKWARD = [
     "Total",
     "\u200b",
     "=1+1",
+    "Class: 7A",
 ]
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "shift_jis"]
 

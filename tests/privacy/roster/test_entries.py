@@ -28,17 +28,17 @@ def xlsx(**sheets):
     return saved.getvalue()
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("separator", ",;\t|")
-def test_any_encoding_and_separator(encoding, separator):
+def test_any_unicode_encoding_and_separator(encoding, separator):
     assert students(PLAIN.replace(",", separator).encode(encoding)) == TWO
 
 
 @pytest.mark.parametrize(
     ("names", "encoding"),
     [
+        (["Inès Roux", "Hélène Lefèvre", "Loïc Moreau"], "cp1252"),
+        (["Jiří Novák", "Tomáš Dvořák"], "cp1250"),
         (["Łukasz Wójcik", "Michał Żak"], "cp1250"),
         (["Иван Петров", "Мария Соколова"], "cp1251"),
         (["山田 太郎", "佐藤 花子", "鈴木 さくら"], "cp932"),
@@ -47,6 +47,25 @@ def test_any_encoding_and_separator(encoding, separator):
 def test_other_alphabets_in_their_old_encodings(names, encoding):
     content = "Name,Class\n" + "".join(f"{name},7A\n" for name in names)
     assert students(content.encode(encoding)) == [(name, "7A") for name in names]
+    (warning,) = read_roster(content.encode(encoding)).warnings
+    assert "encoding is a guess" in warning and names[0] in warning
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+def test_an_encoding_that_may_be_guessed_wrongly_is_warned_of_and_can_be_given(encoding):
+    """Two names are too few to tell one Latin encoding from another."""
+    content = PLAIN.encode(encoding)
+    assert "choose another encoding" in read_roster(content).warnings[0]
+    assert students(content, encoding=encoding) == TWO
+    assert read_roster(content, encoding=encoding).warnings == []
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"), [("utf-8", "not valid"), ("klingon", "no encoding"), ("zip", "no encoding")]
+)
+def test_a_wrong_encoding_is_refused(encoding, cause):
+    with pytest.raises(Refused, match=cause):
+        read_roster(PLAIN.encode("cp1252"), encoding=encoding)
 
 
 @pytest.mark.parametrize(
