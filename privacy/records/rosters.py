@@ -1,15 +1,20 @@
 """Previewing a class list and enrolling it."""
 
-from dataclasses import astuple
+import zlib
+from base64 import b64decode, b64encode
+from dataclasses import astuple, dataclass, field
+from typing import Any
 
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
+from sqlalchemy.sql import ColumnElement
 
 from privacy import accounts, routing
 from privacy.clock import utc_now
 from privacy.columns import new_id
 from privacy.database import insert_if_new, upsert
-from privacy.errors import Conflict
+from privacy.errors import Conflict, StorageError
+from privacy.keys import DataKey
 from privacy.names import fold
 from privacy.records.classes import found_class, visible_classes
 from privacy.retriever import Purpose, Scoped
@@ -20,6 +25,15 @@ from privacy.viewer import STAFF, Role
 
 BATCH = 200
 """Students enrolled in one transaction, so that a long list never holds up a lesson."""
+_EXPIRED = "That preview has expired or was already imported. Choose the file again."
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file being previewed. It has columns that are never kept, so only the preview holds its key."""
+
+    content: bytes = field(repr=False)
+    key: str = field(repr=False, default_factory=lambda: DataKey("").secret.hex())
 
 
 class Rosters(Scoped):
@@ -58,12 +72,13 @@ class Rosters(Scoped):
                         insert_if_new(connection, memberships, class_id=class_id, person_id=student_id)
         return plan
 
-    def keep_draft(self, roster: Roster) -> str:
-        """Hold what was read, sealed, until the preview is confirmed. The file is never stored."""
+    def keep_draft(self, roster: Roster, upload: Upload | None = None) -> str:
+        """Hold what was read, sealed, until the preview is confirmed, and the file to read it another way."""
         self._retriever.require(*STAFF)
         draft_id = new_id()
+        draft = {"entries": list(map(astuple, roster.entries)), "file": upload and self._sealed(upload)}
         with self._transaction() as connection:
-            entries = self._retriever.me(connection).key.seal("roster", list(map(astuple, roster.entries)))
+            entries = self._retriever.me(connection).key.seal("roster", draft)
             upsert(
                 connection,
                 roster_drafts,
@@ -74,18 +89,36 @@ class Rosters(Scoped):
             )
         return draft_id
 
+    def draft_upload(self, key: str) -> Upload:
+        """The file of the viewer's preview, for whoever has that preview's key."""
+        sealed = self._draft(roster_drafts.c.person_id == self._viewer.id).get("file") or ""
+        try:
+            packed = DataKey(self._viewer.id, bytes.fromhex(key)).open("roster file", b64decode(sealed))
+            return Upload(zlib.decompress(b64decode(packed)), key)
+        except (StorageError, ValueError, zlib.error):
+            raise Conflict(_EXPIRED) from None
+
     def enrol_draft(self, draft_id: str) -> Plan:
         this = (roster_drafts.c.person_id == self._viewer.id) & (roster_drafts.c.id == draft_id)
-        with self._store.database.reading() as connection:
-            entries = self._retriever.me(connection).key.open(
-                "roster", connection.scalar(select(roster_drafts.c.entries).where(this))
-            )
-        if entries is None:
-            raise Conflict("That preview has expired or was already imported. Choose the file again.")
-        plan = self.enrol(Roster([Entry(*entry) for entry in entries], []))
+        plan = self.enrol(Roster([Entry(*entry) for entry in self._draft(this)["entries"]], []))
         with self._transaction() as connection:
             connection.execute(roster_drafts.delete().where(this))
         return plan
+
+    def _sealed(self, upload: Upload) -> str:
+        packed = b64encode(zlib.compress(upload.content, 1)).decode()
+        return b64encode(
+            DataKey(self._viewer.id, bytes.fromhex(upload.key)).seal("roster file", packed)
+        ).decode()
+
+    def _draft(self, which: ColumnElement) -> dict[str, Any]:
+        with self._store.database.reading() as connection:
+            draft = self._retriever.me(connection).key.open(
+                "roster", connection.scalar(select(roster_drafts.c.entries).where(which))
+            )
+        if draft is None:
+            raise Conflict(_EXPIRED)
+        return draft if isinstance(draft, dict) else {"entries": draft}  # as the first release kept it
 
     def _index(self, entry: Entry) -> str | None:
         return self._store.index("roster", fold(entry.number)) if entry.number else None

@@ -40,6 +40,18 @@ def test_a_dry_run_enrols_nobody_and_a_second_import_nobody_new(command, tmp_pat
     assert results[0]["skipped"] == [{"row": 3, "reason": "It has no name."}]
 
 
+def test_the_columns_and_encoding_of_a_class_list_can_be_given(command, tmp_path):
+    file = tmp_path / "7a.csv"
+    file.write_bytes("Křestní;Surname;Kroužek\nJiří;Novák;7A".encode("cp1250"))
+    importing = ("roster", "import", file, "--dry-run", "--encoding", "cp1250")
+    assert "Only surnames" in command(*importing, "--json")[0]["warnings"][0]
+    assert "Warning: Only surnames" in command(*importing)
+    (result,) = command(*importing, "--column", "first=křestní", "--column", "class=C", "--json")
+    assert (result["students"], result["warnings"]) == ([{"name": "Jiří Novák", "class": "7A"}], [])
+    assert result["columns"] == {"first": "Křestní", "last": "Surname", "class": "Kroužek"}
+    assert "B Surname" in command(*importing, "--column", "first=Nope", "--json", code=1)[0]["error"]
+
+
 def test_backup_rotate_restore_and_purge(school, command, tmp_path):
     guest = school.new_guest("Zed")
     command("backup", tmp_path / "monday")

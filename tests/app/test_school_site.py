@@ -89,6 +89,49 @@ def test_an_admin_sets_up_a_school_and_imports_a_class(school, page, url):
     assert school.sessions.authenticate(*page.locator("code").all_inner_texts()).role is Role.STUDENT
 
 
+def upload(page, content):
+    page.get_by_label("Class list").set_input_files(
+        {"name": "8c.csv", "mimeType": "text/csv", "buffer": content}
+    )
+    press(page, "Preview")
+
+
+def test_a_teacher_corrects_the_columns_and_encoding_and_imports_only_what_was_previewed(cast, page, visit):
+    visit(cast.teacher, "/roster")
+    upload(page, f"Called,Surname,{MARKUP}\nJosé,Núñez,8C".encode("mac_roman"))
+    expect(page.get_by_text("Only surnames were found")).to_be_visible()
+    page.get_by_text("Change the columns or the encoding").click()
+    page.get_by_label("First name").select_option(label="A: Called")
+    page.get_by_label("Encoding").select_option(label="Western European (old Mac)")
+    press(page, "Update the preview")
+    expect(page.get_by_role("row", name="2 José Núñez Unassigned New")).to_be_visible()
+    page.reload()
+    page.get_by_label("Class", exact=True).select_option(label=f"C: {MARKUP}")
+    press(page, "Import")
+    expect(page.get_by_role("status")).to_contain_text("Check this new preview")
+    expect(page.get_by_role("row", name="2 José Núñez 8C New")).to_be_visible()
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert faults(page) == []
+    press(page, "Import")
+    expect(page.get_by_role("status")).to_contain_text("Added 1 student.")
+
+
+def test_a_list_with_no_header_and_a_wrong_choice_are_mended_without_another_upload(cast, page, visit):
+    visit(cast.teacher, "/roster")
+    upload(page, "Hart,Zoë,8C\nLi,Yan,8C".encode("cp1252"))
+    expect(page.get_by_role("alert")).to_contain_text("No column of names")
+    assert faults(page) == []
+    for meaning, column in {"Last name": "A: Hart", "First name": "B: Zoë", "Class": "C: 8C"}.items():
+        page.get_by_label(meaning, exact=True).select_option(label=column)
+    page.get_by_label("Encoding").select_option("utf-8")
+    press(page, "Update the preview")
+    expect(page.get_by_role("alert")).to_contain_text("not valid utf-8")
+    page.get_by_label("Encoding").select_option("cp1252")
+    press(page, "Update the preview")
+    press(page, "Import")
+    expect(page.get_by_role("status")).to_contain_text("Added 2 students.")
+
+
 def test_a_teacher_reads_a_report_dismisses_it_and_sets_a_cube(school, cast, page, visit):
     with school.desk(cast.ada) as desk:
         desk.add_strike(MARKUP)

@@ -1,5 +1,7 @@
 import pytest
 
+from privacy.errors import Conflict
+from privacy.records.rosters import Upload
 from privacy.roster.entries import read_roster
 
 
@@ -32,7 +34,7 @@ def test_namesakes_are_two_students_only_when_their_numbers_differ(enrol, member
 
 
 def test_a_number_follows_a_student_through_a_new_name_and_a_second_class(enrol, members):
-    enrol("UPN,Name,Class\nA1,Zoë Hart,8C\nA1,Zoë Hart,Cube club")
+    assert enrol("UPN,Name,Class\nA1,Zoë Hart,8C\nA1,Zoë Hart,Cube club").new == 1
     enrol("UPN,Name,Class\nA1,Zoë Hart-Jones,8C")
     assert members("8C") == members("Cube club")
     assert list(members("8C").values()) == ["Zoë Hart-Jones"]
@@ -53,3 +55,16 @@ def test_a_teacher_cannot_import_into_another_class_or_take_its_students(cast, e
     assert "not one of yours" in plan.skipped[0].reason
     assert list(members("7B")) == [cast.cal.id]
     assert cast.cal.id not in members("7A")
+
+
+def test_a_previewed_file_opens_only_for_its_teacher_with_its_key_and_goes_with_the_import(school, cast):
+    mine, theirs = (school.for_viewer(each).rosters for each in (cast.teacher, cast.other_teacher))
+    upload = Upload(b"Name,Class,Password\nYan Li,8C,secret")
+    draft_id = mine.keep_draft(read_roster(upload.content), upload)
+    assert mine.draft_upload(upload.key) == upload
+    for rosters, key in [(theirs, upload.key), (mine, Upload(b"").key), (mine, ""), (mine, "not hex")]:
+        with pytest.raises(Conflict):
+            rosters.draft_upload(key)
+    assert mine.enrol_draft(draft_id).new == 1
+    with pytest.raises(Conflict):
+        mine.draft_upload(upload.key)
