@@ -1,7 +1,6 @@
 """What the heading of one column means."""
 
 import re
-from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -67,9 +66,8 @@ _SOMETHING_ELSE = re.compile(
 )
 
 
-@lru_cache(maxsize=1024)
 def plain(heading: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", anyascii(heading).lower())
+    return heading and re.sub(r"[^a-z0-9]", "", anyascii(heading).lower())
 
 
 _MEANINGS = {

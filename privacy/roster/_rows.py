@@ -52,7 +52,9 @@ class RowReader:
         """A row that names no class takes `class_name`, or failing that `sheet_name`."""
         self._listing, self._columns, self._today = listing, listing.columns, today
         self._class_name, self._sheet_name, self._titled_class = class_name, sheet_name, ""
-        self._powerschool = uses_powerschool_codes(listing.heading("status"), set(listing.values("status")))
+        self._powerschool = uses_powerschool_codes(
+            listing.heading("status"), {each.removesuffix(".0") for each in listing.values("status")}
+        )
         self._classes = set(listing.values("class"))
         self._plural = plain(listing.heading("class")).endswith(_PLURAL_HEADINGS)
         self._mostly_numbered = 2 * sum(map(bool, listing.values("number"))) >= len(listing.rows)
@@ -127,12 +129,13 @@ class RowReader:
             raise Unclear(
                 "The spreadsheet has turned a name or class into a date. Format that column as text."
             )
-        return "" if text == NOT_ENROLLED else tidy(text.removeprefix(DATE))
+        text = "" if text == NOT_ENROLLED else tidy(text.removeprefix(DATE))
+        return text if meaning == "class" else text.removesuffix(".0")  # A class may be called 7.0.
 
     def _entries(self, row: int, cells: list[str], doubts: list[str]) -> list[Entry]:
         self._check_role(cells, doubts)
         self._check_status(cells, doubts)
-        number = self._cell(cells, "number").removesuffix(".0")
+        number = self._cell(cells, "number")
         name = self._name(cells, number, doubts)
         if _ROUNDED_NUMBER.fullmatch(number):
             doubts.append("A spreadsheet has rounded some student IDs, as in 1.2E+11, so they are not used")

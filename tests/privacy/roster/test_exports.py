@@ -40,6 +40,8 @@ EXPORTS = {
     "Ada,Okafor,a@x.test,Student,7A,Active\n"
     "Yan,Li,y@x.test,Student,7B,Active\nTom,Fox,t@x.test,Non-editing teacher,7A,Active\n"
     "Olga,Old,o@x.test,Student,7A,Suspended",
+    "codes saved as decimals": "Name,Class,Enrollment Status,Active\n"
+    "Ada Okafor,7A,0.0,1.0\nYan Li,7B,0.0,1.0\nOlga Old,7B,2.0,1.0\nGil Gone,7B,,0.0",
     "brackets": "Name (last),Name (first),Surname (parent),Pupil's Class\nOkafor,Ada,Roy,7A\nLi,Yan,Fox,7B",
     "French": "Nom de famille*;Premier prénom*;Deuxième prénom;Division*\nOkafor;Ada;Eve;7A\nLi;Yan;;7B",
     "whole name beside surname": "Name,Surname,Class\nAda Okafor,Okafor,7A\nYan Li,Li,7B",
