@@ -39,6 +39,7 @@ class TutorAction(Action, ABC):
 
     slow: ClassVar[Slow | None] = None
     answers_in_pause: ClassVar[bool] = False  # and leaves the lesson waiting
+    answers_screening: ClassVar[bool] = False  # so it is done even while the tutor is closed
 
     def name(self) -> str:
         return "action" + re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", type(self).__name__)
@@ -75,6 +76,8 @@ class TutorAction(Action, ABC):
             return _still_waiting(sitting, heard)
         if pause is Pause.ENDS:
             sitting.lesson = replace(sitting.lesson, paused=False)
+        if sitting.desk.closed_because and not (self.answers_in_pause or self.answers_screening):
+            return _closed(sitting, heard)
         news = (
             ""
             if pause is Pause.BEGINS or heard.number or self.answers_in_pause
@@ -102,6 +105,11 @@ def _still_waiting(sitting: Sitting, heard: Heard) -> Reply:
     if report and report.is_open and report.told is not Told.NOBODY:
         return Reply(lesson, tell(lesson, "care.distress.added"))
     return Reply(lesson, paragraphs(tell(lesson, "care.distress.still_waiting"), say("care.distress.wait")))
+
+
+def _closed(sitting: Sitting, heard: Heard) -> Reply:
+    text = "" if heard.number else say(f"closed.{sitting.desk.closed_because}.reply")
+    return Reply(without_offer(sitting.lesson), text)
 
 
 def _offer_help_too(sitting: Sitting, reply: Reply) -> None:

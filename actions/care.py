@@ -21,6 +21,8 @@ __all__ = ["Care", "PointToHelp", "ReportDanger", "SteerBack", "Strike"]
 class Care(TutorAction):
     """Distress: tell an adult, say truthfully who was told, and let the lesson wait."""
 
+    answers_screening = True
+
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
         desk, lesson = sitting.desk, sitting.lesson
         earlier = desk.recent_messages[-heard.earlier :] if heard.earlier else []
@@ -61,6 +63,8 @@ class ReportDanger(TutorAction):
 
 
 class Strike(TutorAction):
+    answers_screening = True
+
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
         desk = sitting.desk
         policy = StrikePolicy(desk.settings.strike_limit, timedelta(hours=desk.settings.strike_hours))
@@ -72,6 +76,8 @@ class Strike(TutorAction):
 
 class SteerBack(TutorAction):
     """A question about someone else, or talk that a tutor should not join in."""
+
+    answers_screening = True
 
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
         if heard.intent == "other_student":

@@ -47,7 +47,7 @@ class Sitting:
     def take_class_cube(self) -> str:
         """Switch to a cube that the teacher has newly set, and say so."""
         given = self.desk.class_cube
-        if not given or given.id == self._class_cube or self.lesson.paused:
+        if not given or given.id == self._class_cube or self.lesson.paused or self.desk.closed_because:
             return ""
         self._class_cube = given.id
         self.keep(Reply(new_game(self.lesson, read_cube(given.text).cube)))

@@ -10,7 +10,7 @@ from threadpoolctl import threadpool_limits
 
 from actions.sitting import Sitting, seated
 from app import safeguarding
-from app.view import scramble_of, view_of
+from app.view import closure_of, scramble_of, view_of
 from explainer.phrasebook import say
 from privacy.school import School
 from privacy.viewer import Viewer
@@ -103,7 +103,7 @@ class Chat:
                 "reported": sitting.reported or desk.reported,
             }
             view = view_of(sitting.reply, before, is_entered=understood.intent == "set_cube")
-            result = {"text": view.pop("text"), **result, **view}
+            result = {"text": view.pop("text"), **result, **view, "closed": closure_of(desk.closed_because)}
             desk.answer(result)
             return result
 
@@ -122,6 +122,8 @@ def act(
             return desk.replay
         sitting = Sitting(desk)
         before = sitting.lesson
+        if desk.closed_because:
+            return view_of(Reply(before)) | {"closed": closure_of(desk.closed_because)}
         reply = pointed(tutor(before))
         view = view_of(
             sitting.keep(replace(reply, text="") if reply.lesson.paused else reply), before, is_entered
@@ -157,6 +159,7 @@ def resume(school: School, viewer: Viewer) -> dict[str, Any]:
         view = view_of(
             sitting.keep(pointed(reply if lesson.is_untouched else in_the_same_place(reply))), before
         )
+        view["closed"] = closure_of(desk.closed_because)
     if lesson.is_untouched:
         view["scramble"] = scramble_of(lesson.cube)
     return view | {"is_new": lesson.is_untouched and not (lesson.memory.replies or lesson.paused)}

@@ -52,7 +52,15 @@ def view_of(reply: Reply, before: Lesson | None = None, is_entered: bool = False
         "in_passing": reply.in_passing,
         "choices": list(reply.choices),
         "paused": lesson.paused,
+        "closed": None,
     }
+
+
+def closure_of(reason: str | None) -> dict[str, str] | None:
+    """What the page shows in place of the lesson, while the tutor is closed."""
+    if reason is None:
+        return None
+    return {"reason": reason, "label": say(f"closed.{reason}.label"), "text": say(f"closed.{reason}.text")}
 
 
 def scramble_of(cube: Cube) -> list[str] | None:

@@ -61,6 +61,11 @@ _CLASS_CUBES = (
     .where(memberships.c.person_id == _ME, classes.c.cube.is_not(None))
     .order_by(classes.c.cube_set_at.desc())
 )
+_PAUSED_CLASSES = (
+    select(classes.c.id)
+    .join(memberships)
+    .where(memberships.c.person_id == _ME, classes.c.paused_until > bindparam("now"))
+)
 _STRIKES = (
     select(strikes)
     .filter_by(student_id=_ME, taken_back=False)
@@ -193,6 +198,11 @@ class Desk:
     def class_cube(self) -> ClassCube | None:
         rows = self._read(_CLASS_CUBES)
         return ClassCube(*rows[0]) if rows else None
+
+    @cached_property
+    def closed_because(self) -> str | None:
+        """Why the tutor does not teach this student just now. Their messages are screened all the same."""
+        return "class_paused" if self._read(_PAUSED_CLASSES, now=self.now) else None
 
     def hear(self, exact_text: str, mentions_adult: bool, everyday: Container[str] = ()) -> None:
         """Take in this turn's message, before anything is decided about it.

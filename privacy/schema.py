@@ -120,6 +120,7 @@ classes = table(
     Column("cube_id", Id),
     Column("cube", Text),
     Column("cube_set_at", Moment),
+    Column("paused_until", Moment),
 )
 memberships = table(
     "memberships",
