@@ -5,7 +5,8 @@ turn:
   take_back: "Your turn: take it back"
   one: Turn the {face} {direction}.
   several: Make these turns, in order.
-  regrip: "Turn the whole cube: {grip}."
+  whole_cube: "Your turn: move the whole cube"
+  regrip: Put {grip}.
 question: Your answer
 pick: Pick one of these.
 welcome: {label: "Ready?", text: Pick a way to start.}

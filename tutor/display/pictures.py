@@ -18,7 +18,7 @@ from tutor.lesson import Lesson
 def pieces_that_matter(lesson: Lesson) -> list[str] | None:
     """By their colours: the stage's own, and those that it keeps. None where they all do."""
     is_idle = lesson.at_goal and not lesson.game.won  # a finished cube, to play with
-    if is_idle or is_before_the_cross(lesson):
+    if is_idle or lesson.is_untouched or is_before_the_cross(lesson):
         return None
     return list(_pieces_of(stage_in_hand(lesson), lesson.cube.solved()))
 

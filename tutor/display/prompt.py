@@ -69,7 +69,8 @@ def _worded(mode: Mode, key: str, **values: object) -> Prompt:
 
 def _turn(lesson: Lesson, moves: Moves) -> Prompt:
     cube, first, piece = lesson.cube, moves[0], lesson.attempt.edge
-    if all(move.is_rotation for move in moves):
+    is_regrip = all(move.is_rotation for move in moves)
+    if is_regrip:
         text = say("prompts.turn.regrip", grip=grip_name(cube.after(moves)))
     elif len(moves) > 1:
         text = say("prompts.turn.several")
@@ -77,7 +78,9 @@ def _turn(lesson: Lesson, moves: Moves) -> Prompt:
         text = say("prompts.turn.one", face=face_name(cube, first.letter), direction=direction_name(first))
     if lesson.asked(Asked.TAKE_BACK):
         return Prompt(Mode.TAKE_BACK, say("prompts.turn.take_back"), text, moves)
-    if piece and colours_of(piece) and lesson.asked(Asked.STEP):
+    if is_regrip:
+        label = say("prompts.turn.whole_cube")
+    elif piece and colours_of(piece) and lesson.asked(Asked.STEP):
         label = say("prompts.turn.for_piece", piece=piece_name(piece))
     else:
         label = say("prompts.turn.label")
