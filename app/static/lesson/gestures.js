@@ -23,7 +23,7 @@ export function listenToGestures(board, { onMove, onTap, onLook }) {
       if (!hasLooked && Math.hypot(dx, dy) < DRAG_PIXELS) return;
       if (number) {
         gesture.abort();
-        return onMove(moveDragged(STICKERS[number], dx, dy, board));
+        return onMove(moveDragged(number, dx, dy, board));
       }
       hasLooked = true;
       const pitch = Math.max(-STEEPEST, Math.min(STEEPEST, from.pitch + dy * DEGREES_A_PIXEL));
@@ -34,7 +34,8 @@ export function listenToGestures(board, { onMove, onTap, onLook }) {
   });
 }
 
-function moveDragged({ face, position }, dx, dy, { view, arrow }) {
+export function moveDragged(sticker, dx, dy, { view, arrow }) {
+  const { face, position } = STICKERS[sticker];
   const { project } = cameraAt(view);
   const centre = sum(position, scaled(NORMALS[face], 0.5));
   const alongTheDrag = (direction) => {

@@ -1,24 +1,29 @@
 """The routes, and the lesson page in Chromium with a fake camera and a fake microphone."""
 
+import io
 import shutil
 from contextlib import closing, contextmanager
 from random import Random
 
 import numpy as np
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from fastapi.testclient import TestClient
+from PIL import Image
 from playwright.sync_api import expect
+from scipy.io import wavfile
 
 from app.site import create_app
-from benchmarks.photo_scenes import Setting, photos_of, saved
+from benchmarks.photo_scenes import Setting, angled, photos_of, saved
 from perception import voice
 from privacy.policy import Kind
 from solver.cube import SOLVED, scramble
+from tests.app.lesson_page.pupil import violations
 
 CUBE = SOLVED.after(scramble(Random(8)))
 PHOTOS = [saved(photo) for photo in photos_of(CUBE, Setting(), np.random.default_rng(2))]
 PATIENCE = 90_000
+
+needs_voice = pytest.mark.skipif(not voice.installed(), reason="needs the voice extra")
 
 
 @pytest.fixture
@@ -74,72 +79,135 @@ def lesson(school, serve, browser, tmp_path):
 
 
 def press(page, name):
-    button = page.get_by_role("button", name=name, exact=True)
+    if name == "Scan my cube":
+        press(page, "Tools")
+    button = page.get_by_role("button", name=name, exact=True).last
     button.wait_for()
     button.press("Enter")
 
 
-def assert_accessible(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+def upload(page, *photos):
+    files = [{"name": f"{n}.jpg", "mimeType": "image/jpeg", "buffer": each} for n, each in enumerate(photos)]
+    page.set_input_files("#camera-files", files)
+
+
+def open_camera(page):
+    press(page, "Scan my cube")
+    press(page, "Yes, that's OK")
+    page.wait_for_selector("#camera[open]")
+
+
+def use_the_scan(page):
+    with page.expect_response("**/lesson/cube") as used:
+        press(page, "Use this cube")
+    return used.value.json()["cube"]
 
 
 def test_six_faces_shown_to_the_camera_become_the_students_cube(lesson, tmp_path):
     with lesson() as page:
         press(page, "Scan my cube")
         page.wait_for_selector("#consent[open]")
-        assert_accessible(page)
+        assert violations(page) == []
         press(page, "Yes, that's OK")
         for number in range(1, 6):
             press(page, "Take photo")
             expect(page.locator("#camera-step")).to_contain_text(f"Face {number + 1} of 6", timeout=PATIENCE)
             if number == 3:
-                assert_accessible(page)
+                assert violations(page) == []
             press(page, "Close")  # the fake camera reads its file each time it is opened
             page.wait_for_function("() => !document.getElementById('camera-view').srcObject.active")
             (tmp_path / "camera.mjpeg").write_bytes(PHOTOS[number])
             press(page, "Scan my cube")
         press(page, "Take photo")
-        with page.expect_response("**/lesson/cube") as used:
-            press(page, "Use this cube")
-        assert used.value.json()["cube"] == CUBE.stickers
+        assert use_the_scan(page) == CUBE.stickers
 
 
 def test_a_bad_upload_is_named_and_the_good_ones_are_kept(lesson):
-    files = [
-        {"name": f"{n}.jpg", "mimeType": "image/jpeg", "buffer": photo} for n, photo in enumerate(PHOTOS)
-    ]
-    wall = files[2] | {"name": "wall.jpg", "buffer": saved(np.full((240, 320, 3), 128, np.uint8))}
+    wall = saved(np.full((240, 320, 3), 128, np.uint8))
     with lesson() as page:
-        press(page, "Scan my cube")
-        press(page, "Yes, that's OK")
-        page.wait_for_selector("#camera[open]")
-        page.set_input_files("#camera-files", [*files[:2], wall, *files[3:]])
+        open_camera(page)
+        upload(page, *PHOTOS[:2], wall, *PHOTOS[3:])
         expect(page.locator("#camera-trouble")).to_contain_text(
-            "wall.jpg: I can't find a cube", timeout=PATIENCE
+            "2.jpg: I can't find a cube", timeout=PATIENCE
         )
-        page.set_input_files("#camera-files", files[2])
-        with page.expect_response("**/lesson/cube") as used:
-            press(page, "Use this cube")
-        assert used.value.json()["cube"] == CUBE.stickers
+        upload(page, PHOTOS[2])
+        assert use_the_scan(page) == CUBE.stickers
 
 
-@pytest.mark.skipif(not voice.installed(), reason="needs the voice extra")
+def test_a_face_shown_twice_is_the_only_one_to_take_again(lesson):
+    with lesson() as page:
+        open_camera(page)
+        upload(page, *PHOTOS[:5], PHOTOS[1])
+        expect(page.locator("#camera-trouble")).to_be_visible(timeout=PATIENCE)
+        expect(page.locator("#camera-faces .done")).to_have_count(5)
+        upload(page, PHOTOS[5])
+        press(page, "Take a face again")
+        press(page, "Face 3: seen. Take it again")
+        upload(page, PHOTOS[2])
+        assert use_the_scan(page) == CUBE.stickers
+
+
+def test_a_cube_held_edge_on_gets_advice_and_fifty_megapixels_are_read(lesson):
+    with lesson() as page:
+        open_camera(page)
+        upload(page, saved(angled(CUBE, Setting(), np.random.default_rng(5), distance=5)[0]))
+        expect(page.locator("#camera-trouble")).to_contain_text("one face", timeout=PATIENCE)
+        large = io.BytesIO()
+        Image.open(io.BytesIO(PHOTOS[0])).resize((8160, 6144)).save(large, "JPEG")
+        upload(page, large.getvalue())
+        expect(page.locator("#camera-faces .done")).to_have_count(1, timeout=PATIENCE)
+
+
+@needs_voice
+def test_a_beep_is_not_heard_as_anything(lesson, tmp_path):
+    from benchmarks.voice_sounds import RATE, beep
+
+    wavfile.write(tmp_path / "microphone.wav", RATE, (beep() * 2**15).astype(np.int16))
+    with lesson() as page:
+        press(page, "Speak")
+        press(page, "Yes, that's OK")
+        page.wait_for_timeout(2000)
+        press(page, "Stop")
+        expect(page.locator("#voice-status")).to_contain_text("I didn't hear anything", timeout=PATIENCE)
+        expect(page.locator("#message")).to_have_value("")
+
+
+@needs_voice
+def test_a_browser_that_refuses_sound_without_a_tap_is_asked_for_one(lesson):
+    with lesson() as page:
+        page.evaluate(
+            """() => { HTMLMediaElement.prototype.play = async function () {
+              if (window.event?.type === "click") return (window.played = this.src);
+              throw new DOMException("", "NotAllowedError");
+            } }"""
+        )
+        press(page, "Tools")
+        with page.expect_response("**/speak", timeout=PATIENCE) as spoken:
+            page.get_by_label("Read replies aloud").check()
+        spoken.value.finished()
+        page.wait_for_timeout(300)
+        press(page, "Close")
+        press(page, "Tap to hear me")
+        assert page.evaluate("window.played").startswith("blob:")
+
+
+@needs_voice
 def test_speech_fills_the_message_box_unsent_and_replies_are_read_aloud(lesson, tmp_path):
     (tmp_path / "microphone.wav").write_bytes(voice.read_aloud("Turn the top clockwise."))
     with lesson() as page:
         press(page, "Speak")
         press(page, "Yes, that's OK")
-        expect(page.locator("#speak")).to_have_text("Stop")
+        expect(page.locator("#speak")).to_have_accessible_name("Stop")
         page.wait_for_timeout(3500)
         press(page, "Stop")
         expect(page.locator("#message")).to_be_focused(timeout=PATIENCE)
         assert "top clockwise" in page.input_value("#message").lower()
         expect(page.locator(".bubble.student")).to_have_count(0)
+        press(page, "Tools")
         with page.expect_response("**/speak", timeout=PATIENCE) as spoken:
             page.get_by_label("Read replies aloud").check()
         assert int(spoken.value.headers["content-length"]) > 20_000
-        assert_accessible(page)
+        assert violations(page) == []
 
 
 def test_without_the_extra_the_page_says_how_to_turn_voice_on(lesson, monkeypatch):

@@ -1,0 +1,27 @@
+from random import Random
+from statistics import fmean
+
+from solver.cube import SOLVED, Cube
+from solver.moves import FACE_TURNS, ROTATIONS, without_rotations
+from solver.two_phase import scramble_for
+
+
+def test_a_scramble_makes_its_cube_in_its_grip_in_few_turns():
+    rng, lengths = Random(1), []
+    for _ in range(25):
+        cube = SOLVED.after([*rng.choices(FACE_TURNS, k=60), *rng.choices(ROTATIONS, k=2)])
+        scramble = scramble_for(cube)
+        assert SOLVED.after(scramble) == cube
+        lengths.append(len(without_rotations(scramble)))
+    assert fmean(lengths) < 25
+
+
+def test_a_cube_that_is_nearly_solved_has_a_scramble_to_match():
+    assert scramble_for(SOLVED) == ()
+    assert [scramble_for(SOLVED.after([turn])) for turn in FACE_TURNS] == [(turn,) for turn in FACE_TURNS]
+
+
+def test_a_cube_that_no_turns_make_has_none():
+    flipped = list(SOLVED.stickers)
+    flipped[7], flipped[19] = flipped[19], flipped[7]
+    assert scramble_for(Cube("".join(flipped))) is None
