@@ -17,7 +17,8 @@ _DO = (
 )
 _WHEN = r"\b(?:when|whenever|if|any ?time|every time)\b"
 _WHEN_FIRST = re.compile(rf"{_WHEN}(?P<when>.+?)(?:{_DO}|,? do\b|[:→]|->)(?P<moves>.*)", re.IGNORECASE)
-_MOVES_FIRST = re.compile(rf"(?:{_DO}|^do\b)(?P<moves>.+?){_WHEN}(?P<when>.+)", re.IGNORECASE)
+_MINE_IS = r"\b(?:alg\w*|trick|rule|pattern)(?: is\b|:)(?= [udlrfb]['2]? )"
+_MOVES_FIRST = re.compile(rf"(?:{_DO}|^do\b|{_MINE_IS})(?P<moves>.+?){_WHEN}(?P<when>.+)", re.IGNORECASE)
 
 _PART = r"(?: (?:sticker|side|part|bit|colou?r|one))"
 _FACING = (

@@ -9,6 +9,7 @@ from tutor.commands import Command
 from tutor.language.context import Context
 from tutor.language.moves import notation_in
 from tutor.language.phrases import bare
+from tutor.language.rules import says_rule
 from tutor.language.stages import first_stage_named, stage_called
 from tutor.language.words import is_question
 
@@ -56,7 +57,7 @@ def read_about_stages(text: str, context: Context) -> Command | None:
 def _algorithm(text: str, context: Context) -> Command | None:
     """One that is quoted or named is checked, and never made."""
     quoted = list(_QUOTES_ALGORITHM.finditer(text))
-    if quoted and (moves := notation_in(text[quoted[-1].end() :])):
+    if quoted and (moves := notation_in(text[quoted[-1].end() :])) and not says_rule(text):
         return Command("show_algorithm", moves=moves, text=text)
     said, own = bare(text), [bare(name) for name in context.algorithms]
     for name, notation in entry("recipe.known_elsewhere").items():

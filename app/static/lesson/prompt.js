@@ -7,6 +7,7 @@ const ICONS = { turn: "hand", free: "hand", take_back: "undo", question: "ask", 
 /** `at` is the number of the move that is next. */
 export function showPrompt({ mode, label, text, moves = [], at = 0, tip = "" }) {
   byId("room").dataset.mode = mode;
+  byId("pad").ariaDisabled = mode === "watch";
   byId("prompt-icon").setAttribute("href", `/static/icons.svg#${ICONS[mode]}`);
   byId("prompt-label").textContent = label;
   byId("instruction").textContent = text;

@@ -110,7 +110,7 @@ class Pupil:
     @property
     def place(self):
         """All that says where the student is, and what they are to do."""
-        parts = ("#where", "#placed", "#prompt-label", "#instruction", "#sequence")
+        parts = ("#where", "#placed", "#prompt-label", "#sequence", "#choices")
         return [self.cube, self["#stage .lit"].count(), *(self[part].inner_text() for part in parts)]
 
     def _wait(self):

@@ -89,6 +89,7 @@ def test_watching_looks_unlike_doing_and_takes_no_turns(pupil):
 
     pupil.say("my scramble is R U F' D2 L B")
     pupil.say("teach me the direct cross")
+    pupil.press("Tell me the turn")
     expect(pupil["#prompt-label"]).to_contain_text("Your turn")
     doing = backdrop()
     with pupil.page.expect_response("**/chat") as shown:

@@ -25,7 +25,7 @@ def test_what_a_student_types_stays_text_and_is_kept_if_it_cannot_be_sent(pupil)
     expect(pupil["#log img"]).to_have_count(0)
     pupil.page.route("**/chat", lambda route: route.fulfill(status=503, json={"detail": "Busy."}), times=1)
     pupil.say("teach me")
-    expect(pupil["#prompt-label"]).to_contain_text("Your turn")
+    expect(pupil[".bubble.tutor"]).to_have_count(3)
     pupil.page.route("**/chat", lambda route: route.fulfill(status=500, json={"detail": "Broken."}), times=1)
     pupil.say("a hint please")
     expect(pupil["#trouble"]).to_contain_text("Broken")
@@ -33,10 +33,8 @@ def test_what_a_student_types_stays_text_and_is_kept_if_it_cannot_be_sent(pupil)
 
 
 def test_an_unsent_message_is_hidden_and_comes_back_to_the_same_student(lapsed, cast):
-    kept = lapsed.page.evaluate(
-        "JSON.stringify([localStorage, sessionStorage, history.state, document.getElementById('message').value])"
-    )
-    assert "secret" not in kept + lapsed.page.content()
+    kept = lapsed.page.evaluate("JSON.stringify([localStorage, sessionStorage, history.state])")
+    assert "secret" not in kept + lapsed.page.content() + lapsed["#message"].input_value()
     assert "Ada" not in lapsed.page.content()
     lapsed.give(cast.cards["ada"])
     expect(lapsed["#message"]).to_have_value(UNSENT)

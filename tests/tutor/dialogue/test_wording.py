@@ -15,7 +15,8 @@ from tutor.language.phrases import terms_in
 from tutor.lesson import first_lesson
 
 # Words that the examples of pupils' messages seldom use, and that a child of nine still knows.
-PLAIN = "children depends deserve favours hours hungarian joined makers orders public safety settings within"
+PLAIN = """children depends deserve favours hours hungarian joined makers orders public rename safety settings
+within"""
 
 
 def texts(node):
