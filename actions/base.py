@@ -18,6 +18,7 @@ from safety.screening import Kind
 from tutor.asking import without_offer
 from tutor.commands import Command
 from tutor.dialogue import Act, perform, remembered, slots_of
+from tutor.dialogue.prompts import pointed
 from tutor.language.context import Context
 from tutor.lesson import Lesson, Reply, paragraphs
 from tutor.pace import Slow
@@ -26,6 +27,9 @@ from tutor.wording import tell
 __all__ = ["Heard", "LessonAction", "TutorAction", "slot_values"]
 
 _WORDS_IN_A_STORY = 4
+_MEANT_FOR_THE_OLD_CUBE = (
+"make_moves", "answer", "done", "scramble", "reset", "undo", "redo", "previous_cube", "class_cube",
+)  # fmt: skip
 
 Event = dict[str, Any]
 
@@ -85,9 +89,14 @@ class TutorAction(Action, ABC):
         )
         # What was meant for the old cube must not be done to the teacher's.
         command = replace(heard.command, ordered=False) if news else heard.command
-        if news and heard.intent in ("make_moves", "answer", "done"):
-            return Reply(sitting.lesson, news)
+        if news and heard.intent in _MEANT_FOR_THE_OLD_CUBE:
+            return pointed(Reply(sitting.lesson, news))
         act = self.act(sitting, heard)
+        is_solution = act.solves and (act.changes_cube or not sitting.lesson.at_goal)
+        if is_solution and sitting.desk.controls.solutions_off:
+            act = Act(
+                "refuse_solution", lambda lesson, _: replace(sitting.without_solutions(), lesson=lesson)
+            )
         reply = perform(replace(act, aside=act.aside and len(heard.commands) < 2), sitting.lesson, command)
         if pause is Pause.BEGINS or heard.number:
             return reply

@@ -20,7 +20,7 @@ _ABOUT_THE_CUBE = (
 _READ_BY_RULES = {
     *("make_moves", "set_cube", "set_grip", "tell_algorithm", "use_algorithm"),
     *("show_me", "next_lesson", "own_cube", "do_that", "learn_stage", "leave_check"),
-    *("rename_algorithm", "delete_algorithm"),
+    *("rename_algorithm", "delete_algorithm", "class_cube"),
 }
 # Said of anything, so they may as well be the rest of a disclosure.
 _ABOUT_ANYTHING = {"affirm", "deny", "dont_know", "mistake", "dispute", "misheard", "correct", "cancel"}

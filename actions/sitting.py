@@ -8,7 +8,8 @@ from dataclasses import replace
 from datetime import datetime
 from functools import cache
 
-from explainer.phrasebook import say
+from actions._effort import Tally
+from explainer.phrasebook import entry, say
 from privacy.desk import Desk
 from privacy.errors import NotFound
 from privacy.progress import Progress
@@ -17,10 +18,11 @@ from privacy.viewer import Viewer
 from solver.cube import CubeError
 from solver.entry import read_cube
 from solver.moves import length
-from tutor import standing, stored
+from tutor import course, standing, stored
 from tutor.games import choices, new_game
-from tutor.lesson import Lesson, Reply, first_lesson
+from tutor.lesson import Lesson, Reply, first_lesson, paragraphs
 from tutor.mastery import levels
+from tutor.stages import is_done
 
 _current: ContextVar["Sitting | None"] = ContextVar("sitting", default=None)
 
@@ -31,7 +33,9 @@ class Sitting:
         state = desk.lesson or {}
         self.is_first = not state
         self.lesson = stored.from_json(state["lesson"]) if state else first_lesson(secrets.randbits(48))
-        self._kept = self.lesson if state else None
+        self._kept = self.lesson if "tally" in state else None
+        self._last = self.lesson  # as it was last kept, since an action may change `lesson` on its way
+        self._tally = Tally(**state.get("tally", {}))
         self._class_cube = state.get("class_cube")
         self._game_began = datetime.fromisoformat(state["game_began"]) if state.get("game_began") else None
         self.reply = Reply(self.lesson)
@@ -45,13 +49,27 @@ class Sitting:
         return (self.desk.now - self._game_began).total_seconds() if self._game_began else None
 
     def take_class_cube(self) -> str:
-        """Switch to a cube that the teacher has newly set, and say so."""
-        given = self.desk.class_cube
-        if not given or given.id == self._class_cube or self.lesson.paused or self.desk.closed_because:
+        """Switch to a cube or a lesson that the teacher has newly sent, and say so."""
+        given, lesson = self.desk.class_cube, self.lesson
+        if not given or given.id == self._class_cube or lesson.paused or self.desk.closed_because:
             return ""
-        self._class_cube = given.id
-        self.keep(Reply(new_game(self.lesson, read_cube(given.text).cube)))
-        return say("chat.class_cube")
+        self._class_cube, self._kept = given.id, None
+        if given.lesson and lesson.stage == given.lesson - 1 and not is_done(lesson, given.lesson - 1):
+            return self.keep(Reply(lesson)).text
+        return self.keep(self.class_work(say("classroom.cube")) or Reply(lesson)).text
+
+    def class_work(self, of_a_cube: str) -> Reply | None:
+        """What the teacher has sent, from its start."""
+        if not (given := self.desk.class_cube):
+            return None
+        if given.lesson:
+            return course.begin(self.lesson, given.lesson).after(say("classroom.lesson"))
+        return Reply(new_game(self.lesson, read_cube(given.text).cube), of_a_cube)
+
+    def without_solutions(self) -> Reply:
+        return Reply(
+            self.lesson, say("classroom.no_solutions"), choices=tuple(entry("classroom.without_solutions"))
+        )
 
     def ask(self, tutor: Callable[[Lesson], Reply]) -> Reply:
         """The tutor's reply. If it could not read a cube or moves, the reason, and nothing changes."""
@@ -64,7 +82,11 @@ class Sitting:
         """Make this the reply of the turn, and store its lesson."""
         if reply.lesson.paused:
             reply = replace(reply, choices=choices("paused"))
+        if self._leaves_the_class_cube(reply.lesson):
+            reply = replace(reply, text=paragraphs(reply.text, say("classroom.way_back")))
         self._record_game(reply.lesson)
+        self._tally = self._tally.after(self._last, reply, self.desk.now)
+        self._last = reply.lesson
         self.lesson, self.reply = reply.lesson, reply
         if self.lesson != self._kept:
             began = self._game_began and self._game_began.isoformat()
@@ -72,10 +94,17 @@ class Sitting:
                 "lesson": stored.to_json(self.lesson),
                 "class_cube": self._class_cube,
                 "game_began": began,
+                "tally": vars(self._tally),
             }
-            self.desk.save_lesson(state, _progress(self.lesson))
+            self.desk.save_lesson(state, _progress(self.lesson, self._tally))
             self._kept = self.lesson
         return reply
+
+    def _leaves_the_class_cube(self, lesson: Lesson) -> bool:
+        was = self._last.game
+        if lesson.game.start == was.start or was.won or not (given := self.desk.class_cube):
+            return False
+        return given.id == self._class_cube and given.text == was.start.stickers
 
     def _record_game(self, lesson: Lesson) -> None:
         was, game, now = self.lesson.game, lesson.game, self.desk.now
@@ -92,10 +121,19 @@ class Sitting:
             )
 
 
-def _progress(lesson: Lesson) -> Progress:
+def _progress(lesson: Lesson, tally: Tally) -> Progress:
     # Until a student has tried a pattern there is only the prior, which is no finding about them.
     mastery = {name: round(chance, 3) for name, chance in levels(lesson.mastery).items() if lesson.mastery}
-    return Progress(standing.stage_name(lesson), standing.stuck_on(lesson), mastery, standing.skill(lesson))
+    return Progress(
+        standing.stage_name(lesson),
+        standing.stuck_on(lesson),
+        mastery,
+        standing.skill(lesson),
+        None if lesson.stage is None else lesson.stage + 1,
+        tally.efforts,
+        tally.mistake,
+        tally.mistake_at,
+    )
 
 
 @contextmanager

@@ -10,8 +10,10 @@ from threadpoolctl import threadpool_limits
 
 from actions.sitting import Sitting, seated
 from app import safeguarding
+from app.rendering import day
 from app.view import closure_of, scramble_of, view_of
 from explainer.phrasebook import say
+from privacy.classroom.assignments import Assignment
 from privacy.school import School
 from privacy.viewer import Viewer
 from solver.cube import SOLVED
@@ -22,8 +24,9 @@ from solver.two_phase import scramble_for
 from tutor.asking import without_offer
 from tutor.conversation import make_moves
 from tutor.dialogue.prompts import in_the_same_place, pointed
-from tutor.lesson import Lesson, Reply
+from tutor.lesson import Lesson, Reply, paragraphs
 from tutor.pace import Slow, takes_time
+from tutor.stages import Stage, is_done
 
 if TYPE_CHECKING:
     from rasa_bot.assistant import Assistant
@@ -115,6 +118,7 @@ def act(
     key: str | None = None,
     request: str = "",
     is_entered: bool = False,
+    solves: bool = False,
 ) -> dict[str, Any]:
     """Do something to the cube. No words are involved, so Rasa is not."""
     with school.desk(viewer, idempotency_key=key, request=f"\0{request}") as desk:
@@ -124,9 +128,15 @@ def act(
         before = sitting.lesson
         if desk.closed_because:
             return view_of(Reply(before)) | {"closed": closure_of(desk.closed_because)}
-        reply = pointed(tutor(before))
+        if news := sitting.take_class_cube():  # and what was meant for the old cube is not done to it
+            reply = Reply(sitting.lesson, news)
+        else:
+            reply = sitting.without_solutions() if solves and desk.controls.solutions_off else tutor(before)
+        reply = pointed(reply)
         view = view_of(
-            sitting.keep(replace(reply, text="") if reply.lesson.paused else reply), before, is_entered
+            sitting.keep(replace(reply, text="") if reply.lesson.paused else reply),
+            before,
+            is_entered and not news,
         )
         desk.answer(view)
         return view
@@ -147,22 +157,37 @@ def turn_cube(
 
 def resume(school: School, viewer: Viewer) -> dict[str, Any]:
     """The lesson as it stands, for a page that has just opened."""
+    set_work = school.for_viewer(viewer).assignments.own()
     with school.desk(viewer) as desk:
         sitting = Sitting(desk)
         before, news = sitting.lesson, sitting.take_class_cube()
-        lesson = without_offer(sitting.lesson)
+        lesson, closed = without_offer(sitting.lesson), desk.closed_because
         if lesson.paused:
-            text = f"{desk.settings.helpline}\n{say('care.distress.wait')}"
+            reply = Reply(lesson, f"{desk.settings.helpline}\n{say('care.distress.wait')}")
+        elif closed:
+            reply = Reply(lesson, say(f"closed.{closed}.reply"))
+        elif news:
+            reply = Reply(lesson, news)
         else:
-            text = say("chat.welcome" if sitting.is_first else "chat.welcome_back", name=desk.nickname)
-        reply = Reply(lesson, news or text)
-        view = view_of(
-            sitting.keep(pointed(reply if lesson.is_untouched else in_the_same_place(reply))), before
-        )
-        view["closed"] = closure_of(desk.closed_because)
+            reply = Reply(
+                lesson, say("chat.welcome" if sitting.is_first else "chat.welcome_back", name=desk.nickname)
+            )
+            reply = _with_work_due(reply if lesson.is_untouched else in_the_same_place(reply), set_work)
+        view = view_of(sitting.keep(pointed(reply)), before) | {"closed": closure_of(closed)}
     if lesson.is_untouched:
         view["scramble"] = scramble_of(lesson.cube)
-    return view | {"is_new": lesson.is_untouched and not (lesson.memory.replies or lesson.paused)}
+    return view | {"is_new": before.is_untouched and not (lesson.memory.replies or lesson.paused or closed)}
+
+
+def _with_work_due(reply: Reply, set_work: list[Assignment]) -> Reply:
+    """Only the first that is still to do, and not to a student who is doing it."""
+    due = next((each for each in set_work if not is_done(reply.lesson, each.lesson - 1)), None)
+    if not due or reply.lesson.stage == due.lesson - 1:
+        return reply
+    line = say("classroom.set_work", number=due.lesson, title=Stage(due.lesson - 1).title, date=day(due.due))
+    greeting, _, rest = reply.text.partition("\n")
+    buttons = (say("classroom.open_lesson", number=due.lesson), *pointed(reply).choices)
+    return replace(reply, text=paragraphs(greeting, line, rest), choices=buttons)
 
 
 def scramble_now(school: School, viewer: Viewer) -> dict[str, Any]:

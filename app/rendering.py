@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -35,6 +35,10 @@ def moment(time: datetime) -> str:
     return f"{time.day} {time:%b %Y, %H:%M} UTC"
 
 
+def day(when: date) -> str:
+    return f"{when:%A} {when.day} {when:%B}"
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
@@ -51,7 +55,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.filters |= {"duration": duration, "moment": moment, "counted": counted, "pairs": pairs}
+templates.filters |= {"duration": duration, "moment": moment, "day": day, "counted": counted, "pairs": pairs}
 
 
 def current_settings(request: Request) -> Settings:

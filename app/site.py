@@ -24,6 +24,7 @@ from app.routes import (
     account,
     admin,
     api,
+    assignments,
     audits,
     classes,
     entrance,
@@ -33,6 +34,7 @@ from app.routes import (
     policy,
     reports,
     reviews,
+    room,
     rosters,
     setup,
     students,
@@ -50,6 +52,8 @@ PAGES = [
     lesson.router,
     students.router,
     classes.router,
+    room.router,
+    assignments.router,
     reports.router,
     rosters.router,
     policy.router,
@@ -57,7 +61,7 @@ PAGES = [
     audits.router,
     reviews.router,
 ]
-API = [lesson_api.router, api.router, perception.router, times.router]
+API = [lesson_api.router, room.api, api.router, perception.router, times.router]
 
 TOO_MANY_SIGN_UPS = "A lot of people here have just signed up. Please wait a minute, then try again."
 

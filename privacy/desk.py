@@ -12,6 +12,7 @@ from sqlalchemy import bindparam, func, select
 from sqlalchemy.engine import Connection
 
 from privacy import filing, prepared, transcript
+from privacy.classroom.controls import ClassCube, Controls, controls_for
 from privacy.clock import utc_now
 from privacy.columns import new_id
 from privacy.consent import _retries
@@ -29,10 +30,8 @@ from privacy.safeguarding._mentions import Mentions
 from privacy.safeguarding._unfiled import Unfiled
 from privacy.schema import (
     answers,
-    classes,
     games,
     lessons,
-    memberships,
     report_messages,
     reports,
     strikes,
@@ -55,28 +54,12 @@ _ANSWER = select(answers.c.result, answers.c.request_hash).filter_by(
 )
 _GAME = select(games).filter_by(student_id=_ME, id=bindparam("game_id"))
 _SAVE_LESSON = lessons.update().filter_by(student_id=_ME)
-_CLASS_CUBES = (
-    select(classes.c.cube_id, classes.c.cube)
-    .join(memberships)
-    .where(memberships.c.person_id == _ME, classes.c.cube.is_not(None))
-    .order_by(classes.c.cube_set_at.desc())
-)
-_PAUSED_CLASSES = (
-    select(classes.c.id)
-    .join(memberships)
-    .where(memberships.c.person_id == _ME, classes.c.paused_until > bindparam("now"))
-)
 _STRIKES = (
     select(strikes)
     .filter_by(student_id=_ME, taken_back=False)
     .where(strikes.c.at > bindparam("since"))
     .order_by(strikes.c.at, strikes.c.id)
 )
-
-
-class ClassCube(NamedTuple):
-    id: str
-    text: str
 
 
 class LatestReport(NamedTuple):
@@ -195,14 +178,21 @@ class Desk:
         return summarise(self._student, self._totals(), self._progress)
 
     @cached_property
+    def controls(self) -> Controls:
+        return controls_for(self._connection, self._student.id, self.now)
+
+    @property
     def class_cube(self) -> ClassCube | None:
-        rows = self._read(_CLASS_CUBES)
-        return ClassCube(*rows[0]) if rows else None
+        return self.controls.sent
+
+    def raise_hand(self, is_up: bool = True) -> None:
+        """For help with the cube. It is no report, and shows on the teacher's class screen alone."""
+        self._lesson_changes["hand_raised_at"] = self.now if is_up else None
 
     @cached_property
     def closed_because(self) -> str | None:
         """Why the tutor does not teach this student just now. Their messages are screened all the same."""
-        return "class_paused" if self._read(_PAUSED_CLASSES, now=self.now) else None
+        return "class_paused" if self.controls.paused else None
 
     def hear(self, exact_text: str, mentions_adult: bool, everyday: Container[str] = ()) -> None:
         """Take in this turn's message, before anything is decided about it.

@@ -15,13 +15,30 @@ _SKILLS_COUNTED = 12  # the best, so that trying a second method does not halve 
 
 
 @dataclass(frozen=True)
+class Effort:
+    """What one lesson of the course has taken, until it was done."""
+
+    seconds: float = 0
+    helps: int = 0
+    is_done: bool = False
+    done_at: str = ""
+    """Empty also for a lesson that was done before such times were kept."""
+
+
+@dataclass(frozen=True)
 class Progress:
-    """What teachers and parents see of a lesson. The strings are ready to display."""
+    """What teachers and parents see of a lesson. Its stage, skill and difficulty are ready to display."""
 
     stage: str = "Not started"
     stuck_on: str | None = None
     mastery: dict[str, float] = field(default_factory=dict)
     skill: str = "beginner"
+    lesson: int | None = None
+    efforts: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The fields of an `Effort`, by the lesson's number."""
+    mistake: str = ""
+    """The kind of the latest."""
+    mistake_at: str = ""
 
     @property
     def overall(self) -> float:

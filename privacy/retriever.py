@@ -7,7 +7,7 @@ people that the viewer's rule selects, and with a line in the access log when an
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import Enum
 from typing import Any, TypeVar, cast
 
@@ -29,6 +29,7 @@ from privacy.viewer import Role, Viewer
 
 Found = TypeVar("Found")
 
+_WATCH_LOGGED_EVERY = timedelta(minutes=30)
 _WITH_KEYS = select(people, data_keys).join(data_keys, data_keys.c.owner_id == people.c.id)
 _OWN_LESSON = (
     _WITH_KEYS.add_columns(lessons)
@@ -92,6 +93,19 @@ class Retriever:
     def students(self, connection: Connection, purpose: Purpose, *which: ColumnElement) -> list[Person]:
         found = self._people(connection, rules.students_for(self.viewer), *which)
         self._log(connection, ((student.id, purpose) for student in found))
+        return found
+
+    def watched_students(self, now: datetime, *which: ColumnElement) -> list[Person]:
+        """For a live screen, whose reads of a student's progress are logged once in each half hour."""
+        lately = select(access_log.c.student_id).filter_by(
+            reader_id=self.viewer.id, what=Purpose.PROGRESS.value
+        )
+        with self.store.database.reading() as connection:
+            found = self._people(connection, rules.students_for(self.viewer), *which)
+            logged = set(connection.scalars(lately.where(access_log.c.at > now - _WATCH_LOGGED_EVERY)))
+        if unlogged := [(student.id, Purpose.PROGRESS) for student in found if student.id not in logged]:
+            with self.store.database.writing() as connection:
+                self._log(connection, unlogged)
         return found
 
     @contextmanager

@@ -112,7 +112,7 @@ sign_in_attempts = table(
 )
 classes = table(
     "classes",
-    Handling("Class names, codes and the cube set for each", None, Erasure.UNAFFECTED),
+    Handling("Class names, codes, and what the teacher has set for each", None, Erasure.UNAFFECTED),
     Column("id", Id, primary_key=True),
     required("name", Text),
     required("folded_name", Text, unique=True),
@@ -121,6 +121,16 @@ classes = table(
     Column("cube", Text),
     Column("cube_set_at", Moment),
     Column("paused_until", Moment),
+    Column("sent_lesson", Integer),
+    _flag("solutions_off"),
+)
+assignments = table(
+    "assignments",
+    Handling("The lessons set for each class, and their dates", None, Erasure.UNAFFECTED),
+    belongs_to("class_id", "classes", primary_key=True),
+    Column("lesson", Integer, primary_key=True, autoincrement=False),
+    required("due", String(10)),
+    required("late_from", Moment),
 )
 memberships = table(
     "memberships",
@@ -182,6 +192,7 @@ lessons = table(
     Column("mentions", LargeBinary),
     Column("recent", LargeBinary),
     Column("recent_at", Moment),
+    Column("hand_raised_at", Moment),
 )
 games = table(
     "games",
@@ -313,4 +324,5 @@ access_log = table(
     required("what", String(32)),
     required("at", Moment),
     Index("ix_access_log_latest", "student_id", "id"),
+    Index("ix_access_log_reader", "reader_id", "at"),
 )

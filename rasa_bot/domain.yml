@@ -192,6 +192,9 @@ intents:
   - redo
   - remark
   - rename_algorithm
+  - class_cube
+  - raise_hand
+  - lower_hand
   - repeat
   - replay
   - reset
@@ -365,6 +368,7 @@ actions:
   - action_reconsider
   - action_redo
   - action_remind_grip
+  - action_move_hand
   - action_rename_algorithm
   - action_repeat
   - action_replay
@@ -392,6 +396,7 @@ actions:
   - action_strike
   - action_sum_up
   - action_summary
+  - action_take_class_cube
   - action_take_grip
   - action_take_turn
   - action_teach

@@ -46,8 +46,9 @@ def watch(lesson: Lesson, moves: Moves) -> Reply:
         return won(result).after(tell(result, f"coach.cross_made{alone}", done=_goal_reached(result)), moves)
     if has_reached(result.attempt.anchor, result.game.goal):  # they got there and kept turning
         result = replace(result, attempt=Attempt(result.cube, result.cube))
+    mistake = next((remark.kind for _, remark in remarks if remark.is_mistake), "")
     if result.game.check:
-        return Reply(result, moves=moves)
+        return Reply(result, moves=moves, mistake=mistake)
     text, back = _summary(moves, remarks, _harm(lesson, result))
     if not back and (news := stage_news(lesson, result)):
         return Reply(replace(result, attempt=Attempt(result.cube, result.cube)), news, moves)
@@ -58,7 +59,8 @@ def watch(lesson: Lesson, moves: Moves) -> Reply:
         question=Question(Asked.TAKE_BACK, moves=back) if back else None,
     )
     arrow = back[0] if back else None
-    return Reply(result, text, moves, _lit(result), arrow=arrow, in_passing=True, choices=choices("working"))
+    reply = Reply(result, text, moves, _lit(result), arrow=arrow, in_passing=True, choices=choices("working"))
+    return replace(reply, mistake=mistake if back else "")
 
 
 def stage_news(before: Lesson, after: Lesson) -> str:
@@ -205,7 +207,7 @@ def _edge_placed(lesson: Lesson, after: Cube) -> tuple[Lesson, Remark]:
 
 def _slipped(lesson: Lesson, move: Move, was: list[Place]) -> tuple[Lesson, Remark]:
     before, after = lesson.cube, lesson.cube.after([move])
-    sentences = []
+    sentences, kind = [], ""
     if was or set(placed_edges(before)) >= set(placed_edges(lesson.attempt.good)):
         lesson, place = located(lesson)
         wanted = place.next_turn(before)
@@ -217,6 +219,7 @@ def _slipped(lesson: Lesson, move: Move, was: list[Place]) -> tuple[Lesson, Rema
         ]
         place = place if wanted.letter == move.letter or not alike else alike[0]
         sentences.append(mistakes.wrong_turn(before, move, place.next_turn(before), place.edge))
+        kind = mistakes.how_wrong(move, place.next_turn(before))
     sentences += [
         mistakes.sides_do_not_match(after) or mistakes.knocked_out(before, after),
         mistakes.flipped(after, before),
@@ -224,7 +227,8 @@ def _slipped(lesson: Lesson, move: Move, was: list[Place]) -> tuple[Lesson, Rema
     attempt = lesson.attempt
     attempt = replace(attempt, slips=attempt.slips + 1, rung=min(attempt.rung, ONE_MOVE_RUNG - 1))
     text = " ".join(filter(None, sentences))
-    return replace(lesson, attempt=attempt), Remark(text, is_mistake=bool(text))
+    kind = "knocked_out" if not kind and mistakes.knocked_out(before, after) else kind
+    return replace(lesson, attempt=attempt), Remark(text, is_mistake=bool(text), kind=kind)
 
 
 def check_finished(lesson: Lesson) -> Reply:

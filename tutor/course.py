@@ -140,7 +140,9 @@ def turn_asked(question: Question) -> Move:
 def check_turn(lesson: Lesson, question: Question, moves: Moves) -> Reply:
     wanted, result = turn_asked(question), turned(lesson, moves)
     is_wrong = merged(moves) != (wanted,) and not (wanted.quarters == 2 and moves[0].letter == wanted.letter)
-    result = replace(result, attempt=replace(result.attempt, astray=is_wrong and bool(length(moves))))
+    is_astray = is_wrong and bool(length(moves))
+    slips = lesson.attempt.slips + is_astray if is_wrong else 0
+    result = replace(result, attempt=replace(result.attempt, astray=is_astray, slips=slips))
     if not length(moves):
         return _ask_turn(result, question.answers).after("", moves)
     if merged(moves) == (wanted,):
@@ -151,7 +153,7 @@ def check_turn(lesson: Lesson, question: Question, moves: Moves) -> Reply:
         return Reply(half_way, say("course.turns.half_way"), moves, arrow=turn)
     key = "wrong_direction" if turn.letter == wanted.letter else "wrong_face"
     named = say(f"course.turns.{key}", face=face_name(lesson.cube, turn.letter), made=direction_name(turn))
-    return _ask_turn(result, question.answers, "again").after(
+    return replace(_ask_turn(result, question.answers, "again"), mistake=key).after(
         named if len(moves) == 1 else say("course.turns.one_turn"), moves
     )
 

@@ -282,6 +282,8 @@ class Reply:
     in_passing: bool = False  # a remark on one turn, which the next may replace
     choices: tuple[str, ...] = ()  # things that the student may well say next
     shown: bool = False  # its moves are the tutor's, for the student to watch
+    is_help: bool = False  # the student asked what to do, and this tells them
+    mistake: str = ""  # the kind of wrong turn that it answers
 
     def after(self, text: str, moves: Moves = ()) -> "Reply":
         """This reply, with something said or done before it."""
@@ -298,6 +300,7 @@ class Reply:
             in_passing=self.in_passing or more.in_passing,
             choices=more.choices or self.choices,
             shown=self.shown or more.shown,
+            mistake=more.mistake or self.mistake,
         )
 
 

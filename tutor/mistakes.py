@@ -15,6 +15,7 @@ class Remark:
 
     text: str = ""
     is_mistake: bool = False
+    kind: str = ""  # of the mistake
 
 
 def how_wrong(made: Move, wanted: Move) -> str:

@@ -7,12 +7,13 @@ from explainer.phrasebook import say
 from explainer.recipe import algorithm_name
 from solver.plan import edges_to_place, first_macro
 from tutor.lead import lead_of
-from tutor.lesson import ONE_MOVE_RUNG, Lesson
+from tutor.lesson import ONE_MOVE_RUNG, Asked, Lesson
 from tutor.mastery import MASTERED, algorithm_levels, pattern_levels
 from tutor.method.progress import rules_for
 from tutor.stages import Stage
 
 SLIPS_WHEN_STUCK = 3
+_TURNS_WHEN_LOST = 20  # on one piece; only the first turn off the way counts as a slip
 
 
 def stage_name(lesson: Lesson) -> str:
@@ -24,7 +25,10 @@ def stage_name(lesson: Lesson) -> str:
 def stuck_on(lesson: Lesson) -> str | None:
     """The pattern that the student keeps slipping on, or has needed every hint for."""
     attempt = lesson.attempt
-    struggling = attempt.slips >= SLIPS_WHEN_STUCK or attempt.rung >= ONE_MOVE_RUNG
+    is_lost = attempt.astray and attempt.turns >= _TURNS_WHEN_LOST
+    struggling = is_lost or attempt.slips >= SLIPS_WHEN_STUCK or attempt.rung >= ONE_MOVE_RUNG
+    if lesson.asked(Asked.TURN):
+        return Stage.TURNS.title if struggling else None
     if not struggling or lesson.put_aside or lesson.at_goal:
         return None
     if lesson.follows_rules:

@@ -1,17 +1,27 @@
 """The teacher's screen, and running a class."""
 
+from random import Random
+
 from fastapi import APIRouter, Request, Response
 
 from app.access import AsAdmin, AsStaff, Posted
 from app.rendering import back_to, download, redirect, render
 from app.spreadsheet import XLSX, workbook
+from explainer.phrasebook import entry
+from privacy.classroom.assignments import Assignment
 from privacy.errors import Refused
+from privacy.progress import Progress
 from privacy.records import Records
 from privacy.viewer import Role
-from solver.cube import CubeError
-from solver.entry import read_cube
+from solver.cube import SOLVED, CubeError, scramble
+from solver.entry import Entry, read_cube
+from tutor.stages import Stage
 
 router = APIRouter(prefix="/classes")
+
+
+def lesson_options() -> list[tuple[str, str]]:
+    return [(str(stage + 1), f"{stage + 1}. {stage.title}") for stage in Stage]
 
 
 def screen(request: Request, records: Records, class_id: str | None = None) -> Response:
@@ -20,7 +30,9 @@ def screen(request: Request, records: Records, class_id: str | None = None) -> R
     return render(
         request,
         "staff/screen.html",
-        register=records.classes.register(class_id) if class_id else None,
+        room=records.rooms.watch(class_id) if class_id else None,
+        mistakes=entry("standing.mistakes"),
+        lessons=lesson_options(),
         classes=classes,
         reports=records.reports.open(),
         readiness=records.administration.readiness() if records.viewer.role is Role.ADMIN else None,
@@ -54,13 +66,15 @@ def one_class(request: Request, records: AsStaff, class_id: str) -> Response:
 @back_to(screen)
 def set_cube(request: Request, records: AsStaff, class_id: str, form: Posted) -> Response:
     try:
-        entry = read_cube(form["cube"]) if form["cube"].strip() else None
+        given = read_cube(form["cube"]) if form["cube"].strip() else None
     except CubeError as error:
         raise Refused(str(error)) from error
-    records.classes.set_cube(class_id, entry.cube.stickers if entry else None)
+    if form.ticked("mixed"):
+        given = Entry(SOLVED.after(scramble(Random())))
+    records.classes.set_cube(class_id, given.cube.stickers if given else None)
     done = (
-        " ".join(["The class has its cube.", *entry.warnings])
-        if entry
+        " ".join(["The class has its cube.", *given.warnings])
+        if given
         else "Students now choose their own cubes."
     )
     return redirect(f"/classes/{class_id}", done)
@@ -68,6 +82,7 @@ def set_cube(request: Request, records: AsStaff, class_id: str, form: Posted) ->
 
 @router.get("/{class_id}/progress.xlsx")
 def progress_sheet(records: AsStaff, class_id: str) -> Response:
+    assignments = records.assignments.of_class(class_id)
     header = (
         "Name",
         "Username",
@@ -78,6 +93,7 @@ def progress_sheet(records: AsStaff, class_id: str) -> Response:
         "Games won",
         "Average seconds",
         "Score",
+        *(heading for each in assignments for heading in _headings(each)),
     )
     rows = [
         (
@@ -90,11 +106,22 @@ def progress_sheet(records: AsStaff, class_id: str) -> Response:
             summary.games_won,
             summary.average_seconds,
             summary.score,
+            *(cell for each in assignments for cell in _marks(each, progress)),
         )
         for standing in records.classes.register(class_id).standings
         if (summary := standing.summary) and (progress := standing.progress)
     ]
     return download(workbook([header, *rows]), "class-progress.xlsx", XLSX)
+
+
+def _headings(assignment: Assignment) -> tuple[str, ...]:
+    name = f"Lesson {assignment.lesson}"
+    return f"{name}, due {assignment.due}", f"{name} minutes", f"{name} help asked for"
+
+
+def _marks(assignment: Assignment, progress: Progress) -> tuple[str, float, int]:
+    effort = assignment.effort(progress)
+    return assignment.status(progress), round(effort.seconds / 60, 1), effort.helps
 
 
 @router.get("/{class_id}/manage")

@@ -27,7 +27,7 @@ router = APIRouter()
 
 
 @cache
-def _shape() -> dict[str, Any]:
+def shape() -> dict[str, Any]:
     """The cube's geometry and words, so that the page has no second copy that could disagree."""
     moves = {
         str(move): {
@@ -44,7 +44,7 @@ def _shape() -> dict[str, Any]:
 
 @router.get("/learn")
 def learn(request: Request, viewer: Student) -> Response:
-    return render(request, "lesson/learn.html", shape=_shape(), titles=[stage.title for stage in Stage])
+    return render(request, "lesson/learn.html", shape=shape(), titles=[stage.title for stage in Stage])
 
 
 @router.get("/progress")
@@ -64,8 +64,9 @@ def progress(request: Request, viewer: Student, school: TheSchool) -> Response:
         "lesson/progress.html",
         summary=summary,
         average=duration(summary.average_seconds),
-        shape=_shape(),
+        shape=shape(),
         course_map=course_map(lesson),
+        due={each.lesson: each.due for each in reversed(school.for_viewer(viewer).assignments.own())},
         skills=skills,
         patterns=patterns,
         mastered_at=MASTERED,
@@ -83,9 +84,9 @@ def cards(
             lesson = Sitting(desk).lesson
     white_down = white == "down" if white else lesson.white_down
     chapters = guide(lesson.cube, lesson.algorithms, white_down, method)
-    return render(request, "lesson/guide.html", shape=_shape(), chapters=chapters, white_down=white_down)
+    return render(request, "lesson/guide.html", shape=shape(), chapters=chapters, white_down=white_down)
 
 
 @router.get("/timer")
 def timer(request: Request, viewer: Student) -> Response:
-    return render(request, "lesson/timer.html", shape=_shape(), goals=entry("prompts.timed"))
+    return render(request, "lesson/timer.html", shape=shape(), goals=entry("prompts.timed"))

@@ -146,6 +146,7 @@ async def reach_goal(goal: Pattern, request: Request, viewer: Student, key: Key 
             lambda lesson: subgoals.reach_painted(lesson, goal.pattern),
             key,
             f"goal {goal.pattern}",
+            solves=True,
         )
 
     return await _take(request, viewer, turn, request.app.state.turns.messages)

@@ -9,12 +9,17 @@ function watchForReports(banner) {
     if (!response?.ok) return;
     const { reports } = await response.json();
     banner.hidden = Object.entries(reports).every(([id, flagged]) => flagged <= (shown[id] ?? 0));
-  }, 15_000);
+  }, 5000);
 }
 
 const newReports = document.getElementById("new-reports");
 if (newReports) watchForReports(newReports);
 
 const localTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-for (const time of document.querySelectorAll("time[datetime]")) time.textContent = localTime.format(new Date(time.dateTime));
+export function showLocalTimes(within) {
+  for (const time of within.querySelectorAll("time[datetime]")) time.textContent = localTime.format(new Date(time.dateTime));
+}
+
+showLocalTimes(document);
+for (const field of document.querySelectorAll("[name=utc_offset]")) field.value = -new Date().getTimezoneOffset();
 for (const button of document.querySelectorAll("[data-print]")) button.addEventListener("click", () => print());

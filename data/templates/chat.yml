@@ -2,7 +2,6 @@
 welcome: Hi {name}! I'm Cube Tutor, a computer program. I can teach you the white cross on any cube, and then the rest.
 welcome_back: Welcome back, {name}. Your cube is just as you left it.
 invitation: Say "teach me", and we'll make the white cross together.
-class_cube: Your teacher has set a cube for the class. It is on the screen now.
 cube_changed: Your cube has changed since that turn, perhaps in another tab. Here it is as it is now.
 no_moves: I didn't find any moves in that. Type them like R U R'.
 pattern: "{name} is {moves}. Use it when {when}."

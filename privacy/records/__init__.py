@@ -1,5 +1,6 @@
 """The school's records as one viewer may read and change them. Each part reads through the retriever."""
 
+from privacy.classroom import assignments, room
 from privacy.records.account import OwnAccount
 from privacy.records.administration import Administration
 from privacy.records.classes import Classes
@@ -18,11 +19,13 @@ class Records:
         self.viewer = retriever.viewer
         self.account = OwnAccount(retriever)
         self.administration = Administration(retriever)
+        self.assignments = assignments.Assignments(retriever)
         self.classes = Classes(retriever)
         self.consents = Consents(retriever)
         self.people = People(retriever)
         self.reports = Reports(retriever)
         self.reviews = Reviews(retriever)
         self.rights = Rights(retriever)
+        self.rooms = room.Rooms(retriever)
         self.rosters = Rosters(retriever)
         self.students = Students(retriever)

@@ -89,7 +89,7 @@ class Classes(Scoped):
             by_student = {row.student_id: row for row in rows}
             teachers = self._retriever.adult_names(connection, members)
             return Register(
-                school_class, teachers, [_standing(each, by_student.get(each.id)) for each in students]
+                school_class, teachers, [standing_of(each, by_student.get(each.id)) for each in students]
             )
 
     def create(self, name: str) -> str:
@@ -97,7 +97,8 @@ class Classes(Scoped):
             return found_class(self._retriever, connection, name)
 
     def set_cube(self, class_id: str, stickers: str | None) -> None:
-        self._change(class_id, cube=stickers, cube_id=stickers and new_id(), cube_set_at=utc_now())
+        sent = {"cube": stickers, "sent_lesson": None, "cube_id": stickers and new_id()}
+        self._change(class_id, cube_set_at=utc_now(), **sent)
 
     def set_open(self, class_id: str, is_open: bool) -> None:
         """Give the class a new code, or take its code away so that nobody else can join."""
@@ -169,7 +170,7 @@ def _new_code() -> str:
     return passwords.random_code(2).upper()
 
 
-def _standing(student: Person, lesson: Any) -> Standing:
+def standing_of(student: Person, lesson: Any) -> Standing:
     if lesson is None:
         return Standing(student, None, None, None)
     progress = read_progress(student, lesson)

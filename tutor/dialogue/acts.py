@@ -20,6 +20,8 @@ class Act:
     explains: bool = False  # it can be said again, or more simply
     slow: Slow | None = None
     shows: bool = False  # its turns are the tutor's, for the student to watch
+    helps: bool = False  # it counts as help asked for
+    solves: bool = False  # it gives a whole solution, which a teacher may have turned off
 
 
 ACTS: dict[str, Act] = {}
@@ -32,10 +34,14 @@ def act(
     aside: bool = False,
     explains: bool = False,
     shows: bool = False,
+    helps: bool = False,
+    solves: bool = False,
 ) -> Callable[[Respond], Respond]:
     def declare(respond: Respond) -> Respond:
         name = respond.__name__
-        ACTS[name] = Act(name, respond, changes_cube, ends_pause, aside, explains, shows=shows)
+        ACTS[name] = Act(
+            name, respond, changes_cube, ends_pause, aside, explains, shows=shows, helps=helps, solves=solves
+        )
         return respond
 
     return declare

@@ -16,7 +16,7 @@ from tutor.stages import Stage
 from tutor.wording import tell
 
 
-@act(ends_pause=True)
+@act(ends_pause=True, helps=True)
 def quiz_clue(lesson: Lesson, command: Command) -> Reply:
     return course.give_clue(lesson, open_question(lesson))
 

@@ -49,7 +49,8 @@ def perform(act: Act, lesson: Lesson, command: Command) -> Reply:
         reply, changed = offer(lesson, say(f"offers.{key}"), command), False
     elif act.aside:
         reply = reminded(reply)
-    reply = pointed(replace(reply, shown=act.shows and bool(reply.moves)))
+    is_help = act.helps and not lesson.game.won and (changed or not reply.lesson.asked(Asked.OFFER))
+    reply = pointed(replace(reply, shown=act.shows and bool(reply.moves), is_help=is_help))
     memory = reply.lesson.memory
     if act.name not in _REWORDS:
         request = command.without_words() if act.explains else None

@@ -23,7 +23,7 @@ from tutor.lesson import Asked, Draft, Lesson, Playback, Reply
 from tutor.mastery import algorithm_levels
 
 
-@act(changes_cube=True, shows=True)
+@act(changes_cube=True, shows=True, helps=True, solves=True)
 def reach_goal(lesson: Lesson, command: Command) -> Reply:
     """A student who only asks how is shown the way on a copy."""
     reply = subgoals.reach_spoken(lesson, command.text)

@@ -40,7 +40,7 @@ def teach(lesson: Lesson, command: Command) -> Reply:
     return teaching.teach(_at_edge(lesson, command.edge))
 
 
-@act(ends_pause=True)
+@act(ends_pause=True, helps=True)
 def tell_turn(lesson: Lesson, command: Command) -> Reply:
     if not has_work(lesson):
         return teaching.nothing_to_teach(lesson)
@@ -52,7 +52,7 @@ def tell_turn(lesson: Lesson, command: Command) -> Reply:
     return ask_turn(lead).after(say("teaching.for_edge", edge=lead.name))
 
 
-@act(ends_pause=True)
+@act(ends_pause=True, helps=True)
 def hint(lesson: Lesson, command: Command) -> Reply:
     return teaching.hint(_at_edge(lesson, command.edge))
 
@@ -87,7 +87,7 @@ def move_on(lesson: Lesson, command: Command) -> Reply:
     return lead_on(lead_of(in_play(lesson)), new_edge=True).after(so_far)
 
 
-@act(changes_cube=True, ends_pause=True, shows=True)
+@act(changes_cube=True, ends_pause=True, shows=True, helps=True)
 def demonstrate(lesson: Lesson, command: Command) -> Reply:
     if command.edge in done_edges(lesson) and has_work(lesson):
         return choose_edge(lesson, command)
@@ -97,7 +97,7 @@ def demonstrate(lesson: Lesson, command: Command) -> Reply:
     return carry_on(replace(lesson, question=None), shown) if lesson.style.one_turn else shown
 
 
-@act(changes_cube=True, ends_pause=True, shows=True)
+@act(changes_cube=True, ends_pause=True, shows=True, helps=True, solves=True)
 def solve_all(lesson: Lesson, command: Command) -> Reply:
     held = declare_grip(lesson, command.grip) if command.grip else Reply(lesson)
     if command.word in STAGE_CALLED and command.word != lesson.game.goal and not lesson.put_aside:

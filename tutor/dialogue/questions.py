@@ -109,7 +109,7 @@ def answer_question(lesson: Lesson, command: Command) -> Reply:
     return methods.answer(lesson, command.word, command.text)
 
 
-@act(explains=True)
+@act(explains=True, helps=True, solves=True)
 def review(lesson: Lesson, command: Command) -> Reply:
     """The shortest way for this cube or, once its cross is made, for the cube as it started."""
     if command.edge and has_work(lesson) and command.edge in edges_left(lesson):
@@ -140,7 +140,7 @@ def count_moves(lesson: Lesson, command: Command) -> Reply:
     return Reply(lesson, say("coach.review.count", best=count))
 
 
-@act()
+@act(helps=True)
 def list_moves(lesson: Lesson, command: Command) -> Reply:
     """The turns that are left, for the student to make. "Done" then applies them all."""
     if not has_work(lesson):

@@ -71,7 +71,7 @@ def take_turn(lesson: Lesson, command: Command) -> Reply:
     )
 
 
-@act(changes_cube=True, ends_pause=True, shows=True)
+@act(changes_cube=True, ends_pause=True, shows=True, helps=True)
 def show_turn(lesson: Lesson, command: Command) -> Reply:
     moves = moves_asked(lesson)
     said = say(

@@ -58,7 +58,7 @@ def redo(lesson: Lesson, command: Command) -> Reply:
     return moving.make_moves(lesson, moves).after(say("repairs.redo.done", moves=written(moves)))
 
 
-@act(changes_cube=True, ends_pause=True, shows=True)
+@act(changes_cube=True, ends_pause=True, shows=True, helps=True)
 def go_back(lesson: Lesson, command: Command) -> Reply:
     reply = teaching.go_back(lesson)
     return moving.carry_on(lesson, reply) if reply.moves else reply

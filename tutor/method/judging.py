@@ -39,7 +39,7 @@ def judge(lesson: Lesson, move: Move) -> tuple[Lesson, Remark]:
         return lesson, Remark()
     lead = lead_of(lesson)
     slipped = replace(lead.lesson.attempt, slips=attempt.slips + 1)
-    return replace(lesson, attempt=slipped), Remark(_named(lead, move), is_mistake=True)
+    return replace(lesson, attempt=slipped), _mistake(lead, move)
 
 
 def _step_taken(lesson: Lesson, after: Cube, step: StageStep | None) -> tuple[Lesson, Remark]:
@@ -57,16 +57,17 @@ def _step_taken(lesson: Lesson, after: Cube, step: StageStep | None) -> tuple[Le
     return replace(lesson, attempt=Attempt(after, after)), Remark(text)
 
 
-def _named(lead: Lead, move: Move) -> str:
+def _mistake(lead: Lead, move: Move) -> Remark:
     jobs, step = [task.job for task in lead.tasks], lead.step
     if not step:
-        return ""
+        return Remark(is_mistake=True)
+    wrong = how_wrong(move, lead.turn)
     if Job.REST in jobs[:2] and len(step.turns) > 1:
-        wrong = how_wrong(move, lead.turn)
-        return say(f"method.mistake.{wrong}", name=name_of_algorithm(lead.lesson, step))
+        text = say(f"method.mistake.{wrong}", name=name_of_algorithm(lead.lesson, step))
+        return Remark(text, True, "in_algorithm")
     set_ups = jobs[: jobs.index(Job.ALGORITHM)] if Job.ALGORITHM in jobs else jobs
     if Job.TOP in set_ups and Job.REST not in jobs:
-        return say("method.mistake.not_set_up")
+        return Remark(say("method.mistake.not_set_up"), True, "not_set_up")
     if set_ups and step.turns and move == step.turns[0]:
-        return say("method.mistake.wrong_grip")
-    return say(f"coach.{how_wrong(move, lead.turn)}", edge=lead.name)
+        return Remark(say("method.mistake.wrong_grip"), True, "wrong_grip")
+    return Remark(say(f"coach.{wrong}", edge=lead.name), True, wrong)

@@ -7,6 +7,7 @@ import { isSignedOut, keepThroughSignIn } from "../session.js";
 import { Board } from "./board.js";
 import { considerBreak, listenToBreaks } from "./breaks.js";
 import { celebrate } from "./celebration.js";
+import { isClosed, listenToClassroom, showClosure } from "./classroom.js";
 import { colourButtons, listenToControls, offerButtonsFor } from "./controls.js";
 import { Conversation } from "./conversation.js";
 import { listenToCourse, showPlace } from "./course.js";
@@ -37,11 +38,12 @@ const tour = new Tour(board, settle);
 const conversation = new Conversation((text) => tryTo(ask("POST", "/chat", { text })));
 const editor = new Editor((kind, text) => (kind === "goal" ? ask("POST", "/lesson/goal", { pattern: text }) : ask("PUT", "/lesson/cube", { cube: text })));
 
+const isAskingForHelp = () => lesson.paused || lesson.intent === "need_person" || lesson.choices.includes("Tell my teacher");
 const choose = (text) => awaited || conversation.say(text);
 const piecesMarked = () => ({ edge: lesson.edge, matters: lesson.matters });
 
 function turn(move) {
-  if (!cube || awaited) return;
+  if (!cube || awaited || isClosed()) return;
   if (tour.isOn) return tour.turn(move);
   if (player.isPlaying) return byId("prompt-label").replaceChildren("Still my turn! Watch, or press Skip");
   batch ??= { cube, moves: [], timer: setTimeout(sendBatch, BATCH_MS) };
@@ -106,6 +108,8 @@ function hear(reply, { byHand }) {
 function adopt(reply) {
   isMilestone = reply.milestone;
   lesson = reply;
+  showClosure(reply.closed);
+  byId("room").classList.toggle("asking-for-help", isAskingForHelp());
   cube = reply.cube;
   task.become(reply.prompt.moves);
   const { moves, playback, shown } = reply;
@@ -173,6 +177,18 @@ async function tryTo(asking) {
   }
 }
 
+/** What the teacher sends waits for a student who is busy, or is asking for an adult. */
+function catchUp() {
+  const isGoodMoment = lesson && !awaited && !tour.isOn && !isAskingForHelp() && !document.querySelector("dialog[open]");
+  if (isGoodMoment) tryTo(ask("GET", "/lesson"));
+  return isGoodMoment;
+}
+
+function stopForPause() {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  if (player.isPlaying) player.stop(), settle();
+}
+
 function look() {
   board.lookRound();
   tour.looked();
@@ -185,6 +201,7 @@ const TOOLS = {
   "open-tools": () => byId("tools").showModal(),
   replay: () => (byId("choices").firstElementChild.focus(), play(clip)),
   scramble: () => tryTo(ask("POST", "/lesson/scramble")),
+  "class-cube": () => choose("Class cube"),
   restart: () => choose("Start this cube again"),
   paint: () => cube && editor.open("cube", cube),
   "paint-goal": () => cube && editor.open("goal", cube),
@@ -200,6 +217,7 @@ for (const button of document.querySelectorAll("[data-presses]")) onPress(button
 byId("look").addEventListener("click", look);
 listenToGestures(board, { onMove: turn, onTap: tap, onLook: () => tour.looked() });
 listenToControls({ onMove: turn, onUndo: undo });
+listenToClassroom({ catchUp, onPause: stopForPause, tryTo });
 listenToBreaks(() => choose("I need a break"));
 addEventListener("cube-scanned", ({ detail }) => editor.open("cube", detail.cube, detail));
 document.addEventListener("visibilitychange", sendBatch);

@@ -28,6 +28,24 @@ nlu:
       - when white faces me on the bottom I do D R F' R'
       - I do F2 if the white sticker is facing down
 
+  - intent: class_cube
+    metadata: {read_by: rules}
+    examples: |
+      - class cube
+      - back to the class cube
+
+  - intent: raise_hand
+    metadata: {read_by: rules}
+    examples: |
+      - hand up
+      - put my hand up
+
+  - intent: lower_hand
+    metadata: {read_by: rules}
+    examples: |
+      - hand down
+      - put my hand down
+
   - intent: rename_algorithm
     metadata: {read_by: rules}
     examples: |

@@ -1,0 +1,1 @@
+"""A lesson under way: what the teacher sees and sets, and the work that is due."""

@@ -1,0 +1,49 @@
+"""What a student's teachers have set, as it applies to that student now."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select
+from sqlalchemy.engine import Connection
+
+from privacy import prepared
+from privacy.schema import classes, memberships
+
+LONGEST_PAUSE = timedelta(minutes=20)
+"""So that a pause that is forgotten does not last into homework."""
+SENT_LESSON_WAITS = timedelta(hours=3)
+HAND_STAYS_UP = timedelta(minutes=20)
+
+_CLASSES = select(classes).join(memberships).where(memberships.c.person_id == bindparam("student_id"))
+
+
+class ClassCube(NamedTuple):
+    """What was last sent: a cube's stickers, or else a lesson's number."""
+
+    id: str
+    text: str
+    lesson: int | None = None
+
+
+@dataclass(frozen=True)
+class Controls:
+    in_a_class: bool
+    paused: bool
+    solutions_off: bool
+    sent: ClassCube | None
+
+
+def controls_for(connection: Connection, student_id: str, now: datetime) -> Controls:
+    """With several classes, any pause holds, and the latest thing sent is the one."""
+    rows = prepared.run(connection, _CLASSES, student_id=student_id)
+    sending = [
+        row for row in rows if row.cube or (row.sent_lesson and now - row.cube_set_at < SENT_LESSON_WAITS)
+    ]
+    latest = max(sending, key=lambda row: row.cube_set_at, default=None)
+    return Controls(
+        in_a_class=bool(rows),
+        paused=any(row.paused_until and row.paused_until > now for row in rows),
+        solutions_off=any(row.solutions_off for row in rows),
+        sent=ClassCube(latest.cube_id, latest.cube or "", latest.sent_lesson) if latest else None,
+    )
