@@ -61,7 +61,9 @@ async def anyone(request: Request) -> None:
         await request.app.state.sign_ups.spend(request.app.state.school.store.index("address", address))
     if not request.url.path.startswith("/api/"):
         await _identify(request, request.cookies.get(cookies.SESSION), active=True)
-        await _read_form(request, check_csrf=True)
+        # To sign out with no session changes nothing, and is what a second click or a second tab does.
+        signed_out_already = request.url.path == "/sign-out" and not request.state.token
+        await _read_form(request, check_csrf=not signed_out_already)
 
 
 async def last_known_student(request: Request) -> Viewer | None:

@@ -14,9 +14,15 @@ WANTED = "cubetutor_wanted"
 _LINKED_TO = re.compile(r"/reports(/[0-9a-f]{20})?|/admin/people")
 
 
+def browser_secret(request: Request) -> str | None:
+    """A page that comes with a new session belongs to that session."""
+    new_session = getattr(request.state, "new_session", None)
+    return new_session or request.cookies.get(SESSION) or request.cookies.get(VISITOR)
+
+
 def csrf_token(request: Request) -> str:
     """Another site can make the browser send its cookie, but cannot read it to work this out."""
-    secret = request.cookies.get(SESSION) or request.cookies.get(VISITOR)
+    secret = browser_secret(request)
     if not secret:
         secret = request.state.new_visitor = secrets.token_urlsafe(32)
     return hmac.digest(secret.encode(errors="replace"), b"csrf", "sha256").hex()

@@ -1,9 +1,10 @@
 """Pages from templates, and the round trip of a form."""
 
 import inspect
+import secrets
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,8 @@ from privacy.sessions import Throttled, WrongPassword
 from privacy.settings import Settings
 
 NOTICE = "cubetutor_notice"
+KEPT_FOR = timedelta(minutes=15)
+"""How long the answer to a form can be had again."""
 
 Handler = Callable[..., Response]
 
@@ -56,6 +59,11 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.filters |= {"duration": duration, "moment": moment, "day": day, "counted": counted, "pairs": pairs}
+templates.globals["kept_minutes"] = KEPT_FOR // timedelta(minutes=1)
+
+
+def new_form_id() -> str:
+    return secrets.token_hex(32)
 
 
 def current_settings(request: Request) -> Settings:
@@ -73,6 +81,7 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
         "viewer": getattr(request.state, "viewer", None),
         "settings": current_settings(request),
         "csrf_token": cookies.csrf_token(request),
+        "form_id": new_form_id(),
         "notice": unquote(request.cookies.get(NOTICE, "")),
         "refusal": refusal,
         "posted": request.state.form if refusal else None,

@@ -20,6 +20,7 @@ from app.pool import Pool
 from app.priority import MessagesFirst
 from app.problems import handle_problems
 from app.rates import Rate
+from app.resubmission import answer_forms_once
 from app.routes import (
     account,
     admin,
@@ -33,6 +34,7 @@ from app.routes import (
     perception,
     policy,
     reports,
+    results,
     reviews,
     room,
     rosters,
@@ -49,6 +51,7 @@ PAGES = [
     entrance.router,
     setup.router,
     account.router,
+    results.router,
     lesson.router,
     students.router,
     classes.router,
@@ -106,6 +109,7 @@ def create_app(
         app.include_router(router)
     for router in PAGES:
         app.include_router(router, include_in_schema=False)
+    answer_forms_once(app)
     require_rules(app)
     return app
 

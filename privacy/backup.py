@@ -20,6 +20,7 @@ from privacy.records.consents import withdraw
 from privacy.safeguarding import _recent
 from privacy.schema import (
     answers,
+    browser_state,
     consents,
     data_keys,
     lessons,
@@ -31,9 +32,8 @@ from privacy.schema import (
 )
 from privacy.store import SCHOOL, Store
 
-BACKED_UP = [
-    table for table in metadata.sorted_tables if table not in (sessions, answers, spent_keys, roster_drafts)
-]
+_TEMPORARY = (sessions, answers, spent_keys, roster_drafts, browser_state)
+BACKED_UP = [table for table in metadata.sorted_tables if table not in _TEMPORARY]
 BATCH = 1000
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
-from privacy import notices, retention, routing
+from privacy import browser_state, notices, retention, routing
 from privacy.clock import utc_now
 from privacy.consent import _retries
 from privacy.safeguarding import _recent, outage
@@ -19,6 +19,7 @@ SECONDS_BETWEEN = {
     outage.warn: 2,
     _recent.expire: 60,
     _retries.expire: 60,
+    browser_state.expire: 60,
     retention.purge: 3600,
 }
 SECONDS_TO_FINISH = 2

@@ -136,8 +136,9 @@ def upsert(connection: Connection, table: Table, **row: Any) -> None:
     prepared.run(connection, _upsert(connection.dialect.name, table, tuple(row)), **row)
 
 
-def insert_if_new(connection: Connection, table: Table, **row: Any) -> None:
-    connection.execute(_insert(connection.dialect.name, table).on_conflict_do_nothing(), row)
+def insert_if_new(connection: Connection, table: Table, **row: Any) -> bool:
+    insert = _insert(connection.dialect.name, table).on_conflict_do_nothing()
+    return connection.execute(insert, row).rowcount == 1
 
 
 @cache

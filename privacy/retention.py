@@ -7,7 +7,7 @@ from sqlalchemy import Table, select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
-from privacy import erasure
+from privacy import browser_state, erasure
 from privacy.consent import _deletion, _retries
 from privacy.policy import Kind
 from privacy.safeguarding import _recent
@@ -39,7 +39,7 @@ SHORT_LIVED = {
 
 def purge(store: Store, now: datetime) -> Counter[str]:
     """How many records of each sort were deleted."""
-    gone = Counter({"temporary records": _retries.expire(store, now)})
+    gone = Counter({"temporary records": _retries.expire(store, now) + browser_state.expire(store, now)})
     with store.database.writing() as connection:
         gone += _deletion.enforce(store, connection, now)
         gone += _purge_conduct(connection, store.settings(connection), now)

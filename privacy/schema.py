@@ -87,6 +87,8 @@ people = table(
     Column("erased_at", Moment),
     Column("webhook", LargeBinary),
     Column("overdue", JSON(none_as_null=True)),
+    Column("erase_at", Moment),
+    Column("two_step_waived_until", Moment),
 )
 data_keys = table(
     "data_keys",
@@ -109,6 +111,25 @@ sign_in_attempts = table(
     Column("username_index", Id, primary_key=True),
     required("failures", Integer),
     required("tried_at", Moment),
+)
+authenticators = table(
+    "authenticators",
+    Handling("Staff's two-step secrets, and hashes of their recovery codes", None, Erasure.UNAFFECTED),
+    belongs_to("person_id", "people", primary_key=True),
+    required("secret", LargeBinary),
+    required("last_step", Integer),
+    required("recovery_hashes", JSON),
+    required("failures", Integer),
+    required("tried_at", Moment),
+)
+browser_state = table(
+    "browser_state",
+    Handling(
+        "Answers to forms, for minutes, under a key that only the browser has", None, Erasure.UNAFFECTED
+    ),
+    Column("id", Id, primary_key=True),
+    Column("value", LargeBinary),
+    required("expires_at", Moment),
 )
 classes = table(
     "classes",
@@ -137,6 +158,17 @@ memberships = table(
     Handling("Who studies in or teaches each class", "classes", Erasure.HELD, "person_id"),
     belongs_to("class_id", "classes", primary_key=True),
     belongs_to("person_id", "people", primary_key=True, index=True),
+)
+move_requests = table(
+    "move_requests",
+    Handling("Requests for a student whom another teacher has", "move_requests", Erasure.DELETED),
+    student(primary_key=True),
+    belongs_to("class_id", "classes", primary_key=True),
+    required("id", Id, unique=True),
+    belongs_to("asked_by", "people"),
+    required("listed_name", LargeBinary),
+    _flag("declined"),
+    required("at", Moment),
 )
 guardians = table(
     "guardians",

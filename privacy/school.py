@@ -8,6 +8,7 @@ from filelock import FileLock
 
 from privacy import environment
 from privacy.admission import Admission
+from privacy.browser_state import BrowserState
 from privacy.clock import utc_now
 from privacy.database import Database
 from privacy.desk import Desk, open_desk
@@ -28,6 +29,7 @@ class School:
         self.home = store.home
         self.admission = Admission(store)
         self.sessions = Sessions(store)
+        self.browser_state = BrowserState(store)
 
     @classmethod
     def open(cls, home: Path | None = None, database_url: str | None = None) -> "School":

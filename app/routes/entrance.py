@@ -1,5 +1,7 @@
 """Ways in and out: a nickname, a class code, a password."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 
 from app import cookies
@@ -16,11 +18,23 @@ HOMES = {Role.STUDENT: "/learn", Role.PARENT: "/children", Role.TEACHER: "/class
 
 def enter(request: Request, school: School, viewer: Viewer, response: Response | None = None) -> Response:
     """Replace whatever session this browser had with a new one."""
+    response = response or redirect(HOMES[viewer.role])
+    cookies.set_secret(request, response, cookies.SESSION, _new_session(request, school, viewer))
+    return response
+
+
+def enter_at_page(request: Request, school: School, viewer: Viewer, template: str, **values: Any) -> Response:
+    """The same, with a page that is already the new session's own."""
+    request.state.viewer, request.state.new_session = viewer, _new_session(request, school, viewer)
+    page = render(request, template, **values)
+    cookies.set_secret(request, page, cookies.SESSION, request.state.new_session)
+    return page
+
+
+def _new_session(request: Request, school: School, viewer: Viewer) -> str:
     if request.state.token:
         school.sessions.end(request.state.token)
-    response = response or redirect(HOMES[viewer.role])
-    cookies.set_secret(request, response, cookies.SESSION, school.sessions.start(viewer))
-    return response
+    return school.sessions.start(viewer)
 
 
 def admit_guest(school: School, nickname: str) -> Viewer:
@@ -72,8 +86,8 @@ def join(request: Request, school: TheSchool, form: Posted) -> Response:
 
 @router.post("/sign-out")
 def sign_out(request: Request, school: TheSchool) -> Response:
+    response = redirect("/", "You are signed out.")
     if request.state.token:
         school.sessions.end(request.state.token)
-    response = redirect("/", "You are signed out.")
-    response.delete_cookie(cookies.SESSION)
+        response.delete_cookie(cookies.SESSION)
     return response

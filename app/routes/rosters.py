@@ -70,7 +70,9 @@ def preview_again(request: Request, records: AsStaff, form: Posted) -> Response:
 @back_to(upload_page)
 def confirm(request: Request, records: AsStaff, form: Posted) -> Response:
     reading = _Reading.posted(form)
-    if form["previewed"] not in ("", reading.summary):
+    # Back leads to an earlier preview of the same file, whose draft a later one has replaced.
+    replaced = form["file_key"] and not records.rosters.has_draft(form["draft_id"])
+    if replaced or form["previewed"] not in ("", reading.summary):
         upload = records.rosters.draft_upload(form["file_key"])
         return _preview_page(request, records, upload, reading, changed=True)
     plan = records.rosters.enrol_draft(form["draft_id"])

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from app.access import PUBLIC, Posted, TheSchool
 from app.form import Form
 from app.rendering import back_to, redirect, render
-from app.routes.entrance import enter
+from app.routes.entrance import enter, enter_at_page
 from privacy.admission import Adult
 
 router = APIRouter(dependencies=[PUBLIC])
@@ -36,10 +36,8 @@ def set_up(request: Request, school: TheSchool, token: str, form: Posted) -> Res
     )
     if cards:
         unreachable = school.for_viewer(account.viewer).administration.readiness().unreachable
-        page = render(
-            request, "staff/cards.html", cards=cards, back="/admin/settings", unreachable=unreachable
-        )
-        return enter(request, school, account.viewer, page)
+        shown = {"cards": cards, "back": "/admin/settings", "unreachable": unreachable}
+        return enter_at_page(request, school, account.viewer, "staff/cards.html", **shown)
     return enter(request, school, account.viewer, redirect("/admin/settings", "Your school is set up."))
 
 

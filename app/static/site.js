@@ -23,3 +23,8 @@ export function showLocalTimes(within) {
 showLocalTimes(document);
 for (const field of document.querySelectorAll("[name=utc_offset]")) field.value = -new Date().getTimezoneOffset();
 for (const button of document.querySelectorAll("[data-print]")) button.addEventListener("click", () => print());
+
+// Back can restore a page as it was. To send one of its forms again is then a new decision, and not a double click.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) for (const field of document.querySelectorAll("[name=form_id]")) field.value += "+";
+});

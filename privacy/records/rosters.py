@@ -98,6 +98,11 @@ class Rosters(Scoped):
         except (StorageError, ValueError, zlib.error):
             raise Conflict(_EXPIRED) from None
 
+    def has_draft(self, draft_id: str) -> bool:
+        mine = select(roster_drafts.c.id).filter_by(person_id=self._viewer.id, id=draft_id)
+        with self._store.database.reading() as connection:
+            return connection.scalar(mine) is not None
+
     def enrol_draft(self, draft_id: str) -> Plan:
         this = (roster_drafts.c.person_id == self._viewer.id) & (roster_drafts.c.id == draft_id)
         plan = self.enrol(Roster([Entry(*entry) for entry in self._draft(this)["entries"]], []))
