@@ -9,6 +9,8 @@ from fastapi import Request, Response
 SESSION = "cubetutor_session"
 VISITOR = "cubetutor_visitor"
 """Protects the forms that come before signing in."""
+HALFWAY = "cubetutor_halfway"
+"""Held between a right password and the second step."""
 WANTED = "cubetutor_wanted"
 """The page that a notice linked to, kept while its reader signs in."""
 _LINKED_TO = re.compile(r"/reports(/[0-9a-f]{20})?|/admin/people")
@@ -35,7 +37,7 @@ def set_secret(request: Request, response: Response, name: str, secret: str) -> 
 
 def remember_wanted(request: Request, response: Response) -> None:
     if request.method == "GET" and _LINKED_TO.fullmatch(request.url.path):
-        response.set_cookie(WANTED, request.url.path, max_age=600, httponly=True, samesite="lax")
+        response.set_cookie(WANTED, request.url.path, max_age=1800, httponly=True, samesite="lax")
 
 
 def wanted(request: Request) -> str | None:

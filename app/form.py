@@ -22,6 +22,9 @@ class Form:
     def all(self, name: str) -> list[str]:
         return [value for value in self._fields.getlist(name) if isinstance(value, str)]
 
+    def names(self) -> list[str]:
+        return list(self._fields)
+
     def choice(self, name: str, among: type[Choice]) -> Choice:
         return _one_of(among, self[name])
 

@@ -84,7 +84,7 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
         "form_id": new_form_id(),
         "notice": unquote(request.cookies.get(NOTICE, "")),
         "refusal": refusal,
-        "posted": request.state.form if refusal else None,
+        "posted": request.state.form if refusal or hasattr(request.state, "refill") else None,
     }
     page = HTMLResponse(
         templates.get_template(template).render(shell | values), status_of(refusal) if refusal else status
@@ -133,4 +133,6 @@ def back_to(page: Handler) -> Callable[[Handler], Handler]:
 
 
 def status_of(refusal: Refused) -> int:
-    return {Conflict: 409, WrongPassword: 401, Throttled: 429}.get(type(refusal), 422)
+    if isinstance(refusal, WrongPassword):
+        return 401
+    return {Conflict: 409, Throttled: 429}.get(type(refusal), 422)

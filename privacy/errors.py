@@ -1,5 +1,8 @@
 """What can go wrong. Every message is written for the person who will read it."""
 
+import math
+from datetime import timedelta
+
 
 class Refused(Exception):
     """The request cannot be done as it stands; the message says what to change."""
@@ -15,6 +18,24 @@ class KeyReused(Refused):
 
 class Undelivered(Refused):
     """A notice did not reach the mail server or the webhook."""
+
+
+class WrongPassword(Refused):
+    def __init__(
+        self, message: str = "That username and password don't match. Check them and try again."
+    ) -> None:
+        super().__init__(message)
+
+
+class Throttled(Refused):
+    def __init__(
+        self, wait: timedelta, guesses: str = "passwords", remedy: str = "ask your teacher for a new password"
+    ) -> None:
+        self.seconds = math.ceil(wait.total_seconds())
+        length = (
+            f"{self.seconds} seconds" if self.seconds < 120 else f"{math.ceil(self.seconds / 60)} minutes"
+        )
+        super().__init__(f"Too many wrong {guesses}. Wait {length}, or {remedy}.")
 
 
 class NotFound(Exception):

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from anyascii import anyascii
+
 from privacy.errors import Refused
 from privacy.settings import EMAIL
 
@@ -27,6 +29,21 @@ def _is_visible(character: str) -> bool:
 def fold(text: str) -> str:
     """The form in which two spellings of a name are compared."""
     return unicodedata.normalize("NFKC", tidy(text)).casefold().replace("’", "'")
+
+
+def is_spelling_of(name: str, other: str) -> bool:
+    """Whether one has all the words of the other, accents aside, as Zoe Hart-Jones has of Zoë Hart."""
+    shorter, longer = sorted((_words(name), _words(other)), key=len)
+    return fold(name) == fold(other) or (len(shorter) > 1 and shorter <= longer)
+
+
+def could_be_one_person(name: str, other: str) -> bool:
+    """For two names with one school number: whether they share a word. A person has to judge."""
+    return fold(name) == fold(other) or not _words(name).isdisjoint(_words(other))
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall("[a-z']{2,}", anyascii(name).lower()))
 
 
 def checked_name(text: str, what: str = "name", longest: int = LONGEST_NAME) -> str:

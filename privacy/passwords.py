@@ -4,6 +4,7 @@ import secrets
 import threading
 import unicodedata
 from contextlib import suppress
+from datetime import timedelta
 from functools import cache
 
 from argon2 import PasswordHasher
@@ -18,6 +19,9 @@ _at_once = threading.BoundedSemaphore(4)
 
 EASY_TO_COPY = "abcdefghjkmnpqrstuvwxyz23456789"
 LONGEST = 200
+FREE_GUESSES = 5
+FIRST_WAIT = timedelta(seconds=30)
+LONGEST_WAIT = timedelta(minutes=15)
 
 
 def random_code(groups: int) -> str:
@@ -37,6 +41,12 @@ def check_choice(password: str, role: Role) -> None:
         )
     if len(set(password)) < 4 or password.casefold() in "password1234567890123 qwertyuiop abcdefghijklmnop":
         raise Refused("That password is too easy to guess. A few words make a good one.")
+
+
+def wait_after(failures: int, longest: timedelta = LONGEST_WAIT) -> timedelta:
+    if failures < FREE_GUESSES:
+        return timedelta()
+    return min(longest, FIRST_WAIT * 2 ** min(failures - FREE_GUESSES, 10))
 
 
 def hashed(password: str) -> str:

@@ -13,7 +13,9 @@ from privacy.policy import Kind
 from privacy.safeguarding import _recent
 from privacy.schema import (
     access_log,
+    guardians,
     lessons,
+    move_requests,
     people,
     reports,
     roster_drafts,
@@ -28,6 +30,7 @@ from privacy.store import Store
 DAY = timedelta(days=1)
 GUEST_LIFE = 30 * DAY
 ACCESS_LOG_LIFE = 730 * DAY
+MOVE_REQUEST_LIFE = 60 * DAY
 ANSWER_LIFE = _retries.LIFE
 SHORT_LIVED = {
     sessions.c.started_at: DAY,
@@ -50,6 +53,7 @@ def purge(store: Store, now: datetime) -> Counter[str]:
         for person_id in _lapsed_accounts(connection, now):
             erasure.erase(store, connection, person_id, now)
             gone["accounts"] += 1
+    gone["accounts"] += _erase_leavers(store, now)
     _recent.expire(store, now)
     store.database.scrub()
     return +gone
@@ -73,6 +77,7 @@ def _purge_conduct(connection: Connection, settings: Settings, now: datetime) ->
         ("strikes", strikes, strikes.c.at < usual),
         ("reports", reports, (reports.c.concern == "abuse") & (reports.c.closed_at < usual)),
         ("disclosures", reports, (reports.c.concern == "distress") & (reports.c.closed_at < disclosure)),
+        ("requests to move", move_requests, move_requests.c.at < now - MOVE_REQUEST_LIFE),
         ("access log lines", access_log, access_log.c.at < now - ACCESS_LOG_LIFE),
     ]
     return Counter(
@@ -93,3 +98,34 @@ def _lapsed_accounts(connection: Connection, now: datetime) -> list[str]:
     return connection.scalars(
         select(people.c.id).where(away | unneeded, ~waiting, ~people.c.legal_hold)
     ).all()
+
+
+def _erase_leavers(store: Store, now: datetime) -> int:
+    """And each parent who then has no child. A whole year falls due at once, so each has a transaction.
+
+    Erasure keeps a disclosure, so an open one does not delay it. A delay would also tell that there is one.
+    """
+    unread = select(reports.c.student_id).filter_by(status="open", concern="abuse")
+    due = select(people.c.id).where(
+        people.c.erase_at <= now,
+        people.c.erased_at.is_(None),
+        ~people.c.legal_hold,
+        people.c.id.not_in(unread),
+    )
+    with store.database.reading() as connection:
+        student_ids = connection.scalars(due).all()
+    erased = 0
+    for student_id in student_ids:
+        with store.database.lock(student_id), store.database.writing() as connection:
+            if not connection.scalar(due.where(people.c.id == student_id).with_for_update(of=people)):
+                continue
+            parents = select(guardians.c.parent_id)
+            with_others = guardians.c.parent_id.in_(
+                parents.where(guardians.c.student_id != student_id).correlate(None)
+            )
+            theirs = connection.scalars(parents.filter_by(student_id=student_id).where(~with_others)).all()
+            for person_id in (student_id, *theirs):
+                store.ledger.add("erased", person_id=person_id, at=now.isoformat())
+                erasure.erase(store, connection, person_id, now)
+                erased += 1
+    return erased

@@ -21,11 +21,12 @@ from privacy.consent import _answers
 from privacy.consent.agreement import Agreement
 from privacy.errors import NotFound
 from privacy.keys import DataKey
+from privacy.names import could_be_one_person, fold
 from privacy.policy import Consent, Kind
 from privacy.schema import access_log, data_keys, lessons, people, reports
 from privacy.settings import Webhook
 from privacy.store import Store
-from privacy.viewer import Role, Viewer
+from privacy.viewer import STAFF, Role, Viewer
 
 Found = TypeVar("Found")
 
@@ -67,6 +68,8 @@ class Person:
     webhook: Webhook | None = field(default=None, repr=False)
     overdue: dict[Kind, datetime] = field(default_factory=dict)
     """For each kind, the time of the newest thing that only a legal hold has kept from deletion."""
+    erase_at: datetime | None = None
+    """Set for a student who has left the school."""
 
 
 class Retriever:
@@ -116,6 +119,15 @@ class Retriever:
             _only(self._people(connection, rules.students_for(self.viewer), people.c.id == student_id))
         with database.lock(student_id), database.writing() as connection:
             yield connection, self.student(connection, student_id, purpose)
+
+    def id_of_someone_elses(self, connection: Connection, roster_index: str, name: str) -> str | None:
+        """Whoever has this number and a name like this, if not the viewer's. Nothing of theirs is shown."""
+        self.require(*STAFF)
+        numbered = self._people(
+            connection, people.c.roster_index == roster_index, ~rules.students_for(self.viewer)
+        )
+        alike = [each for each in numbered if could_be_one_person(each.name, name)]
+        return max(alike, key=lambda each: fold(each.name) == fold(name)).id if alike else None
 
     def adult(self, connection: Connection, person_id: str) -> Person:
         return _only(self.adults(connection, people.c.id == person_id))
@@ -173,6 +185,7 @@ class Retriever:
             safeguarding_rank=row.safeguarding_rank,
             key=key,
             webhook=row.webhook and Webhook.construct(**key.open("webhook", row.webhook)),
+            erase_at=row.erase_at,
             overdue=_answers.read_overdue(row.overdue),
             **key.open("profile", row.profile),
         )

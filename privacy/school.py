@@ -20,6 +20,7 @@ from privacy.retriever import Retriever
 from privacy.sessions import Sessions
 from privacy.settings import Settings
 from privacy.store import Store
+from privacy.two_step import TwoStep
 from privacy.viewer import Role, Viewer
 
 
@@ -29,6 +30,7 @@ class School:
         self.home = store.home
         self.admission = Admission(store)
         self.sessions = Sessions(store)
+        self.two_step = TwoStep(store)
         self.browser_state = BrowserState(store)
 
     @classmethod

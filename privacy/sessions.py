@@ -1,7 +1,6 @@
 """Signing in and out."""
 
 import hashlib
-import math
 import secrets
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -11,16 +10,20 @@ from sqlalchemy import bindparam, select
 
 from privacy import passwords, prepared
 from privacy.accounts import username_index
+from privacy.browser_state import BrowserState
 from privacy.clock import utc_now
 from privacy.database import insert_if_new
-from privacy.errors import Busy, Refused, StorageError
+from privacy.errors import Busy, StorageError, Throttled, WrongPassword
+from privacy.passwords import FIRST_WAIT as FIRST_WAIT
+from privacy.passwords import FREE_GUESSES as FREE_GUESSES
+from privacy.passwords import LONGEST_WAIT as LONGEST_WAIT
+from privacy.passwords import wait_after
 from privacy.schema import people, sessions, sign_in_attempts
 from privacy.store import Store
+from privacy.two_step import TwoStep
 from privacy.viewer import Role, Viewer
 
-FREE_GUESSES = 5
-FIRST_WAIT = timedelta(seconds=30)
-LONGEST_WAIT = timedelta(minutes=15)
+LONGEST_SECOND_STEP = timedelta(minutes=30)
 LONGEST_SESSION = timedelta(hours=12)
 TOUCH_EVERY = timedelta(seconds=30)
 _REMEMBERED_FOR = timedelta(hours=1)
@@ -37,33 +40,21 @@ class Session(NamedTuple):
     """Whether an active use should now be recorded, with `touch`."""
 
 
-class WrongPassword(Refused):
-    def __init__(self) -> None:
-        super().__init__("That username and password don't match. Check them and try again.")
-
-
-class Throttled(Refused):
-    def __init__(self, wait: timedelta) -> None:
-        self.seconds = math.ceil(wait.total_seconds())
-        length = (
-            f"{self.seconds} seconds" if self.seconds < 120 else f"{math.ceil(self.seconds / 60)} minutes"
-        )
-        super().__init__(f"Too many wrong passwords. Wait {length}, or ask your teacher for a new password.")
-
-
-def wait_after(failures: int) -> timedelta:
-    if failures < FREE_GUESSES:
-        return timedelta()
-    return min(LONGEST_WAIT, FIRST_WAIT * 2 ** min(failures - FREE_GUESSES, 10))
-
-
 class Sessions:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._database = store.database
         self._last_seen: dict[str, tuple[Viewer, datetime]] = {}
 
-    def authenticate(self, username: str, password: str, now: datetime | None = None) -> Viewer:
+    def authenticate(
+        self, username: str, password: str, now: datetime | None = None, code: str = ""
+    ) -> Viewer:
+        """Both steps. `SecondStepNeeded` means that the password was right, and that more is wanted."""
+        viewer = self.check_password(username, password, now)
+        TwoStep(self._store).check(viewer, code, now)
+        return viewer
+
+    def check_password(self, username: str, password: str, now: datetime | None = None) -> Viewer:
         """Guesses are counted by username, never by address: a whole school may share one address."""
         index = username_index(self._store, username)
         with self._database.lock(f"sign-in/{index[:3]}"):
@@ -75,6 +66,26 @@ class Sessions:
             with self._database.writing() as connection:
                 connection.execute(sign_in_attempts.delete().filter_by(username_index=index))
         return Viewer(person.id, Role(person.role), person.safeguarding_rank is not None)
+
+    def start_halfway(self, viewer: Viewer) -> str:
+        """A token that says only that the password was right. It opens nothing but the second step."""
+        token = secrets.token_urlsafe(32)
+        with self._database.reading() as connection:
+            password_hash = connection.scalar(select(people.c.password_hash).filter_by(id=viewer.id))
+        proved = {"id": viewer.id, "password_hash": password_hash}
+        BrowserState(self._store).put({f"{token}/halfway": proved}, LONGEST_SECOND_STEP)
+        return token
+
+    def halfway(self, token: str, now: datetime | None = None) -> Viewer | None:
+        """Whose token this is, unless their password has changed since."""
+        if not (proved := BrowserState(self._store).get(f"{token}/halfway", now)):
+            return None
+        with self._database.reading() as connection:
+            person = connection.execute(select(people).filter_by(**proved)).first()
+        return person and Viewer(person.id, Role(person.role), person.safeguarding_rank is not None)
+
+    def end_halfway(self, token: str) -> None:
+        BrowserState(self._store).drop(f"{token}/halfway")
 
     def start(self, viewer: Viewer, now: datetime | None = None) -> str:
         token, now = secrets.token_urlsafe(32), now or utc_now()

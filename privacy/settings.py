@@ -3,6 +3,7 @@
 import ipaddress
 import re
 from collections.abc import Mapping
+from datetime import datetime, timezone
 from typing import Literal, TypeVar
 from urllib.parse import urlsplit
 
@@ -112,6 +113,20 @@ def _is_this_machine(host: str) -> bool:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host == "localhost"
+
+
+class SignInRules(Section):
+    """Apart from `Settings`, whose form turns off whatever it is sent without."""
+
+    two_step_required: bool = False
+
+
+class SchoolYear(Section):
+    started_at: float | None = None
+
+    @property
+    def started(self) -> datetime | None:
+        return datetime.fromtimestamp(self.started_at, timezone.utc) if self.started_at else None
 
 
 class SetupLink(Section):

@@ -17,7 +17,7 @@ from privacy.ledger import Ledger
 from privacy.policy import FIRST_POLICY, Kind, Policy, Terms
 from privacy.safeguarding._unfiled import UnfiledMessages
 from privacy.schema import configuration, data_keys, policies
-from privacy.settings import MailServer, Section, Settings, SetupLink
+from privacy.settings import MailServer, SchoolYear, Section, Settings, SetupLink, SignInRules
 
 SCHOOL = "school"
 
@@ -75,6 +75,12 @@ class Store:
 
     def setup_link(self, connection: Connection) -> SetupLink:
         return SetupLink(**(self._section(connection, SetupLink) or {}))
+
+    def sign_in_rules(self, connection: Connection) -> SignInRules:
+        return SignInRules(**(self._section(connection, SignInRules) or {}))
+
+    def school_year(self, connection: Connection) -> SchoolYear:
+        return SchoolYear(**(self._section(connection, SchoolYear) or {}))
 
     def configure(self, connection: Connection, section: Section) -> None:
         name = type(section).__name__

@@ -27,6 +27,7 @@ COMMANDS = {
     "demo": "make two sample classes",
     "roster": "import a class list",
     "audit": "test the tutor for bias, failed conversations and unfaithful explanations",
+    "two-step": "list staff's two-step sign-in, or reset it for a lost phone",
     "keys": "rotate the master key",
     "backup": "copy the database while it is in use",
     "restore": "bring back a backup",
@@ -44,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, purpose in COMMANDS.items():
         command = commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
         if words[:1] == [name]:
-            module = importlib.import_module(f"app.cli.{name}")
+            module = importlib.import_module(f"app.cli.{name.replace('-', '_')}")
             module.configure(command)
             command.set_defaults(run=module.run)
     arguments = parser.parse_args(words)

@@ -17,9 +17,11 @@ from app.access import (
     TheSchool,
     records_for,
 )
+from app.problems import Problem
 from app.routes.entrance import admit_guest
 from privacy.policy import Kind
 from privacy.records import Records
+from privacy.two_step import CodeNeeded, SecondStepNeeded
 from privacy.viewer import STAFF
 
 router = APIRouter()
@@ -30,6 +32,7 @@ Json = dict[str, Any]
 class Credentials(BaseModel):
     username: StrictStr
     password: StrictStr
+    code: StrictStr = ""
 
 
 class Guest(BaseModel):
@@ -51,7 +54,14 @@ def health(school: TheSchool) -> Json:
 @router.post("/api/v1/session", dependencies=[PUBLIC])
 def sign_in(credentials: Credentials, school: TheSchool) -> Json:
     """A token for `Authorization: Bearer`. It lapses when idle, as a browser's session does."""
-    viewer = school.sessions.authenticate(credentials.username, credentials.password)
+    try:
+        viewer = school.sessions.authenticate(
+            credentials.username, credentials.password, code=credentials.code
+        )
+    except SecondStepNeeded as needed:
+        raise Problem(
+            401, str(needed), two_step="code" if isinstance(needed, CodeNeeded) else "set-up"
+        ) from None
     return {"token": school.sessions.start(viewer), "id": viewer.id, "role": viewer.role}
 
 

@@ -35,6 +35,7 @@ def screen(request: Request, records: Records, class_id: str | None = None) -> R
         lessons=lesson_options(),
         classes=classes,
         reports=records.reports.open(),
+        moves=records.moves.waiting(),
         readiness=records.administration.readiness() if records.viewer.role is Role.ADMIN else None,
     )
 
@@ -127,7 +128,8 @@ def _marks(assignment: Assignment, progress: Progress) -> tuple[str, float, int]
 @router.get("/{class_id}/manage")
 def manage_page(request: Request, records: AsStaff, class_id: str) -> Response:
     staff = [adult for adult in records.people.adults() if adult.role is not Role.PARENT]
-    return render(request, "staff/manage.html", register=records.classes.register(class_id), staff=staff)
+    register, classes = records.classes.register(class_id), records.classes.all()
+    return render(request, "staff/manage.html", register=register, staff=staff, classes=classes)
 
 
 @router.post("/{class_id}/code")

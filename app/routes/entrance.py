@@ -9,6 +9,7 @@ from app.access import PUBLIC, Posted, TheSchool
 from app.problems import Problem
 from app.rendering import back_to, redirect, render
 from privacy.school import School
+from privacy.two_step import SecondStepNeeded
 from privacy.viewer import STAFF, Role, Viewer
 
 router = APIRouter(dependencies=[PUBLIC])
@@ -29,6 +30,12 @@ def enter_at_page(request: Request, school: School, viewer: Viewer, template: st
     page = render(request, template, **values)
     cookies.set_secret(request, page, cookies.SESSION, request.state.new_session)
     return page
+
+
+def to_second_step(request: Request, school: School, viewer: Viewer) -> Response:
+    response = redirect("/sign-in/second-step")
+    cookies.set_secret(request, response, cookies.HALFWAY, school.sessions.start_halfway(viewer))
+    return response
 
 
 def _new_session(request: Request, school: School, viewer: Viewer) -> str:
@@ -65,7 +72,11 @@ def sign_in_page(request: Request) -> Response:
 @router.post("/sign-in")
 @back_to(sign_in_page)
 def sign_in(request: Request, school: TheSchool, form: Posted) -> Response:
-    viewer, wanted = school.sessions.authenticate(form["username"], form["password"]), cookies.wanted(request)
+    try:
+        viewer = school.sessions.authenticate(form["username"], form["password"])
+    except SecondStepNeeded as needed:
+        return to_second_step(request, school, needed.viewer)
+    wanted = cookies.wanted(request)
     response = enter(request, school, viewer, redirect(wanted) if wanted and viewer.role in STAFF else None)
     if wanted:
         response.delete_cookie(cookies.WANTED)

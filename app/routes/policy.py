@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from app.access import PUBLIC, AsAdmin, Posted, TheSchool
 from app.form import Form
 from app.rendering import back_to, redirect, render
+from privacy.clock import utc_now
 from privacy.consent.history import NOTICE
 from privacy.errors import Refused
 from privacy.policy import Basis, Kind, Terms
@@ -38,6 +39,18 @@ def policy_page(request: Request, records: AsAdmin) -> Response:
         under_notice=request.app.state.school.under_notice(),
         notice_days=NOTICE.days,
         to_confirm=refusal.notices if isinstance(refusal, _Unconfirmed) else {},
+    )
+
+
+@router.get("/admin/policy/assessment")
+def impact_assessment(request: Request, records: AsAdmin, school: TheSchool) -> Response:
+    return render(
+        request,
+        "admin/assessment.html",
+        facts=records.assessment.facts(),
+        policy=school.policy(),
+        under_notice=school.under_notice(),
+        now=utc_now(),
     )
 
 

@@ -69,16 +69,26 @@ def preview_again(request: Request, records: AsStaff, form: Posted) -> Response:
 @router.post("/confirm")
 @back_to(upload_page)
 def confirm(request: Request, records: AsStaff, form: Posted) -> Response:
+    if read_again := changed_preview(request, records, form):
+        return read_again
+    plan = records.rosters.enrol_draft(form["draft_id"])
+    done = f"Added {counted(plan.new, 'student')}. Print their sign-in cards from “Manage class”."
+    if plan.asked_for:
+        return redirect(
+            "/roster/moves", f"{done} Those below already have an account, so they need approval."
+        )
+    return redirect("/classes", done)
+
+
+def changed_preview(request: Request, records: Records, form: Form) -> Response | None:
+    """A new preview, if the form asks for something other than what its page showed."""
     reading = _Reading.posted(form)
     # Back leads to an earlier preview of the same file, whose draft a later one has replaced.
     replaced = form["file_key"] and not records.rosters.has_draft(form["draft_id"])
     if replaced or form["previewed"] not in ("", reading.summary):
         upload = records.rosters.draft_upload(form["file_key"])
         return _preview_page(request, records, upload, reading, changed=True)
-    plan = records.rosters.enrol_draft(form["draft_id"])
-    return redirect(
-        "/classes", f"Added {counted(plan.new, 'student')}. Print their sign-in cards from “Manage class”."
-    )
+    return None
 
 
 def _preview_page(

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from app.access import PUBLIC, Posted, TheSchool
 from app.form import Form
 from app.rendering import back_to, redirect, render
-from app.routes.entrance import enter, enter_at_page
+from app.routes.entrance import enter, enter_at_page, to_second_step
 from privacy.admission import Adult
 
 router = APIRouter(dependencies=[PUBLIC])
@@ -24,6 +24,8 @@ def set_up(request: Request, school: TheSchool, token: str, form: Posted) -> Res
     settings = {name: form[name] for name in ("school_name", "helpline") if form[name]}
     if school.admission.has_contacts():  # The page then asks only for the new admin's account.
         account, _ = school.admission.set_up(token, admin, form["username"], form["password"], ())
+        if school.for_viewer(account.viewer).sign_in.is_two_step_required():
+            return to_second_step(request, school, account.viewer)
         return enter(request, school, account.viewer, redirect("/classes", "Your admin account is ready."))
     account, cards = school.admission.set_up(
         token,

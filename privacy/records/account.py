@@ -15,15 +15,18 @@ class OwnAccount(Scoped):
         with self._store.database.reading() as connection:
             return self._retriever.me(connection)
 
+    def confirm_password(self, current: str) -> None:
+        try:
+            Sessions(self._store).check_password(self.details().username, current)
+        except WrongPassword:
+            raise Refused("That is not your current password.") from None
+
     def change_password(self, current: str, new: str) -> None:
         """A guest has none to begin with, and keeps their progress by choosing one."""
         me = self.details()
         passwords.check_choice(new, me.role)
         if me.has_password:
-            try:
-                Sessions(self._store).authenticate(me.username, current)
-            except WrongPassword:
-                raise Refused("That is not your current password.") from None
+            self.confirm_password(current)
         password_hash = passwords.hashed(new)
         with self._transaction() as connection:
             accounts.set_password(self._store, connection, me, password_hash)

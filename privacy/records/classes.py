@@ -13,7 +13,7 @@ from sqlalchemy.engine import Connection
 from privacy import passwords, routing, rules
 from privacy.clock import utc_now
 from privacy.columns import new_id
-from privacy.database import insert_if_new
+from privacy.enrolment import add_to_class
 from privacy.errors import Conflict, NotFound
 from privacy.names import LONGEST_CLASS_NAME, checked_name, fold
 from privacy.policy import Kind
@@ -96,6 +96,14 @@ class Classes(Scoped):
         with self._transaction() as connection:
             return found_class(self._retriever, connection, name)
 
+    def rename(self, class_id: str, name: str) -> None:
+        with self._store.database.lock("roster"), self._transaction() as connection:
+            find_class(self._retriever, connection, class_id)
+            name = _free_name(connection, name, class_id)
+            connection.execute(
+                classes.update().filter_by(id=class_id).values(name=name, folded_name=fold(name))
+            )
+
     def set_cube(self, class_id: str, stickers: str | None) -> None:
         sent = {"cube": stickers, "sent_lesson": None, "cube_id": stickers and new_id()}
         self._change(class_id, cube_set_at=utc_now(), **sent)
@@ -112,9 +120,9 @@ class Classes(Scoped):
             present = (
                 (people.c.id == person_id) & people.c.erased_at.is_(None) & (people.c.role != Role.PARENT)
             )
-            if not connection.execute(people.update().where(present).values(is_guest=False)).rowcount:
+            if not connection.scalar(select(people.c.id).where(present)):
                 raise NotFound
-            insert_if_new(connection, memberships, class_id=class_id, person_id=person_id)
+            add_to_class(connection, class_id, person_id)
 
     def unenrol(self, class_id: str, person_id: str) -> None:
         self._retriever.require(Role.ADMIN)
@@ -155,15 +163,21 @@ def find_class(retriever: Retriever, connection: Connection, class_id: str) -> S
 def found_class(retriever: Retriever, connection: Connection, name: str) -> str:
     """A teacher who makes a class teaches it."""
     retriever.require(*STAFF)
-    class_id, name = new_id(), checked_name(name, "class name", LONGEST_CLASS_NAME)
-    if connection.scalar(select(classes.c.id).filter_by(folded_name=fold(name))):
-        raise Conflict(f"There is already a class called “{name}”.")
+    class_id = new_id()
+    name = _free_name(connection, name, class_id)
     connection.execute(
         classes.insert().values(id=class_id, name=name, folded_name=fold(name), code=_new_code())
     )
     if retriever.viewer.role is Role.TEACHER:
         connection.execute(memberships.insert().values(class_id=class_id, person_id=retriever.viewer.id))
     return class_id
+
+
+def _free_name(connection: Connection, typed: str, class_id: str) -> str:
+    name = checked_name(typed, "class name", LONGEST_CLASS_NAME)
+    if connection.scalar(select(classes.c.id).filter_by(folded_name=fold(name))) not in (None, class_id):
+        raise Conflict(f"There is already a class called “{name}”.")
+    return name
 
 
 def _new_code() -> str:

@@ -15,6 +15,7 @@ from privacy.consent import _deletion
 from privacy.errors import Conflict
 from privacy.policy import Kind
 from privacy.progress import read_progress, read_totals, summarise
+from privacy.records.moves import requests_about
 from privacy.records.reports import _with_classes
 from privacy.records.students import _conversations, parents_of, reads_about
 from privacy.retriever import Person, Purpose, Scoped
@@ -51,8 +52,10 @@ class Rights(Scoped):
                     "username": student.username,
                     "gender": student.gender or None,
                     "deletion_on_hold": sorted(student.overdue),
+                    "erase_at": student.erase_at,
                 },
                 "classes": connection.scalars(enrolled).all(),
+                "move_requests": list(map(asdict, requests_about(connection, student))),
                 "parents": list(parents_of(self._retriever, connection, student).values()),
                 "consents": _rows(
                     connection, consents, student, "kind", "granted", "policy_version", "at", "lifted"

@@ -12,15 +12,18 @@ from sqlalchemy.sql import ColumnElement
 from privacy import accounts, routing
 from privacy.clock import utc_now
 from privacy.columns import new_id
-from privacy.database import insert_if_new, upsert
+from privacy.database import upsert
+from privacy.enrolment import add_to_class
 from privacy.errors import Conflict, StorageError
 from privacy.keys import DataKey
 from privacy.names import fold
 from privacy.records.classes import found_class, visible_classes
+from privacy.records.moves import ask_for
 from privacy.retriever import Purpose, Scoped
 from privacy.roster.entries import Entry, Roster, Skipped
 from privacy.roster.matching import Enrolled, Placement, Plan, place
 from privacy.schema import classes, memberships, people, roster_drafts
+from privacy.store import Store
 from privacy.viewer import STAFF, Role
 
 BATCH = 200
@@ -34,6 +37,10 @@ class Upload:
 
     content: bytes = field(repr=False)
     key: str = field(repr=False, default_factory=lambda: DataKey("").secret.hex())
+
+
+def number_index(store: Store, entry: Entry) -> str | None:
+    return store.index("roster", fold(entry.number)) if entry.number else None
 
 
 class Rosters(Scoped):
@@ -60,17 +67,26 @@ class Rosters(Scoped):
         )
 
     def enrol(self, roster: Roster) -> Plan:
-        """Safe to run again, after an interruption or with a longer list."""
+        """Safe to run again, after an interruption or with a longer list.
+
+        Only here is another teacher's student told from a new one. A preview leaves no trace, so if it told
+        them apart, a teacher could try numbers in it.
+        """
         with self._store.database.lock("roster"):
             plan = self.preview(roster)
             class_ids, made = self._classes(plan), dict[str, str]()
+            asked_for = set[Entry]()
             for start in range(0, len(plan.placements), BATCH):
                 with self._transaction() as connection, routing.handing_over(connection, utc_now()):
                     for placement in plan.placements[start : start + BATCH]:
-                        student_id = self._admit(connection, placement, made)
                         class_id = class_ids[fold(placement.entry.class_name)]
-                        insert_if_new(connection, memberships, class_id=class_id, person_id=student_id)
-        return plan
+                        if student_id := self._someone_elses(connection, placement):
+                            ask_for(self._retriever, connection, student_id, placement.entry.name, class_id)
+                            asked_for.add(placement.entry)
+                        else:
+                            add_to_class(connection, class_id, self._admit(connection, placement, made))
+        placed = [each for each in plan.placements if each.entry not in asked_for]
+        return Plan(placed, plan.skipped, sorted(asked_for, key=lambda entry: entry.row))
 
     def keep_draft(self, roster: Roster, upload: Upload | None = None) -> str:
         """Hold what was read, sealed, until the preview is confirmed, and the file to read it another way."""
@@ -103,12 +119,18 @@ class Rosters(Scoped):
         with self._store.database.reading() as connection:
             return connection.scalar(mine) is not None
 
-    def enrol_draft(self, draft_id: str) -> Plan:
+    def draft_entries(self, draft_id: str) -> list[Entry]:
         this = (roster_drafts.c.person_id == self._viewer.id) & (roster_drafts.c.id == draft_id)
-        plan = self.enrol(Roster([Entry(*entry) for entry in self._draft(this)["entries"]], []))
-        with self._transaction() as connection:
-            connection.execute(roster_drafts.delete().where(this))
+        return [Entry(*entry) for entry in self._draft(this)["entries"]]
+
+    def enrol_draft(self, draft_id: str) -> Plan:
+        plan = self.enrol(Roster(self.draft_entries(draft_id), []))
+        self.drop_draft(draft_id)
         return plan
+
+    def drop_draft(self, draft_id: str) -> None:
+        with self._transaction() as connection:
+            connection.execute(roster_drafts.delete().filter_by(person_id=self._viewer.id, id=draft_id))
 
     def _sealed(self, upload: Upload) -> str:
         packed = b64encode(zlib.compress(upload.content, 1)).decode()
@@ -126,7 +148,12 @@ class Rosters(Scoped):
         return draft if isinstance(draft, dict) else {"entries": draft}  # as the first release kept it
 
     def _index(self, entry: Entry) -> str | None:
-        return self._store.index("roster", fold(entry.number)) if entry.number else None
+        return number_index(self._store, entry)
+
+    def _someone_elses(self, connection: Connection, placement: Placement) -> str | None:
+        if placement.student_id or not (index := self._index(placement.entry)):
+            return None
+        return self._retriever.id_of_someone_elses(connection, index, placement.entry.name)
 
     def _enrolled(self, connection: Connection, roster: Roster, class_ids: set[str]) -> list[Enrolled]:
         """The students whom the list might mean: those in its classes, and those with one of its numbers."""

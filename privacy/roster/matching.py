@@ -5,10 +5,13 @@ A number alone never proves who someone is: a column headed "ID" may only count 
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from privacy.names import fold
+from privacy.names import could_be_one_person, fold, is_spelling_of
 from privacy.roster.entries import Entry, Skipped, Unclear
+
+_SHORTEST_SCHOOL_NUMBER = 4
+"""A shorter one may only count the rows."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class Placement:
 class Plan:
     placements: list[Placement]
     skipped: list[Skipped]
+    asked_for: list[Entry] = field(default_factory=list)
+    """After an import, the rows that are another teacher's students and wait for approval."""
 
     @property
     def new(self) -> int:
@@ -108,4 +113,19 @@ def _identify(
                     f"The number {entry.number} belongs to a student with another name in {entry.class_name}."
                 )
             return Placement(entry, student.id, renamed=True)
+    if len(entry.number) >= _SHORTEST_SCHOOL_NUMBER:
+        return _from_another_class(entry, numbered)
+    return Placement(entry)
+
+
+def _from_another_class(entry: Entry, numbered: list[Enrolled]) -> Placement:
+    """Where their name may be spelled another way."""
+    for student in numbered:
+        if is_spelling_of(student.name, entry.name):
+            return Placement(entry, student.id, renamed=True)
+    if any(could_be_one_person(student.name, entry.name) for student in numbered):
+        raise Unclear(
+            f"The number {entry.number} belongs to a student with a similar name. If that is “{entry.name}”, "
+            "move them under “Manage class”. If not, add this student there."
+        )
     return Placement(entry)

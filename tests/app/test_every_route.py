@@ -32,7 +32,7 @@ REACH = {
 }
 NOT_RECORDS = {"kind": "text", "token": "not-the-link"}
 PUBLIC = {
-    "/", "/guests", "/join", "/sign-in", "/sign-out", "/setup/{token}", "/privacy",
+    "/", "/guests", "/join", "/sign-in", "/sign-out", "/setup/{token}", "/privacy", "/sign-in/second-step",
     "/healthz", "/api/v1/session", "/api/v1/guests",
 }  # fmt: skip
 FORM = {"name": "New Name", "kind": "text", "answer": "no", "sure": "yes", "everyone": "yes", "seen": "1"}

@@ -15,6 +15,7 @@ from privacy.keys import DataKey
 from privacy.policy import Kind
 from privacy.progress import Progress
 from privacy.retention import purge
+from privacy.roster.entries import Entry, Roster
 from privacy.schema import Erasure, metadata
 from privacy.school import School
 
@@ -23,6 +24,8 @@ from privacy.school import School
 def history(school, cast, consenting, turn):
     """Ada leaves something in every table that can be about a student."""
     school.sessions.start(cast.ada)
+    for teacher, class_name in ((cast.teacher, "7A"), (cast.other_teacher, "7B")):
+        school.for_viewer(teacher).rosters.enrol(Roster([Entry(2, "Ada Quillfeather", class_name, "A1")], []))
     with school.desk(cast.ada, idempotency_key="key") as desk:
         desk.save_lesson({"note": "xylophone"}, Progress(stuck_on="xylophone"))
         desk.record_game("game", desk.now, desk.now, won=True)
