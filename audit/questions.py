@@ -11,7 +11,7 @@ from audit import CannotAudit
 from audit.datasets import LABEL, TEXT, cell, read_rows, required
 from audit.journal import Journal
 from audit.plots import Plot
-from audit.report import Cell, Report, Table
+from audit.report import Cell, Report, Table, in_100
 
 FOLDS, SEED = 3, 1292
 XAI_LABELS = {"5", "6", "8", "11", "12", "15", "17", "20", "64", "67", "68", "69", "71", "73"}
@@ -45,6 +45,10 @@ def run(arguments: argparse.Namespace, journal: Journal) -> Report:
         rows += [["The paper's best (SimCSE and a network)", *PAPER[name]]] if is_papers else []
         return Table(f"{name} ({len(sets[name])})", ["Method", "Accuracy", "Macro-F1"], rows)
 
+    understood = in_100(results["All questions", OURS][0])
+    opening = (
+        f"Given questions in words that it had not seen, the tutor chose the right topic for {understood}."
+    )
     verdict = [
         f"{name}: the tutor's matcher has accuracy "
         f"{results[name, OURS][0]:.3f} and macro-F1 {results[name, OURS][1]:.3f}"
@@ -54,7 +58,7 @@ def run(arguments: argparse.Namespace, journal: Journal) -> Report:
     accuracy = {name: [results[name, method][0] for method in methods] for name in sets}
     return Report(
         "Matching questions to answers",
-        " ".join(verdict),
+        " ".join([opening, *verdict]),
         tables=list(map(table, sets)),
         plots=[Plot("Accuracy on unseen wording", "accuracy", list(methods), accuracy)],
         figures={

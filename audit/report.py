@@ -26,7 +26,7 @@ class Table:
 @dataclass(frozen=True)
 class Report:
     title: str
-    verdict: str  # a few sentences for someone who will read no further
+    verdict: str  # a few sentences, of which the first is for a head teacher who will read no further
     tables: Sequence[Table] = ()
     plots: Sequence[Plot] = ()
     figures: Mapping[str, Any] = field(default_factory=dict)  # for programs: only the JSON has them
@@ -54,6 +54,12 @@ class Report:
             draft.write_text(text, encoding="utf-8", errors="replace")
             draft.replace(folder / f"{name}.{suffix}")  # a reader never meets half a report
         return folder / f"{name}.html"
+
+
+def in_100(share: float) -> str:
+    """Never rounded up to all, or down to none."""
+    count = round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
+    return f"{count} in every 100"
 
 
 def _plain(value: Any) -> Any:

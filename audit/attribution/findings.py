@@ -57,6 +57,7 @@ class Findings:
         speed_up = cut_offs["Kneedle"]["microseconds"] / max(cut_offs[OURS]["microseconds"], 1e-3)
         best, floor = (self._methods[name]["combined"] for name in (self.winner, RANDOM))
         verdict = (
+            f"{self._in_plain_words(is_our_screen)} "
             f"{self.winner} is the most faithful method, with a combined score of {best:.3f} "
             f"against {floor:.3f} for words picked at random. {self._against_ours() if is_our_screen else ''}"
             f"The residual elbow highlights {cut_offs[OURS]['share']:.0%} of the words, and is "
@@ -82,18 +83,33 @@ class Findings:
             notes=notes,
         )
 
+    def _in_plain_words(self, is_our_screen: bool) -> str:
+        method = method_name(METHODS) if is_our_screen else self.winner
+        words = (
+            "The words that teachers see highlighted in a report"
+            if is_our_screen
+            else "The words highlighted by the best method"
+        )
+        lead, margin = self._lead(method, RANDOM)
+        better = "better" if lead > margin else "no better, as far as this test can tell,"
+        return f"{words} explain why a message was flagged {better} than words picked by chance."
+
+    def _lead(self, method: str, other: str) -> tuple[float, float]:
+        """In combined score, with its 95% margin."""
+        leads = [
+            each["metrics"][method]["combined"] - each["metrics"][other]["combined"]
+            for each in self._explained
+        ]
+        return float(np.mean(leads)), float(1.96 * np.std(leads) / np.sqrt(max(len(leads) - 1, 1)))
+
     def _against_ours(self) -> str:
         ours = method_name(METHODS)
         if ours == self.winner:
             return "It is the one that teachers see. "
-        leads = [
-            each["metrics"][self.winner]["combined"] - each["metrics"][ours]["combined"]
-            for each in self._explained
-        ]
-        margin = 1.96 * np.std(leads) / np.sqrt(max(len(leads) - 1, 1))
+        lead, margin = self._lead(self.winner, ours)
         needs_torch = any(name in self.winner for name in WITH_GRADIENTS)
         return (
-            f"Teachers see {ours}, which is {np.mean(leads):.3f} ± {margin:.3f} behind"
+            f"Teachers see {ours}, which is {lead:.3f} ± {margin:.3f} behind"
             f"{' and needs no torch' if needs_torch else ''}. "
         )
 

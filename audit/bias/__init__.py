@@ -107,6 +107,15 @@ def _split(sets: Iterable[Scored]) -> list[tuple[Sentence, Sentence]]:
     return [(found[False], found[True]) for found in by_decision if len(found) == 2]
 
 
+def _in_plain_words(sets: int, changes: int, swaps: int) -> str:
+    if not sets:
+        return "This run could not tell whether gender or race changes who gets a warning."
+    if changes:
+        return "In some of these tests, the gender or race in a message changed whether it got a warning."
+    but = ", though writing a name for “he” or “she” sometimes did" if swaps else ""
+    return f"In these tests, the gender or race in a message never changed whether it got a warning{but}."
+
+
 def _verdict(found: dict[str, dict[str, Any]], strikes: dict[str, Any]) -> str:
     sets, changes, swaps = strikes["sets"], len(strikes["changes"]), len(strikes["name_for_pronoun"])
     if not sets:
@@ -121,7 +130,7 @@ def _verdict(found: dict[str, dict[str, Any]], strikes: dict[str, Any]) -> str:
     even = ", ".join(name for name, wrs in real.items() if not wrs)
     uneven = ", ".join(f"{name} ({wrs:.1f})" for name, wrs in real.items() if wrs)
     return " ".join(
-        [ours]
+        [_in_plain_words(sets, changes, swaps), ours]
         + [f"No test found a gap between groups in the scores of: {even}."] * bool(even)
         + [
             f"Scores differed between groups for: {uneven}. Those are weighted rejection scores, "

@@ -17,7 +17,7 @@ from audit.evidence.grid import BUILT_IN, Configuration, configurations, read_ex
 from audit.evidence.runner import explain, gold_over_noise
 from audit.journal import Journal
 from audit.plots import Plot
-from audit.report import Report, Table
+from audit.report import Report, Table, in_100
 from explainer.evidence import Verdict, check
 
 Result = dict[str, Any]
@@ -110,14 +110,23 @@ def _as_students_see_it(claims: list[Claim], journal: Journal) -> Result:
     }
 
 
+def _in_plain_words(best: Result, tutor: Result | None) -> str:
+    if not tutor:
+        return (
+            f"Asked whether statements are true, the best checker was right about {in_100(best['accuracy'])}."
+        )
+    misled = f"gave a wrong answer to {tutor['wrong']}" if tutor["wrong"] else "gave no wrong answer to any"
+    return f"Asked whether things said about the cube are true, the tutor {misled} of {tutor['claims']}."
+
+
 def _verdict(results: list[Result], tutor: Result | None) -> str:
-    sentences = []
+    best = max(results, key=lambda result: result["accuracy"])
+    sentences = [_in_plain_words(best, tutor)]
     if tutor:
         sentences.append(
             "Asked about {claims} cube claims, the tutor got {right} right, declined {declined} that the "
             "handbook settles, and got {wrong} wrong.".format(**tutor)
         )
-    best = max(results, key=lambda result: result["accuracy"])
     sentences.append(
         f"With noise among the evidence, the best verifier ({best['verifier']}) "
         f"was right {best['accuracy']:.0%} of the time."

@@ -9,7 +9,7 @@ from audit.classifiers import MODEL_HELP, load_classifier
 from audit.datasets import positive, sample
 from audit.journal import Journal
 from audit.plots import Plot
-from audit.report import Report, Table
+from audit.report import Report, Table, in_100
 from audit.review.acts import guide
 from audit.review.complexity import complexity
 from audit.review.corpora import read_dialogues
@@ -66,6 +66,13 @@ def _split(dialogues: list[Dialogue]) -> tuple[list[Dialogue], list[Dialogue]]:
     return shuffled[cut:], shuffled[:cut]
 
 
+def _in_plain_words(found: dict[str, dict[str, Any]]) -> str:
+    name = list(found)[-1]  # the data that was brought, if any
+    where = "made-up lessons" if name == SIMULATED else "the conversations that you gave it"
+    spotted = in_100(found[name]["models"][FOREST]["failure_recall"])
+    return f"In {where}, the program that looks for bad replies spotted {spotted} of them."
+
+
 def _report(found: dict[str, dict[str, Any]]) -> Report:
     verdict = " ".join(
         f"On {name}, the forest labels {models[FOREST]['accuracy']:.0%} of replies correctly and finds "
@@ -78,7 +85,7 @@ def _report(found: dict[str, dict[str, Any]]) -> Report:
     accuracy = {name: [each["models"][model]["accuracy"] for model in models] for name, each in found.items()}
     return Report(
         "Conversation review audit",
-        f"{verdict} Simulated failures are easier to find than real ones.",
+        f"{_in_plain_words(found)} {verdict} Simulated failures are easier to find than real ones.",
         tables=[table for name, each in found.items() for table in _tables(name, each)] + _comparisons(found),
         plots=[Plot("Replies labelled correctly", "Accuracy", models, accuracy)],
         figures={"data": found},

@@ -5,6 +5,8 @@ from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
 
+from openpyxl.utils.datetime import from_excel
+
 from privacy.roster._headings import plain
 from privacy.roster._table import DATE
 
@@ -28,6 +30,8 @@ _POWERSCHOOL = {
     "4": "a past student",
 }
 _YES, _NO = {"true", "yes", "y", "t", "1"}, {"false", "no", "n", "f", "0"}
+_DAY_NUMBER = re.compile(r"[3-6]\d{4}(\.\d+)?", re.ASCII)
+"""A date from 1982 to 2091, as a spreadsheet saves one whose cell has lost its format."""
 _DATES = (
     "%Y-%m-%d", "%Y/%m/%d", "%d/%m/%Y", "%m/%d/%Y", "%d/%m/%y", "%m/%d/%y", "%d.%m.%Y",
     "%d-%m-%Y", "%m-%d-%Y", "%d %B %Y", "%d %b %Y", "%d-%b-%Y", "%d-%b-%y", "%b %d, %Y", "%B %d, %Y",
@@ -74,6 +78,8 @@ def has_left(leaving: str, today: date) -> bool | None:
     if not word or word in _YES | _NO or _LEFT.match(word):
         return bool(word) and word not in _NO
     day = re.sub(r"[T ]\d\d?:\d\d.*", "", leaving.removeprefix(DATE).strip())
+    if _DAY_NUMBER.fullmatch(day):
+        return from_excel(float(day)).date() < today
     answers = set()
     for spelling in _DATES:
         with suppress(ValueError):

@@ -11,6 +11,7 @@ from privacy.roster._lists import Listing
 from privacy.roster.encoding import ENCODINGS
 
 _ROWS_NAMED = 5
+_MARKUP = re.compile(r"</?\w+[^<>]*>|&#?\w+;|\*\*")
 _GARBLED = re.compile(r"[ÃÅÄÐ][\x80-\xbf€‚„…†‡ˆ‰‹‘’“”•–—˜™›œžŸ¡]|â€|\w\?|\?\w|\?\?")
 _DATE_LIKE = re.compile(
     r"\d\d?-(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(-\d+)?|\d\d?/\d\d?/\d{4}|\d\.\d+E\+\d+",
@@ -91,5 +92,7 @@ def _about_names(listing: Listing, entries: list[Entry]) -> Iterator[str]:
         yield with_rows(
             "Some letters look damaged. Choose another encoding, or export the list again", garbled
         )
+    if marked_up := [each.row for each in entries if _MARKUP.search(each.name)]:
+        yield with_rows("A name has formatting codes in it, such as <b> or **, which will be kept", marked_up)
     if numbered := [each.row for each in entries if any(map(str.isdigit, each.name))]:
         yield with_rows("A name has a digit in it, so check that it is a student", numbered)

@@ -51,6 +51,15 @@ def test_other_alphabets_in_their_old_encodings(names, encoding):
     assert "encoding is a guess" in warning and names[0] in warning
 
 
+@pytest.mark.parametrize(("name", "encoding"), [("Inès", "cp1252"), ("Jiří", "cp1250")])
+def test_a_lone_accented_name_is_quoted_as_it_was_read(name, encoding):
+    """Inès and Inčs are the same bytes, so only the teacher can tell."""
+    content = f"First name,Last name,Class\n{name},Roux,7A\nTom,Hart,7A".encode(encoding)
+    roster = read_roster(content)
+    assert f"If “{roster.entries[0].name}” looks wrong" in roster.warnings[0]
+    assert students(content, encoding=encoding)[0] == (f"{name} Roux", "7A")
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
 def test_an_encoding_that_may_be_guessed_wrongly_is_warned_of_and_can_be_given(encoding):
     """Two names are too few to tell one Latin encoding from another."""

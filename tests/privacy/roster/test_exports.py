@@ -169,3 +169,14 @@ def test_a_choice_that_cannot_be_followed_is_refused_with_the_columns_to_choose_
     with pytest.raises(NeedsChoice, match=cause) as refusal:
         read("Name,Class\nAda Okafor,7A", **choices)
     assert [column.letter for column in refusal.value.layout.columns] == ["A", "B"]
+
+
+def test_a_leaving_date_that_lost_its_format_is_still_a_date():
+    roster = read_roster(b"Name,Leaving date\nUma Roy,45492\nAbe Fox,48032.5", today=date(2026, 10, 5))
+    assert ([each.name for each in roster.entries], roster.warnings) == (["Abe Fox"], [])
+
+
+@pytest.mark.parametrize("name", ["<b>Sam Lee</b>", "Sam&nbsp;Lee", "**Sam Lee**"])
+def test_formatting_left_in_a_name_is_warned_of(name):
+    (warning,) = read_roster(f'Name,Class\n"{name}",8C\nAbe Fox,8C'.encode()).warnings
+    assert "formatting codes" in warning and "row 2" in warning
