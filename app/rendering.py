@@ -15,9 +15,11 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app import cookies
-from privacy.errors import Conflict, Refused, StorageError
+from privacy.errors import Conflict, NotFound, Refused, StorageError
+from privacy.records.participation import Invitation
 from privacy.sessions import Throttled, WrongPassword
 from privacy.settings import Settings
+from privacy.viewer import Role
 
 NOTICE = "cubetutor_notice"
 KEPT_FOR = timedelta(minutes=15)
@@ -73,6 +75,15 @@ def current_settings(request: Request) -> Settings:
     return request.app.state.settings
 
 
+def _own_studies(request: Request) -> list[Invitation]:
+    """Every page tells a student what waits for them in a study."""
+    viewer = getattr(request.state, "viewer", None)
+    if viewer and viewer.role is Role.STUDENT:
+        with suppress(StorageError, NotFound):
+            return request.app.state.school.for_viewer(viewer).participation.mine()
+    return []
+
+
 def render(request: Request, template: str, status: int = 200, **values: Any) -> Response:
     refusal = getattr(request.state, "refusal", None)
     shell = {
@@ -80,6 +91,7 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
         "site_url": str(request.base_url).rstrip("/"),
         "viewer": getattr(request.state, "viewer", None),
         "settings": current_settings(request),
+        "own_studies": _own_studies(request),
         "csrf_token": cookies.csrf_token(request),
         "form_id": new_form_id(),
         "notice": unquote(request.cookies.get(NOTICE, "")),

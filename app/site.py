@@ -42,6 +42,8 @@ from app.routes import (
     rosters,
     setup,
     students,
+    study,
+    study_api,
     times,
     two_step,
 )
@@ -69,8 +71,9 @@ PAGES = [
     admin.router,
     audits.router,
     reviews.router,
+    study.router,
 ]
-API = [lesson_api.router, room.api, api.router, perception.router, times.router]
+API = [lesson_api.router, room.api, api.router, perception.router, times.router, study_api.router]
 
 TOO_MANY_SIGN_UPS = "A lot of people here have just signed up. Please wait a minute, then try again."
 

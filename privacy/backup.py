@@ -31,6 +31,7 @@ from privacy.schema import (
     spent_keys,
 )
 from privacy.store import SCHOOL, Store
+from privacy.study import _leaving
 
 _TEMPORARY = (sessions, answers, spent_keys, roster_drafts, browser_state)
 BACKED_UP = [table for table in metadata.sorted_tables if table not in _TEMPORARY]
@@ -147,6 +148,7 @@ def _replay(store: Store, connection: Connection) -> int:
         answered_at = connection.scalar(select(consents.c.at).filter_by(**whose))
         if entry["student_id"] in present and (answered_at is None or answered_at < at):
             withdraw(connection, entry["student_id"], Kind(entry["kind"]), entry["giver_id"], version, at)
+    _leaving.replay(store, connection, present)
     for entry in store.ledger.entries("erased"):
         if entry["person_id"] in present:
             erasure.erase(store, connection, entry["person_id"], datetime.fromisoformat(entry["at"]))

@@ -38,6 +38,7 @@ from privacy.schema import (
     unknown_questions,
 )
 from privacy.settings import Settings
+from privacy.study import _standing
 from privacy.transcript import SITTING_GAP, Exchange
 
 STRIKES_EXPLAINED = SITTING_GAP
@@ -192,6 +193,8 @@ class Desk:
     @cached_property
     def closed_because(self) -> str | None:
         """Why the tutor does not teach this student just now. Their messages are screened all the same."""
+        if for_a_study := _standing.closure(self._connection, self._student.id, self.now):
+            return for_a_study
         return "class_paused" if self.controls.paused else None
 
     def hear(self, exact_text: str, mentions_adult: bool, everyday: Container[str] = ()) -> None:

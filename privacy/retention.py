@@ -26,6 +26,7 @@ from privacy.schema import (
 )
 from privacy.settings import Settings
 from privacy.store import Store
+from privacy.study import _leaving
 
 DAY = timedelta(days=1)
 GUEST_LIFE = 30 * DAY
@@ -46,6 +47,7 @@ def purge(store: Store, now: datetime) -> Counter[str]:
     with store.database.writing() as connection:
         gone += _deletion.enforce(store, connection, now)
         gone += _purge_conduct(connection, store.settings(connection), now)
+        gone["study records"] = _leaving.settle(store, connection, now)
         for column, life in SHORT_LIVED.items():
             gone["temporary records"] += connection.execute(
                 column.table.delete().where(column < now - life)

@@ -8,6 +8,9 @@ from sqlalchemy.sql import ColumnElement, Select
 from privacy.schema import classes, guardians, memberships, people, report_exclusions, reports
 from privacy.viewer import Role, Viewer
 
+SMALLEST_GROUP = 5
+"""An average over fewer students says too much about each of them."""
+
 _theirs, _mine, _adult = memberships.alias("theirs"), memberships.alias("mine"), people.alias("adult")
 
 

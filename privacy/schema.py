@@ -252,6 +252,38 @@ spent_keys = table(
     Column("digest", Id, primary_key=True),
     required("at", Moment),
 )
+studies = table(
+    "studies",
+    Handling("Each class's study: its phase, its cubes and its groups' totals", None, Erasure.UNAFFECTED),
+    Column("id", Id, primary_key=True),
+    Column("class_id", Id, ForeignKey("classes.id", ondelete="SET NULL"), unique=True),
+    required("phase", String(16)),
+    required("cubes", JSON),
+    required("drawn", JSON),
+    Column("totals", JSON(none_as_null=True)),
+    required("ends_at", Moment),
+)
+study_consents = table(
+    "study_consents",
+    Handling("A parent's and a student's own yes or no to a study", "studies", Erasure.DELETED),
+    belongs_to("study_id", "studies", primary_key=True),
+    student(primary_key=True, index=True),
+    Column("giver_id", Id, primary_key=True),
+    required("granted", Boolean),
+    required("at", Moment),
+)
+study_records = table(
+    "study_records",
+    Handling("A student's group in a study, with their tests and answers", "studies", Erasure.DELETED),
+    belongs_to("study_id", "studies", primary_key=True),
+    student(primary_key=True, index=True),
+    Column("cube_order", Integer),
+    Column("arm", String(16)),
+    Column("work", LargeBinary),
+    Column("testing_until", Moment),
+    _flag("finished"),
+    Column("left_at", Moment),
+)
 conversations = table(
     "conversations",
     Handling("Sittings, each with a teacher's label", "conversations", Erasure.DELETED),

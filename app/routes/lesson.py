@@ -8,8 +8,8 @@ from fastapi import APIRouter, Request, Response
 from actions.sitting import Sitting
 from actions.talk import duration
 from app.access import SignedIn, Student, TheSchool
-from app.rendering import render
-from explainer.phrasebook import entry
+from app.rendering import redirect, render
+from explainer.phrasebook import entry, say
 from explainer.recipe import algorithm_name
 from privacy.viewer import Role
 from solver.cube import SOLVED
@@ -49,6 +49,8 @@ def learn(request: Request, viewer: Student) -> Response:
 
 @router.get("/progress")
 def progress(request: Request, viewer: Student, school: TheSchool) -> Response:
+    if school.for_viewer(viewer).participation.is_testing():
+        return redirect("/study", say("closed.study_test.text"))
     with school.desk(viewer) as desk:
         lesson, summary = Sitting(desk).lesson, desk.summary()
     skills = [
@@ -80,6 +82,8 @@ def cards(
 ) -> Response:
     lesson = first_lesson(0, SOLVED)
     if viewer.role is Role.STUDENT:
+        if school.for_viewer(viewer).participation.is_testing():
+            return redirect("/study", say("closed.study_test.text"))
         with school.desk(viewer) as desk:
             lesson = Sitting(desk).lesson
     white_down = white == "down" if white else lesson.white_down

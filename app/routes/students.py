@@ -57,6 +57,7 @@ def children(request: Request, records: AsParent) -> Response:
         "family/children.html",
         children=records.consents.of_my_children(),
         reports=records.reports.closed(),
+        studies=records.participation.of_my_children(),
     )
 
 

@@ -16,7 +16,7 @@ from privacy import prepared
 from privacy.consent.agreement import Agreement
 from privacy.database import upsert
 from privacy.policy import Consent, Kind
-from privacy.schema import consents, guardians, people
+from privacy.schema import consents, guardians, people, study_consents
 from privacy.store import Store
 from privacy.viewer import Role
 
@@ -68,7 +68,8 @@ def refused_by_former_parent(connection: Connection, student_id: str) -> set[Kin
 
 
 def parent_leaves(connection: Connection, parent_id: str, **which: str) -> None:
-    connection.execute(consents.delete().filter_by(giver_id=parent_id, granted=True, **which))
+    for table in (consents, study_consents):
+        connection.execute(table.delete().filter_by(giver_id=parent_id, granted=True, **which))
 
 
 def read_overdue(stored: Mapping[str, str] | None) -> dict[Kind, datetime]:

@@ -7,6 +7,7 @@ from privacy.records.assessment import Assessment
 from privacy.records.classes import Classes
 from privacy.records.consents import Consents
 from privacy.records.moves import Moves
+from privacy.records.participation import Participation
 from privacy.records.people import People
 from privacy.records.reports import Reports
 from privacy.records.reviews import Reviews
@@ -15,6 +16,7 @@ from privacy.records.rollover import Rollover
 from privacy.records.rosters import Rosters
 from privacy.records.sign_in import SignIn
 from privacy.records.students import Students
+from privacy.records.studies import Studies
 from privacy.retriever import Retriever
 
 
@@ -28,6 +30,7 @@ class Records:
         self.classes = Classes(retriever)
         self.consents = Consents(retriever)
         self.moves = Moves(retriever)
+        self.participation = Participation(retriever)
         self.people = People(retriever)
         self.reports = Reports(retriever)
         self.reviews = Reviews(retriever)
@@ -37,3 +40,4 @@ class Records:
         self.rosters = Rosters(retriever)
         self.sign_in = SignIn(retriever)
         self.students = Students(retriever)
+        self.studies = Studies(retriever)

@@ -19,11 +19,9 @@ from privacy.names import LONGEST_CLASS_NAME, checked_name, fold
 from privacy.policy import Kind
 from privacy.progress import Progress, Summary, read_progress, read_totals, summarise
 from privacy.retriever import Person, Purpose, Retriever, Scoped
+from privacy.rules import SMALLEST_GROUP as SMALLEST_GROUP
 from privacy.schema import classes, lessons, memberships, people
 from privacy.viewer import STAFF, Role
-
-SMALLEST_GROUP = 5
-"""An average over fewer students says too much about each of them."""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from privacy.errors import Conflict
 from privacy.policy import Kind
 from privacy.progress import read_progress, read_totals, summarise
 from privacy.records.moves import requests_about
+from privacy.records import participation
 from privacy.records.reports import _with_classes
 from privacy.records.students import _conversations, parents_of, reads_about
 from privacy.retriever import Person, Purpose, Scoped
@@ -28,8 +29,10 @@ from privacy.schema import (
     people,
     reports,
     strikes,
+    study_records,
     unknown_questions,
 )
+from privacy.study import _leaving
 from privacy.viewer import Role
 
 ENTITLED = (Role.STUDENT, Role.PARENT, Role.ADMIN)
@@ -64,6 +67,7 @@ class Rights(Scoped):
                 "conversations": list(map(asdict, _conversations(connection, student, kinds_at))),
                 "unknown_questions": [each for each in questions if Kind.TEXT in kinds_at(each["at"])],
                 "strikes": _strikes(connection, student),
+                "studies": participation._export(connection, student, self._viewer.role),
                 "reports": self._reports(connection, student),
                 "reads": list(map(asdict, reads_about(self._retriever, connection, student))),
             }
@@ -88,6 +92,7 @@ class Rights(Scoped):
             connection.execute(people.update().where(this).values(legal_hold=held))
             if not held:
                 _deletion.enforce(self._store, connection, utc_now(), this)
+                _leaving.delete_work(connection, study_records.c.student_id == student.id)
                 connection.execute(people.update().where(this).values(overdue=None))
         self._store.database.scrub()
 

@@ -18,10 +18,11 @@ from privacy.retention import purge
 from privacy.roster.entries import Entry, Roster
 from privacy.schema import Erasure, metadata
 from privacy.school import School
+from privacy.study.design import Phase
 
 
 @pytest.fixture
-def history(school, cast, consenting, turn):
+def history(school, cast, consenting, turn, monkeypatch):
     """Ada leaves something in every table that can be about a student."""
     school.sessions.start(cast.ada)
     for teacher, class_name in ((cast.teacher, "7A"), (cast.other_teacher, "7B")):
@@ -33,6 +34,13 @@ def history(school, cast, consenting, turn):
         desk.answer({"text": "xylophone"})
     for _ in range(3):
         turn(cast.ada, "you xylophone", strike=True)
+    monkeypatch.setattr("privacy.records.studies.FEWEST_STUDENTS", 1)
+    studies = school.for_viewer(cast.teacher).studies
+    studies.open(cast.class_id, [["a cube"], ["its match"]])
+    for giver in (cast.ada, cast.parent):
+        school.for_viewer(giver).participation.answer(cast.ada.id, studies.of(cast.class_id)[1].id, True)
+    studies.advance(cast.class_id, Phase.PRE_TEST)
+    school.for_viewer(cast.ada).participation.begin_cube(Phase.PRE_TEST, 0)
 
 
 def tables_naming(school, person):
