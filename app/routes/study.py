@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fastapi import APIRouter, Request, Response
 
 from app.access import AsFamily, AsStaff, AsStudent, Posted
-from app.rendering import back_to, download, redirect, render
+from app.rendering import back_to, download, redirect, render, templates
 from app.routes.lesson import _shape
 from app.spreadsheet import XLSX, workbook_of
 from audit.study.cubes import matched_sets
@@ -25,6 +25,7 @@ from tutor.display.guide import Chapter, guide
 from tutor.display.pictures import white_up_cross
 
 router = APIRouter()
+templates.globals["wording"] = entry
 
 _TO_THE_CROSS = ("daisy", "cross", "direct")
 _TERMS = {

@@ -27,5 +27,5 @@ verdict:
 cautions:
   attrition: "{lost} of the {drawn} students who were given a group did not finish. If they differ from those who did, the comparison is unfair, so treat it as a hint."
   ceiling: Most students could already do nearly all of the test before the lesson, which leaves little room for either group to do better.
-  power: Groups of this size usually find only an effect of {effect} or more, so a smaller one could be real and missed.
+  power: Groups of this size reliably find only an effect size of {effect} or more, where 0.8 counts as large. A smaller effect is often missed, and overstated when it is found.
   scope: It says nothing about other classes, a real cube, the later stages, or what is remembered next month. Everyone knew which group they were in, which can sway effort and answers.

@@ -1,74 +1,63 @@
-// Get help, on pages that have no chat. Messages go the same way as the lesson's, so they are screened and routed alike.
+// Get help, on pages that have no chat. It goes the same way as the lesson's, so it is screened and routed alike.
 
 import { byId, element, onPress } from "../elements.js";
 import { Refusal, request, showTrouble } from "../server.js";
 import { isSignedOut, keepThroughSignIn } from "../session.js";
 
-const ASKING = "I want to talk to a person";
+const WENT_TOO = "What you wrote has gone too.";
 
 const [dialog, log, box] = ["help", "help-log", "help-message"].map(byId);
-const unanswered = new Set(); // typed messages on their way, as their lines
 
-function add(speaker, text) {
-  const label = element("span", { className: "visually-hidden" }, speaker === "student" ? "You: " : "Reply: ");
-  const line = element("p", { className: speaker, dir: "auto" }, label, text);
-  log.append(line);
-  log.scrollTop = line.offsetTop;
-  return line;
+function show(text) {
+  if (isSignedOut()) return;
+  log.append(element("p", { dir: "auto" }, text));
+  log.lastChild.scrollIntoView({ block: "nearest" });
 }
 
-function restore(text) {
-  box.value = [text, box.value].join(" ").trim();
-}
-
-async function send(text, { typed = false } = {}) {
-  const line = add("student", text);
-  if (typed) unanswered.add(line);
-  byId("help-choices").replaceChildren();
+async function send(text) {
   try {
-    const reply = await request("POST", "/chat", { text });
-    if (isSignedOut()) return;
-    add("reply", reply.text);
-    byId("help-choices").replaceChildren(...reply.choices.map(choiceButton));
+    return await request("POST", "/chat", { text });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    line.remove();
-    showTrouble(`${error.message} ${error.problem.helpline ?? ""}`);
-    if (unanswered.has(line)) restore(text);
-    else if (!typed) byId("help-choices").replaceChildren(choiceButton(text));
-  } finally {
-    unanswered.delete(line);
+    show(`${error.message} ${error.problem.helpline ?? ""}`);
+    return null;
   }
 }
 
-function choiceButton(choice) {
-  const button = element("button", { className: "quiet small" }, choice);
-  onPress(button, () => (box.focus(), send(choice)));
-  return button;
+/** The call goes first, so that the words join its report even if the screen sees nothing in them. */
+async function tell(calling) {
+  if (box.readOnly) return;
+  const words = box.value;
+  box.readOnly = true;
+  log.replaceChildren();
+  showTrouble("");
+  const call = await send(calling);
+  if (call) show(call.text);
+  const reply = words.trim() && (await send(words));
+  // Any other reply is the tutor's, to a message that was not meant for it.
+  if (reply?.flag || reply?.reported) show(reply.text);
+  else if (reply && call?.reported) show(WENT_TOO);
+  if (reply?.reported || (reply && call?.reported)) box.value = "";
+  box.readOnly = false;
 }
 
 onPress(byId("get-help"), () => {
   dialog.showModal();
   box.focus();
-  send(ASKING);
 });
 onPress(dialog.querySelector("[data-closes]"), () => dialog.close());
-byId("help-form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  const text = box.value;
-  box.value = "";
-  if (text.trim()) send(text, { typed: true });
-});
+for (const button of byId("help-adults").children) onPress(button, () => tell(button.textContent));
+// The next person to look at the screen should not read it.
+dialog.addEventListener("close", () => log.replaceChildren());
 keepThroughSignIn(
   () => {
-    const unsent = [...[...unanswered].map((line) => line.lastChild.data), box.value].join(" ").trim();
-    unanswered.clear();
+    const unsent = box.value.trim();
     box.value = "";
     log.replaceChildren();
     return unsent;
   },
   (text) => {
-    restore(text);
+    box.value = text;
     dialog.showModal();
   },
 );
