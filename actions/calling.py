@@ -40,7 +40,10 @@ class PointToHelp(TutorAction):
         if not sitting.desk.has_an_adult:
             return _only_the_helpline(sitting, "offer")
         text = paragraphs(tell(lesson, "care.help.offer"), sitting.desk.settings.helpline)
-        return offer_an_adult(lesson, text, "report" if "report" in heard.text.lower() else "")
+        reply = offer_an_adult(lesson, text, "report" if "report" in heard.text.lower() else "")
+        if lesson.paused or sitting.desk.closed_because:
+            return reply
+        return replace(reply, choices=(*reply.choices, say("care.choices.cube")))
 
 
 class GiveHelpline(TutorAction):

@@ -98,7 +98,7 @@ class Chat:
             kept = sitting.for_the_record or sitting.reply.text
             routine = sitting.about_the_cube and not sitting.lesson.paused
             desk.record_exchange(understood.masked, kept, understood.intent, flag, routine)
-            result = {
+            result: dict[str, Any] = {
                 "intent": understood.intent,
                 "sentiment": understood.sentiment,
                 "flag": flag,

@@ -84,6 +84,15 @@ def _own_studies(request: Request) -> list[Invitation]:
     return []
 
 
+def _has_no_way_back(request: Request) -> bool:
+    """A student with only a nickname cannot sign in again."""
+    viewer = getattr(request.state, "viewer", None)
+    if viewer and viewer.role is Role.STUDENT:
+        with suppress(StorageError, NotFound):
+            return not request.app.state.school.for_viewer(viewer).account.details().has_password
+    return False
+
+
 def render(request: Request, template: str, status: int = 200, **values: Any) -> Response:
     refusal = getattr(request.state, "refusal", None)
     shell = {
@@ -92,6 +101,7 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
         "viewer": getattr(request.state, "viewer", None),
         "settings": current_settings(request),
         "own_studies": _own_studies(request),
+        "has_no_way_back": _has_no_way_back(request),
         "csrf_token": cookies.csrf_token(request),
         "form_id": new_form_id(),
         "notice": unquote(request.cookies.get(NOTICE, "")),

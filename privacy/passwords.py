@@ -1,5 +1,6 @@
 """Making, hashing and checking passwords."""
 
+import re
 import secrets
 import threading
 import unicodedata
@@ -31,6 +32,12 @@ def random_code(groups: int) -> str:
 
 def generate(role: Role) -> str:
     return random_code(2 if role is Role.STUDENT else 4)
+
+
+def readings(typed: str) -> list[str]:
+    """What was typed and, if it is a student's card copied with capitals or no hyphen, what the card says."""
+    copied = re.fullmatch(rf" *([{EASY_TO_COPY}]{{4}})[ -]*([{EASY_TO_COPY}]{{4}}) *", typed.lower())
+    return list(dict.fromkeys([typed, "-".join(copied.groups()) if copied else typed]))
 
 
 def check_choice(password: str, role: Role) -> None:

@@ -61,7 +61,8 @@ class Sessions:
             self._count_attempt(index, now or utc_now())
             with self._database.reading() as connection:
                 person = connection.execute(select(people).filter_by(username_index=index)).first()
-            if not passwords.matches(password, person and person.password_hash):
+            stored = person and person.password_hash
+            if not any(passwords.matches(each, stored) for each in passwords.readings(password)):
                 raise WrongPassword
             with self._database.writing() as connection:
                 connection.execute(sign_in_attempts.delete().filter_by(username_index=index))

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from explainer.phrasebook import say
 from solver.cube import CubeError
+from solver.geometry import CENTRE
 from solver.moves import Moves
+from solver.pieces import spot_with
 from tutor.commands import Command
 from tutor.dialogue import ACTS, act_for, perform, remembered, respond, slots_of
 from tutor.language.arguments import command_for
@@ -13,7 +15,7 @@ from tutor.language.guessing import in_reply_to
 from tutor.language.moves import cube_said
 from tutor.language.places import grip_said
 from tutor.language.reading import read_moves_made
-from tutor.lesson import Lesson, Reply
+from tutor.lesson import Asked, Lesson, Reply
 
 
 def request(lesson: Lesson, intent: str, text: str = "") -> Reply:
@@ -30,7 +32,9 @@ def make_moves(lesson: Lesson, moves: Moves) -> Reply:
 
 
 def tap(lesson: Lesson, sticker: int) -> Reply:
-    """A sticker pressed on the page."""
+    """A sticker pressed on the page. A centre answers the question of which face to turn."""
+    if lesson.asked(Asked.PREDICTION) and (face := spot_with(sticker)) in CENTRE:
+        return remembered(perform(ACTS["check_face"], lesson, Command("answer", face=face)))
     return remembered(perform(ACTS["name_piece"], lesson, Command("locate", number=sticker)))
 
 

@@ -4,16 +4,17 @@ from dataclasses import replace
 
 from explainer.phrasebook import entry, say
 from explainer.words import colour_name, direction_name, face_name
+from solver.cross import has_cross
 from solver.cube import WHITE, Cube
 from solver.geometry import CENTRE, SPOT_STICKERS
 from solver.grip import white_up
 from solver.moves import Move, Moves, length, merged, moves_named
 from solver.precondition import OTHER_SIDES, Situation
-from solver.stages.plan import yellow_up
+from solver.stages.plan import stage_at, yellow_up
 from solver.stages.stage import DAISY, STAGE_CALLED
 from tutor.asking import instruction, lead_on
 from tutor.drills import cube_at_distance, cube_showing, in_hand
-from tutor.games import choices, in_game, in_play, new_game, turned
+from tutor.games import choices, in_game, in_play, is_in_doubt, new_game, turned
 from tutor.language.words import colours_in, number_in
 from tutor.lead import lead_of, stage_in_hand
 from tutor.lesson import Asked, Lesson, Question, Reply, scrambled
@@ -21,7 +22,7 @@ from tutor.method import describing
 from tutor.method.practice import cube_for
 from tutor.method.progress import heart
 from tutor.stages import Stage, stage_done
-from tutor.wording import tell
+from tutor.wording import sentences, tell
 
 PRACTICE_TURNS = moves_named("F R' U D' L2")
 QUIZ = ("stickers", "opposite", "home")
@@ -36,7 +37,9 @@ def begin(lesson: Lesson, number: int | None = None) -> Reply:
     stage = Stage(min(lesson.stages_done, max(Stage)) if number is None else number - 1)
     if stage < Stage.DIRECT or stage is Stage.WHOLE_CUBE:
         lesson = replace(lesson, style=replace(lesson.style, daisy_first=True))
-    lesson = _game_for(stage, lesson)
+    is_own = lesson.game.entered and not lesson.put_aside
+    stays = is_own and _will_do(lesson, stage)
+    lesson = in_game(_game_for(stage, lesson, lesson.cube if stays else None), entered=stays)
     opening = say("course.opening", number=stage + 1, most=len(Stage), title=stage.title)
     if stage < Stage.ONE_EDGE:
         reply = first_question(lesson)
@@ -45,7 +48,18 @@ def begin(lesson: Lesson, number: int | None = None) -> Reply:
     else:
         reply = lead_on(lead_of(in_play(lesson)), new_edge=True)
     start = tell(lesson, f"course.{stage.name.lower()}.start", turns=SHORT_CROSS)
+    if is_own:
+        start = say("course.own_cube.stays") if stays else sentences(start, say("course.own_cube.waits"))
     return reply.after(start).after(opening)
+
+
+def _will_do(lesson: Lesson, stage: Stage) -> bool:
+    """Whether this lesson can be taught on the cube as it is."""
+    if is_in_doubt(lesson) or not (due := stage_at(lesson.cube)):
+        return False
+    if stage in (Stage.DAISY, Stage.DIRECT):
+        return not has_cross(lesson.cube)
+    return stage is Stage.WHOLE_CUBE or (stage > Stage.SHORTER and due.id == stage.goal)
 
 
 def begin_check(lesson: Lesson, number: int | None = None) -> Reply:
@@ -68,8 +82,8 @@ def first_question(lesson: Lesson) -> Reply:
     return _ask_quiz(lesson, ()) if lesson.stage == Stage.PIECES else _ask_turn(lesson, ())
 
 
-def _game_for(stage: Stage, lesson: Lesson) -> Lesson:
-    started = new_game(lesson, _cube_for(stage, lesson), stage)
+def _game_for(stage: Stage, lesson: Lesson, cube: Cube | None = None) -> Lesson:
+    started = new_game(lesson, cube or _cube_for(stage, lesson), stage)
     return in_game(
         started,
         goal=stage.goal,

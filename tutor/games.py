@@ -74,7 +74,8 @@ def same_game_again(lesson: Lesson, cube: Cube, stage: int | None = None) -> Les
     """A new game with this one's method and goal, on what is still the same real cube."""
     game = lesson.game
     again = new_game(lesson, cube, stage)
-    return aiming_for(in_game(again, daisy_first=game.daisy_first, partly_known=game.partly_known), game.goal)
+    again = in_game(again, daisy_first=game.daisy_first, partly_known=game.partly_known, entered=game.entered)
+    return aiming_for(again, game.goal)
 
 
 def only_the_white_edges_known(lesson: Lesson) -> Lesson:
@@ -121,7 +122,7 @@ def told_the_way(lesson: Lesson, stage: str = CROSS.id) -> Lesson:
 def set_cube(lesson: Lesson, entered: Entry) -> Reply:
     """One who enters their real cube keeps the goal that they had."""
     goal = furthest(lesson.game.goal, lesson.style.goal)
-    started = aiming_for(new_game(lesson, entered.cube), goal)
+    started = aiming_for(in_game(new_game(lesson, entered.cube), entered=True), goal)
     if lesson.draft:  # the student is setting up the next cube to show their algorithm on
         started = replace(started, draft=replace(lesson.draft, showing=()), question=lesson.question)
     state = "teaching.cube_is_done" if started.at_goal else "teaching.cube_is_set"

@@ -35,6 +35,7 @@ class Game:
     partly_known: bool = False  # only its white edges are known to match the student's real cube
     told: str = ""  # the last stage whose whole way the student has seen, so that copying it proves nothing
     reopened: bool = False  # it was won, and then turned back
+    entered: bool = False  # the student gave it, so they may well be holding it
 
     @property
     def over(self) -> bool:

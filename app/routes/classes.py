@@ -71,7 +71,7 @@ def set_cube(request: Request, records: AsStaff, class_id: str, form: Posted) ->
     except CubeError as error:
         raise Refused(str(error)) from error
     if form.ticked("mixed"):
-        given = Entry(SOLVED.after(scramble(Random())))
+        given = Entry(SOLVED.after(scramble(Random())), ())
     records.classes.set_cube(class_id, given.cube.stickers if given else None)
     done = (
         " ".join(["The class has its cube.", *given.warnings])

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.access import AsFamily, AsStaff, AsStudent, Posted
 from app.rendering import back_to, download, redirect, render, templates
-from app.routes.lesson import _shape
+from app.routes.lesson import shape
 from app.spreadsheet import XLSX, workbook_of
 from audit.study.cubes import matched_sets
 from audit.study.report import report_on, sheets_of
@@ -90,10 +90,10 @@ def my_study(request: Request, records: AsStudent) -> Response:
         me = invitation.participant
         if me.step is Step.TEST:
             goal = white_up_cross(SOLVED)
-            return render(request, "study/test.html", shape=_shape(), goal=goal, test=me.phase, terms=_TERMS)
+            return render(request, "study/test.html", shape=shape(), goal=goal, test=me.phase, terms=_TERMS)
         if me.step is Step.LEARNING and me.group is Group.GUIDE:
             return render(
-                request, "study/guide.html", shape=_shape(), chapters=_cross_chapters(), white_down=False
+                request, "study/guide.html", shape=shape(), chapters=_cross_chapters(), white_down=False
             )
         if me.step is Step.QUESTIONS and me.group:
             it = say(f"study.it.{me.group.value}")

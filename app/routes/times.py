@@ -12,15 +12,17 @@ from pydantic import BaseModel, conint
 from actions.sitting import Sitting
 from app.access import Student, TheSchool
 from app.routes.lesson_api import Key
+from app.view import scramble_of
 from privacy.school import School
 from privacy.viewer import Viewer
-from solver.cube import scramble
+from solver.cube import SOLVED, scramble
 from tutor.lesson import Lesson, Reply
 from tutor.times import GOALS, with_time, without_time
 
 router = APIRouter(prefix="/api/v1/times")
 
 _AN_HOUR = 3_600_000
+_WELL_MIXED = 60  # random turns; the student is given a shorter way to the same cube
 _Goal = Enum("_Goal", {goal: goal for goal in GOALS}, type=str)  # type: ignore[misc]
 
 
@@ -54,4 +56,4 @@ def _after(
             sitting.keep(Reply(changed))
             desk.answer({"timed": True})
     times = list(map(asdict, sitting.lesson.times))
-    return {"times": times, "scramble": list(map(str, scramble(random.Random())))}
+    return {"times": times, "scramble": scramble_of(SOLVED.after(scramble(random.Random(), _WELL_MIXED)))}

@@ -18,9 +18,10 @@ by_own_centre: "One question: is the edge on the face of its own colour, with th
 white_up: white on top
 white_down: white on the bottom
 said_back: Hold {white} and the edge's own colour facing you. When {rule}, do {moves}.
+as_heard: 'I understand your rule as: "{rule}"'
 too_long: That is more than {most} moves, which is too long to remember. Is there a shorter way?
 never_applies: No edge that is out of place can be like that, so this rule would never be used.
-counterexample: I checked that rule, and it fails on the cube on screen. With {grip}, try {moves}. {harm}
+counterexample: I checked that rule, and it fails on the cube on screen. With {grip}, see what {moves} does. {harm}
 still_the_example: This is still my example, on which your rule fails. Press Play to watch {moves}.
 not_placed: The {edge} does not end up in place. {where}
 narrower: Your moves do work when {rule}. Shall I keep that rule instead?

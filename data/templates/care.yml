@@ -84,10 +84,10 @@ friend:
 
 help:
   offer:
-    - I'm only a computer program, but I can tell an adult that you want to talk. Shall I?
+    - I'm only a computer program. Shall I tell an adult that you want to talk?
     - I'm a program, not a person. Shall I tell an adult that you'd like to talk?
   check_in:
-    - Are you OK? If something is wrong, I can tell an adult that you want to talk. Shall I?
+    - Are you OK? If something is wrong, shall I tell an adult that you want to talk?
     - That sounds hard. Would you like me to tell an adult that you want to talk?
   helpline:
     - Here is where to get help. To talk to an adult here, press "Tell my teacher".
@@ -115,6 +115,7 @@ help:
 choices:
   adults: [Tell my teacher, Tell a different adult]
   nobody: No thanks
+  cube: Help with the cube
   waiting: ["Who did you tell?", Show me a helpline]
 
 # Questions about a report: when one was `sent` in this conversation, when it reached `nobody`, and with `none`.

@@ -15,6 +15,9 @@ check:
   not_yet: Not yet. Keep going, and {aim}.
   no_verdict: I stay quiet during the check, and I'll tell you as soon as you are done.
   left: OK, this cube is just practice now. You can take the check again after it.
+own_cube:
+  stays: We'll carry on with your own cube.
+  waits: Yours doesn't fit this lesson, but Undo brings it back.
 no_such_stage: There are {most} lessons. Pick one from 1 to {most}.
 
 pieces:
@@ -78,7 +81,7 @@ turns:
 one_edge:
   title: One edge
   can: bring one white edge home
-  start: On this new cube, three white edges are in place underneath. The last waits on top, as a petal.
+  start: On this new cube, three white edges are in place underneath. The last one waits on top.
 
 daisy:
   title: The daisy route

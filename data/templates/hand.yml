@@ -7,10 +7,10 @@ matched: Got it. I turned the cube on screen, so it has {grip}.
 matches_already: Good, the cube on screen has {grip} too.
 no_such_grip: This cube can't be held with its centres like that. Tell me just the colour on top and the colour facing you.
 
-resync: Let's match my cube to yours. Hold {grip}.
+resync: Let's match my cube to yours. "Scan my cube" or "Enter my cube" is quickest. Or hold {grip}, and answer me here.
 where:
   say:
-    - "{number} of 4: find the {edge}. Which centre is its white sticker next to, and its {colour} sticker?"
+    - "{number} of 4: find the {edge}. Which centres are its white sticker and its {colour} sticker next to?"
     - "{number} of 4: find the {edge}. Name the centre by its white sticker, then by its {colour} sticker."
   simply:
     - "{number} of 4: find the {edge}. Which side is its white part on?"

@@ -12,8 +12,8 @@ previous_cube: Shall I bring back the cube that you had before?
 scramble: Do you want a new cube?
 reset: Do you want a solved cube in place of this one?
 drill: Do you want a new cube to practise on?
-start_lesson: Shall we start that lesson? It uses a new cube.
-next_lesson: Shall we go on to the next lesson? It uses a new cube.
+start_lesson: Shall we start that lesson? It may use a new cube.
+next_lesson: Shall we go on to the next lesson? It may use a new cube.
 own_cube: That is only an example on screen. Shall we go back to your own cube?
 take_grip: Shall I turn the cube on screen to be held that way?
 other: That would change your cube. Shall I go ahead?

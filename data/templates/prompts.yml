@@ -8,6 +8,7 @@ turn:
   whole_cube: "Your turn: move the whole cube"
   regrip: Put {grip}.
 question: Your answer
+which_face: "Your answer: tap its centre, or turn it"
 pick: Pick one of these.
 welcome: {label: "Ready?", text: Pick a way to start.}
 free: {label: Your turn, text: "Try to {aim}."}

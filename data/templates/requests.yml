@@ -7,7 +7,7 @@ what_next: [Tell me the turn, what next, whats next, what now, now what, tell me
 resume: [Continue, Continue the lesson, carry on, go on, keep going, ready]
 hint: [Hint, another hint, give me a hint, clue, help, help me, stuck, im stuck]
 dont_know: [I don't know, idk, dunno]
-confused: [I don't understand, i dont get it]
+confused: [I don't understand, Help with the cube, i dont get it]
 repeat: [Say it again, again, repeat, huh, what, pardon]
 replay: [Show it again]
 simpler: [Say it simpler, simpler, easier]

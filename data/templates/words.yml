@@ -34,5 +34,5 @@ feel:
   D: [its front row goes right, its front row goes left]
   R: [its front column goes up, its front column goes down]
   L: [its front column goes down, its front column goes up]
-  F: [its top row goes right, its top row goes left]
+  F: [it goes round to the right like a steering wheel, it goes round to the left like a steering wheel]
   B: [its top row goes to your left, its top row goes to your right]

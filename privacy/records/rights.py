@@ -15,8 +15,8 @@ from privacy.consent import _deletion
 from privacy.errors import Conflict
 from privacy.policy import Kind
 from privacy.progress import read_progress, read_totals, summarise
-from privacy.records.moves import requests_about
 from privacy.records import participation
+from privacy.records.moves import requests_about
 from privacy.records.reports import _with_classes
 from privacy.records.students import _conversations, parents_of, reads_about
 from privacy.retriever import Person, Purpose, Scoped

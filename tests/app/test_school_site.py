@@ -147,6 +147,7 @@ def test_a_teacher_reads_a_report_dismisses_it_and_sets_a_cube(school, cast, pag
     page.get_by_role("link", name="Read the report about Ada").click()
     expect(page.get_by_text(MARKUP)).to_be_visible()
     press(page, "Dismiss")
+    page.get_by_text("Send a lesson or a cube").click()
     fill(page, {"Scramble or stickers": "W" * 53})
     press(page, "Set the cube")
     expect(page.get_by_role("alert")).to_contain_text("53 stickers")

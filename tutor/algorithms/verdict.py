@@ -47,11 +47,12 @@ def judge(lesson: Lesson, rule: Rule, moves: Moves) -> Reply:
     lesson = replace(lesson, draft=None, question=None)
     if len(moves) > MOST_MOVES:
         return Reply(lesson, say("algorithms.too_long", most=MOST_MOVES))
+    heard = say("algorithms.as_heard", rule=said_back(lesson, rule, moves))
     if not any(holds(rule, each) for each in SITUATIONS):
-        return Reply(lesson, paragraphs(said_back(lesson, rule, moves), say("algorithms.never_applies")))
+        return Reply(lesson, paragraphs(heard, say("algorithms.never_applies")))
     failing = failures(rule, moves)
     reply = _refute(lesson, rule, moves, failing) if failing else _keep(lesson, rule, moves)
-    return reply.after(said_back(lesson, rule, moves))
+    return reply.after(heard)
 
 
 def _refute(lesson: Lesson, rule: Rule, moves: Moves, failing: list[Situation]) -> Reply:

@@ -105,7 +105,7 @@ def pointed(reply: Reply) -> Reply:
 
 def _buttons(reply: Reply) -> tuple[str, ...]:
     lesson, question = reply.lesson, reply.lesson.question
-    if lesson.asked(*YES_OR_NO) and reply.choices in ((), choices("example")):
+    if lesson.asked(*YES_OR_NO) and reply.choices in ((), choices("example"), choices("showing")):
         return choices("yes_no")
     if question and question.about.value in entry("teaching.choices") and reply.choices in _general():
         if question.about is Asked.STEP and lesson.follows_rules and not lesson.style.one_turn:

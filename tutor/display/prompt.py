@@ -50,7 +50,8 @@ def prompt_for(reply: Reply) -> Prompt:
     if lesson.asked(Asked.DEMONSTRATION):
         return _worded(Mode.FREE, "showing")
     if lesson.question:
-        return Prompt(Mode.QUESTION, say("prompts.question"), _question(reply))
+        label = say("prompts.which_face" if lesson.asked(Asked.PREDICTION) else "prompts.question")
+        return Prompt(Mode.QUESTION, label, _question(reply))
     if lesson.put_aside:
         return _worded(Mode.SHOWN, "example")
     if reply.shown:
@@ -91,7 +92,8 @@ def _question(reply: Reply) -> str:
     """In the reply's own words if it has just asked, or else as a reminder would put it."""
     lesson = reply.lesson
     is_in_reply = lesson.asked(Asked.OFFER) or "?" in reply.text.rpartition("\n")[2]
-    last = (reply if is_in_reply else ask_again(lesson, in_brief=True)).text.rpartition("\n")[2]
+    lines = (reply if is_in_reply else ask_again(lesson, in_brief=True)).text.split("\n")
+    last = next((line for line in reversed(lines) if line.endswith("?") and is_in_reply), lines[-1])
     if len(last) <= _LONGEST:
         return last or say("prompts.pick")
     sentences = re.split(r"(?<=[.!?]) (?=[A-Z])", last)

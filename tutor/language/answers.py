@@ -2,10 +2,8 @@
 
 import re
 
-from explainer.words import feel_of
 from solver.cube import Cube
 from solver.geometry import Face
-from solver.moves import Move
 from tutor.commands import Command
 from tutor.language.context import Context
 from tutor.language.descriptions import are_all_home, corrects_earlier, only_edge, places_an_edge, says_where
@@ -152,8 +150,8 @@ def face_in(said: str, cube: Cube) -> Face | None:
 def _turn_in(said: str, context: Context) -> tuple[Face | None, int | None, str]:
     """A face, a direction, and the words that are neither."""
     said, quarters = _RIGHT_AS_CORRECT.sub("", said), None
-    if context.face:  # in "its top row goes left", as the tutor says of the front, "top" is no face
-        part = feel_of(Move(context.face)).split()[1]
+    if context.face:  # in "its top row goes left", said of the front or the back, "top" is no face
+        part = "top" if context.face in "FB" else "front"
         said = re.sub(rf"\b{part} (?:row|column|bit|part|line)\b", "it", said)
     if context.asked is Asked.STEP and context.moves and (other := _NOT_AS_TOLD.search(said)):
         said, quarters = said.replace(other[0], " "), context.moves[0].inverse.quarters

@@ -3,15 +3,15 @@
 import { element, svg } from "../elements.js";
 import { BOX_WITH_CALLOUTS, CUBE_BOX, drawCube, square, sticker } from "./drawing.js";
 import { BLANK, NORMALS, STICKERS, isCentre, pieceStickers } from "./shape.js";
-import { bestView } from "./views.js";
+import { bestView, viewOfWork } from "./views.js";
 
 const framed = (viewBox, shapes) => svg("svg", { class: "cube", viewBox, "aria-hidden": true }, ...shapes);
 
-/** Seen from where it shows the most, or the most of the piece with these colours. */
+/** Seen from where its painted stickers show, or else the piece with these colours. */
 export function cubePicture(cube, colours = "") {
   const piece = pieceStickers(cube, colours);
   const painted = [...STICKERS.keys()].filter((number) => cube[number] !== BLANK && !isCentre(number));
-  const view = bestView(piece.length ? piece : painted);
+  const view = piece.length ? bestView(piece) : viewOfWork(painted);
   return framed(piece.length ? BOX_WITH_CALLOUTS : CUBE_BOX, drawCube(cube, { view, piece }));
 }
 

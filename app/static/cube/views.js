@@ -1,6 +1,6 @@
 // Where the cube is seen from. A piece is one unit wide, and the cube's middle is the origin.
 
-import { NORMALS, STICKERS, cross, dot, scaled, sum } from "./shape.js";
+import { NORMALS, STICKERS, cross, dot, isCentre, scaled, sum } from "./shape.js";
 
 const DISTANCE = 15;
 
@@ -27,3 +27,6 @@ export function inSight(stickers, view) {
 
 /** The first of the views that shows the most of these stickers. */
 export const bestView = (stickers) => VIEWS.reduce((best, view) => (inSight(stickers, view).length > inSight(stickers, best).length ? view : best));
+
+/** Work is seen from above once any of it is on top. */
+export const viewOfWork = (stickers) => (stickers.some((each) => STICKERS[each].face === "U" && !isCentre(each)) ? USUAL_VIEW : bestView(stickers));

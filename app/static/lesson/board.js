@@ -3,7 +3,7 @@
 import { BOX_WITH_CALLOUTS, drawCube } from "../cube/drawing.js";
 import { Net } from "../cube/net.js";
 import { STICKERS, isCentre, pieceStickers, turned } from "../cube/shape.js";
-import { USUAL_VIEW, bestView, inSight } from "../cube/views.js";
+import { USUAL_VIEW, bestView, inSight, viewOfWork } from "../cube/views.js";
 import { byId, stillness, svg } from "../elements.js";
 
 const LOOK_MS = 450;
@@ -83,7 +83,7 @@ export class Board {
   /** Look at the side with most of the finished work, which may be underneath. */
   showOff() {
     const { bright } = this.#scene;
-    this.swingTo(bright ? bestView(bright) : USUAL_VIEW);
+    this.swingTo(bright ? viewOfWork(bright) : USUAL_VIEW);
   }
 
   #draw() {

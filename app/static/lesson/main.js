@@ -149,7 +149,7 @@ function settle({ stay = false, cubeOnly = false } = {}) {
   if (cubeOnly) return;
   showTask();
   showPlace(lesson);
-  if (lesson.prompt.mode === "finished") board.showOff();
+  if (lesson.prompt.mode === "finished" || (lesson.shown && lesson.at_goal)) board.showOff();
   else board.bringIntoSight({ stay });
   if (isMilestone) celebrate();
   isMilestone = false;
@@ -158,8 +158,9 @@ function settle({ stay = false, cubeOnly = false } = {}) {
 function showTask() {
   const { prompt, choices } = lesson;
   const text = task.moves.length > 1 && task.next ? `Turn ${moveInWords(cube, task.next)}.` : prompt.text;
-  const tip = task.moves.length === 1 ? "Drag along an arrow. On a real cube, turn it and press Done." : "";
-  showPrompt({ ...prompt, text, tip: choices.includes("Done") ? tip : "", moves: task.moves, at: task.at });
+  const isOneTurn = task.moves.length === 1 && choices.includes("Done");
+  const tip = isOneTurn ? "Drag along an arrow. On a real cube, turn it and press Done." : "";
+  showPrompt({ ...prompt, text, tip, moves: task.moves, at: task.at });
   offer(choices.map((choice) => [choice, () => choose(choice)]));
   colourButtons(cube);
   byId("replay").hidden = !clip;

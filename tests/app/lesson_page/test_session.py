@@ -75,3 +75,13 @@ def test_signing_out_clears_every_tab(visitor, url, cast):
     Pupil(other).button("Sign out").click()
     for page in (visitor.page, record):
         expect(page).to_have_url(f"{url}/sign-in")
+
+
+def test_a_student_with_only_a_nickname_is_asked_before_they_lose_it(pupil):
+    pupil.press("Sign out")
+    assert violations(pupil.page) == []
+    pupil.press("Stay")
+    assert pupil.say("hint")
+    pupil.press("Sign out")
+    pupil.button("Sign out for good").click()
+    expect(pupil.page.get_by_text("You are signed out.")).to_be_visible()
