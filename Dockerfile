@@ -12,12 +12,13 @@ RUN useradd --create-home --uid 1000 tutor \
 # "[voice]" adds speech, and torch with it.
 ARG EXTRAS=""
 RUN --mount=target=/source pip install --no-cache-dir uv \
-    && uv pip install --system --no-cache --compile-bytecode -c /source/constraints.txt "/source${EXTRAS}"
+    && uv pip install --system --no-cache --compile-bytecode \
+        -c /source/constraints.txt --excludes /source/excludes.txt "/source${EXTRAS}"
 
 USER tutor
 WORKDIR /data
 # The models go into the image, so that a container never needs the internet.
-RUN cubetutor prepare
+RUN cubetutor prepare --strict
 
 EXPOSE 8000 9100
 HEALTHCHECK --interval=15s --timeout=10s --start-period=5m \

@@ -10,6 +10,7 @@ import torch
 from sklearn.linear_model import LogisticRegression
 
 from audit import CannotAudit
+from data.hub import REVISIONS
 from explainer.attribution.gradients import Embedded
 
 os.environ.setdefault("USE_TF", "0")  # or transformers would load Rasa's TensorFlow too
@@ -33,11 +34,13 @@ class Transformer(torch.nn.Module):
     def load(cls, name: str, examples: Sequence[tuple[str, str]] = ()) -> "Transformer":
         own_copy = Path(os.environ.get("CUBETUTOR_MODELS", ""), name)
         source = str(own_copy) if own_copy.is_dir() else name
+        pinned = {"revision": REVISIONS.get(source, "main")}
         try:
-            kinds = AutoConfig.from_pretrained(source, trust_remote_code=False).architectures or []
+            kinds = AutoConfig.from_pretrained(source, trust_remote_code=False, **pinned).architectures or []
             has_head = any(kind.endswith("SequenceClassification") for kind in kinds)
-            model = (AutoModelForSequenceClassification if has_head else AutoModel).from_pretrained(source)
-            network = cls(model, AutoTokenizer.from_pretrained(source))
+            kind = AutoModelForSequenceClassification if has_head else AutoModel
+            model = kind.from_pretrained(source, **pinned)
+            network = cls(model, AutoTokenizer.from_pretrained(source, **pinned))
         except (OSError, ValueError) as error:
             raise CannotAudit(f"Could not load the model {name}: {str(error).splitlines()[0]}") from error
         if not has_head:

@@ -14,6 +14,8 @@ from filelock import FileLock
 from rasa.model_training import train
 from tqdm import tqdm
 
+from data.hub import REVISIONS
+from explainer.embedding import MODEL
 from explainer.matching import BANK
 from rasa_bot.encoder import WEIGHTS
 from rasa_bot.importer import bank_as_examples
@@ -42,13 +44,12 @@ def cache_folder() -> Path:
 def fingerprint() -> str:
     folders = ("*.yml", "data/*/*.yml", "components/*.py")
     sources = sorted([BANK, WEIGHTS, *(path for pattern in folders for path in HERE.glob(pattern))])
-    return hashlib.sha256(rasa.__version__.encode() + b"".join(map(Path.read_bytes, sources))).hexdigest()[
-        :16
-    ]
+    versions = f"{rasa.__version__} {REVISIONS[MODEL]}"  # the encoder's tokenizer is that model's
+    return hashlib.sha256(versions.encode() + b"".join(map(Path.read_bytes, sources))).hexdigest()[:16]
 
 
 def _train(model: Path) -> None:
-    tqdm.write("Training the dialogue model. This happens once, and takes a minute or two.", file=sys.stderr)
+    tqdm.write("Training the dialogue model. This happens once, and takes a few minutes.", file=sys.stderr)
     with (
         tempfile.TemporaryDirectory(dir=model.parent) as scratch,
         contextlib.redirect_stdout(io.StringIO()),  # Rasa prints pages of progress bars

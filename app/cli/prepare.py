@@ -13,7 +13,9 @@ from safety.screen import ScreenUnavailable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """It takes no options."""
+    parser.add_argument(
+        "--strict", action="store_true", help="fail if any model is missing, even one that lessons do without"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -22,6 +24,8 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             fetch()
         except ModelUnavailable as error:  # lessons work without these
+            if arguments.strict:
+                raise
             print(f"{feature} will not work yet. {error}", file=sys.stderr)
     try:
         load_assistant()

@@ -69,11 +69,11 @@ def free_port() -> int:
 
 
 @contextmanager
-def ours(home: Path, workers: int) -> Iterator[Stack]:
+def ours(home: Path, workers: int, programs: Path = BIN) -> Iterator[Stack]:
     port = free_port()
     with _running(
         home,
-        [[BIN / "cubetutor", "serve", "--port", str(port), "--workers", str(workers)]],
+        [[programs / "cubetutor", "serve", "--port", str(port), "--workers", str(workers)]],
         [f"http://127.0.0.1:{port}/healthz"],
     ) as started:
         yield Stack(f"http://127.0.0.1:{port}", *started, is_stock=False)

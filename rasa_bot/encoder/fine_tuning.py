@@ -11,6 +11,7 @@ from torch.nn.functional import cross_entropy, normalize
 from tqdm import trange
 from transformers import AutoModel
 
+from data.hub import REVISIONS
 from rasa_bot.encoder import tokenizer
 
 PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"
@@ -27,7 +28,7 @@ class Network(torch.nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.encoder = AutoModel.from_pretrained(
-            PRETRAINED, add_pooling_layer=False, attn_implementation="eager"
+            PRETRAINED, revision=REVISIONS[PRETRAINED], add_pooling_layer=False, attn_implementation="eager"
         )
 
     def forward(self, ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
