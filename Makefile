@@ -10,7 +10,7 @@ run: .venv/prepared
 	$(BIN)/cubetutor serve --host $(HOST) --port $(PORT)
 
 test: lint
-	scripts/system-packages.sh swipl chromium postgres redis-server espeak-ng
+	scripts/system-packages.sh swipl chromium postgres pgbouncer redis-server espeak-ng
 	$(BIN)/pytest
 
 lint: .venv/has-train .venv/has-voice .venv/has-dev

@@ -11,6 +11,7 @@ import secrets
 import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any
 
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
@@ -50,8 +51,11 @@ class District:
     def from_environment(cls) -> "District":
         if not (url := os.environ.get("CUBETUTOR_REDIS_URL")):
             return cls(None)
+        # Left to itself, redis-py 4 would take a trusted certificate that was made for any host.
+        verifies = url.startswith("rediss:") and "ssl_cert_reqs=none" not in url
+        tls: dict[str, Any] = {"ssl_check_hostname": True} if verifies else {}
         try:
-            return cls(Redis.from_url(url, password=secret("CUBETUTOR_REDIS_PASSWORD_FILE")))
+            return cls(Redis.from_url(url, password=secret("CUBETUTOR_REDIS_PASSWORD_FILE"), **tls))
         except ValueError as error:
             raise ValueError("CUBETUTOR_REDIS_URL should look like redis://host:6379/0.") from error
 

@@ -1,11 +1,13 @@
 """Spreadsheets in which text stays text."""
 
 import io
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from openpyxl import Workbook
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def workbook(rows: Iterable[Sequence[object]]) -> bytes:
@@ -19,7 +21,7 @@ def workbook_of(sheets: Mapping[str, Iterable[Sequence[object]]]) -> bytes:
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
         for row in rows:
-            sheet.append(row)
+            sheet.append([_NOT_IN_XML.sub("\ufffd", each) if isinstance(each, str) else each for each in row])
         for column in sheet.columns:
             sheet.column_dimensions[column[0].column_letter].width = 22
             for cell in column:

@@ -64,7 +64,9 @@ class Shelf:
         )
 
     def _run(self, name: str, claim: FileLock) -> None:
-        command = [sys.executable, "-m", "app", "audit", name, "--out", str(self.folder)]
+        # With -m, an app.py in the working folder would run in our place.
+        start = f"import sys; sys.path[:] = {list(map(str, sys.path))!a}; import app.__main__"
+        command = [sys.executable, "-I", "-c", start, "audit", name, "--out", str(self.folder)]
         try:
             with subprocess.Popen(
                 command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=os.environ | ONE_THREAD

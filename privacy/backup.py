@@ -1,20 +1,25 @@
 """Backups. Whatever the school's database, a backup is one SQLite file that holds no master key."""
 
+import fcntl
 import shutil
+import sqlite3
 import tempfile
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Integer, Table, func, inspect, select
+from sqlalchemy import Integer, Table, func, select
 from sqlalchemy.engine import Connection
 
 from privacy import erasure, routing
+from privacy._losses import reports_lost
 from privacy.clock import utc_now
 from privacy.database import Database
+from privacy.environment import sqlite_url
 from privacy.errors import Refused, StorageError
+from privacy.locks import whole_file_lock
 from privacy.policy import Kind
 from privacy.records.consents import withdraw
 from privacy.safeguarding import _recent
@@ -59,29 +64,53 @@ def back_up(store: Store, path: Path | None = None) -> Path:
                 replace_rows(source, target, BACKED_UP)
                 target.execute(lessons.update().values(_recent.NONE_KEPT))
                 masters = _masters(target)
+        if not _is_backup(draft):
+            raise StorageError(f"The backup did not open when it was checked, so {path} was not written.")
         draft.replace(path)
     for master_id in masters:
         store.ledger.add("backed up", path=str(path.absolute()), master_id=master_id)
     return path
 
 
-def restore(store: Store, path: Path) -> Restored:
-    """Replace everything with the backup, in one transaction, having first backed up what is there."""
-    with _scratch(store.home) as draft:
+def restore(store: Store, path: Path, on_loss: Callable[[list[str]], None] | None = None) -> Restored:
+    """Replace everything with the backup, in one transaction, having first backed up what is there.
+
+    `on_loss` is told of the open reports that the backup was too old to hold, if there are any.
+    """
+    with _scratch(store.home) as draft, ExitStack() as alone:
         shutil.copyfile(path, draft)
+        if not _is_backup(draft):
+            raise Refused(f"{path} is not a Cube Tutor backup, or it is damaged. Nothing was changed.")
         with closing(_open(draft)) as backup:
-            _check_is_backup(backup, path)
             backup.migrate()
             with backup.reading() as source:
                 _check_keys(store, source)
-            replaced = back_up(store)
+            try:
+                alone.enter_context(whole_file_lock(store.serving_lock, fcntl.LOCK_EX | fcntl.LOCK_NB))
+            except BlockingIOError:
+                raise _still_serving(_lost(store, backup)) from None
+            lost, replaced = _lost(store, backup), back_up(store)
             with backup.reading() as source, store.database.writing() as target:
                 replace_rows(source, target, BACKED_UP)
                 with routing.handing_over(target, utc_now()):
                     erased = _replay(store, target)
     store.database.scrub()
     store.reload()
+    if lost and on_loss:
+        on_loss(lost)
     return Restored(replaced, erased)
+
+
+def _lost(store: Store, backup: Database) -> list[str]:
+    with store.database.reading() as present, backup.reading() as source:
+        return reports_lost(present, source)
+
+
+def _still_serving(lost: list[str]) -> Refused:
+    refusal = "The server is running, so nothing was changed. Stop it, then try again."
+    if lost:
+        refusal += " First have staff deal with these, which the backup is too old to hold:"
+    return Refused("\n  ".join([refusal, *lost]))
 
 
 @contextmanager
@@ -93,22 +122,21 @@ def _scratch(folder: Path) -> Iterator[Path]:
 
 
 def _open(path: Path) -> Database:
-    return Database(f"sqlite:///{path}", path.parent)
+    return Database(sqlite_url(path), path.parent)
 
 
 def _masters(connection: Connection) -> list[str]:
     return connection.scalars(select(data_keys.c.master_id).distinct()).all()
 
 
-def _check_is_backup(backup: Database, path: Path) -> None:
+def _is_backup(path: Path) -> bool:
+    """Opened by its path and not by a URL, so that the check shares no mistake with the writing."""
     try:
-        with backup.reading() as connection:
-            sound = connection.exec_driver_sql("PRAGMA quick_check").scalar() == "ok"
-            if sound and inspect(connection).has_table(data_keys.name):
-                return
-    except StorageError:
-        pass
-    raise Refused(f"{path} is not a Cube Tutor backup, or it is damaged. Nothing was changed.")
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute(f"SELECT count(*) FROM {data_keys.name}")
+            return connection.execute("PRAGMA quick_check").fetchall() == [("ok",)]
+    except sqlite3.DatabaseError:
+        return False
 
 
 def _check_keys(store: Store, source: Connection) -> None:

@@ -1,5 +1,6 @@
 """What a running server does unasked: escalate reports, send notices, file what an outage kept, and purge."""
 
+import fcntl
 import logging
 import threading
 from collections.abc import Callable, Iterator
@@ -9,8 +10,18 @@ from datetime import datetime
 from privacy import browser_state, notices, retention, routing
 from privacy.clock import utc_now
 from privacy.consent import _retries
+from privacy.locks import whole_file_lock
 from privacy.safeguarding import _recent, outage
 from privacy.store import Store
+
+
+def _scrub(store: Store, now: datetime) -> None:
+    store.database.scrub()
+
+
+def _refill_reserve(store: Store, now: datetime) -> None:
+    store.database.reserve.refill()
+
 
 SECONDS_BETWEEN = {
     routing.escalate: 15,
@@ -20,6 +31,8 @@ SECONDS_BETWEEN = {
     _recent.expire: 60,
     _retries.expire: 60,
     browser_state.expire: 60,
+    _scrub: 60,
+    _refill_reserve: 60,
     retention.purge: 3600,
 }
 SECONDS_TO_FINISH = 2
@@ -35,14 +48,15 @@ def running(store: Store) -> Iterator[None]:
         threading.Thread(target=_repeat, args=(chore, store, seconds, stop), name=chore.__name__, daemon=True)
         for chore, seconds in SECONDS_BETWEEN.items()
     ]
-    for thread in threads:
-        thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
+    with whole_file_lock(store.serving_lock, fcntl.LOCK_SH):
         for thread in threads:
-            thread.join(SECONDS_TO_FINISH)
+            thread.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            for thread in threads:
+                thread.join(SECONDS_TO_FINISH)
 
 
 def _repeat(

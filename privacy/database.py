@@ -1,6 +1,8 @@
 """Connections, transactions, locks and migrations, on SQLite or PostgreSQL."""
 
+import re
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -17,12 +19,17 @@ from sqlalchemy.pool import QueuePool
 from sqlalchemy.sql import Executable
 
 from privacy import prepared
+from privacy._postgres import Connector
+from privacy._reserve import Reserve
 from privacy.environment import secret
 from privacy.errors import Busy, Refused, StorageError
-from privacy.locks import PATIENCE_SECONDS, STILL_BUSY, file_lock, lock_transaction
+from privacy.locks import LIMIT_WAITING, PATIENCE_SECONDS, STILL_BUSY, file_lock, lock_transaction
 
 DIALECTS = {"sqlite": sqlite, "postgresql": postgresql}
 _OUR_FAULTS = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
+_NO_ROOM = re.compile("disk is full|disk I/O error|No space left")
+_UNHEALTHY_SECONDS = 30  # after a write that failed for want of room
+_SCRUB_MILLISECONDS = 100  # Every writer waits while a scrub does.
 
 
 def as_storage_error(error: Exception) -> StorageError | None:
@@ -33,10 +40,12 @@ def as_storage_error(error: Exception) -> StorageError | None:
 
 
 class Database:
-    def __init__(self, url: str, lock_folder: Path) -> None:
+    def __init__(self, url: str, lock_folder: Path, reserve: Path | None = None) -> None:
         self.is_sqlite = url.startswith("sqlite")
         self._lock_folder = lock_folder
         self._sqlite_writer = threading.Lock()
+        self.reserve = Reserve(reserve or lock_folder / "reserve")
+        self._unhealthy_until = 0.0
         try:
             self._engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
         except (exc.ArgumentError, ValueError) as error:
@@ -52,13 +61,18 @@ class Database:
                 yield connection
         except exc.DBAPIError as error:
             if failure := as_storage_error(error):
+                if _NO_ROOM.search(str(failure)):
+                    self._unhealthy_until = time.monotonic() + _UNHEALTHY_SECONDS
                 raise failure from error
             raise
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction, committed on leaving."""
+        self.reserve.make_room()
         with self.reading() as connection, self.committing(connection):
+            if not self.is_sqlite:
+                connection.exec_driver_sql(LIMIT_WAITING)
             yield connection
 
     @contextmanager
@@ -91,6 +105,7 @@ class Database:
     @contextmanager
     def lock(self, name: str) -> Iterator[Connection]:
         """Keep out every other thread and process that asks for this name, until leaving or committing."""
+        self.reserve.make_room()
         if self.is_sqlite:
             with file_lock(self._lock_folder, name), self.reading() as connection:
                 yield connection
@@ -115,6 +130,16 @@ class Database:
         finally:
             self.close()
 
+    def require_room(self) -> None:
+        """For a write that can be refused, so that the last of the disk is left to those that cannot."""
+        if self.is_sqlite and self.reserve.is_disk_full():
+            raise StorageError("The disk is full. What is left is kept for sign-in and reports.")
+
+    def check_health(self) -> None:
+        """PostgreSQL's disk, or a quota, is known to be full only from a write that failed."""
+        if self.reserve.is_disk_full() or time.monotonic() < self._unhealthy_until:
+            raise StorageError("The disk is full.")
+
     def migrate(self) -> None:
         config = Config()
         config.set_main_option("script_location", "privacy:migrations")
@@ -126,10 +151,14 @@ class Database:
                 raise StorageError(f"This database is from a newer Cube Tutor. {error}") from error
 
     def scrub(self) -> None:
-        """Leave no deleted row behind in SQLite's write-ahead log."""
+        """Leave no deleted row behind in SQLite's write-ahead log. A backup puts this off until next time."""
         if self.is_sqlite:
             with self.reading() as connection:
-                connection.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={_SCRUB_MILLISECONDS}")
+                try:
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    connection.exec_driver_sql(f"PRAGMA busy_timeout={1000 * PATIENCE_SECONDS}")
 
 
 def upsert(connection: Connection, table: Table, **row: Any) -> None:
@@ -164,10 +193,15 @@ def _engine(url: str, **options: Any) -> Engine:
 
 
 def _postgres_engine(url: str) -> Engine:
-    arguments = {"connect_timeout": 5, "options": f"-c lock_timeout={PATIENCE_SECONDS}s"}
-    if password := secret("CUBETUTOR_DATABASE_PASSWORD_FILE"):
-        arguments["password"] = password
-    return _engine(url, pool_pre_ping=True, isolation_level="READ COMMITTED", connect_args=arguments)
+    password = secret("CUBETUTOR_DATABASE_PASSWORD_FILE")
+    engine = _engine(
+        re.sub("^postgres:", "postgresql:", url),  # libpq takes either, and SQLAlchemy only the longer
+        pool_pre_ping=True,
+        isolation_level="READ COMMITTED",
+        connect_args={"password": password} if password else {},
+    )
+    event.listen(engine, "do_connect", Connector().connect)
+    return engine
 
 
 def _sqlite_engine(url: str) -> Engine:

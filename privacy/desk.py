@@ -84,6 +84,8 @@ def open_desk(
         desk = Desk(retriever, connection, now or utc_now(), idempotency_key, request)
         try:
             yield desk
+            if desk.replay is None and not desk._conversation.must_be_read(desk._is_routine):
+                retriever.store.database.require_room()
             desk._commit()
         except Exception as error:
             failure = error if isinstance(error, StorageError | Busy) else as_storage_error(error)

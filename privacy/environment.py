@@ -28,7 +28,12 @@ def database_url(home: Path) -> str:
         return (home / URL_FILE).read_text().strip()
     if not (home / SQLITE_FILE).exists():
         (home / SQLITE_FILE).touch(mode=0o600)
-    return f"sqlite:///{home / SQLITE_FILE}"
+    return sqlite_url(home / SQLITE_FILE)
+
+
+def sqlite_url(path: Path) -> str:
+    """As a URI, since SQLAlchemy would end a plain path at its first "?"."""
+    return f"sqlite:///{path.absolute().as_uri()}?uri=true"
 
 
 def secret(variable: str) -> str | None:

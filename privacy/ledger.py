@@ -1,5 +1,6 @@
 """Erasures and withdrawals of consent, kept apart from backups so that a restore cannot undo them."""
 
+import fcntl
 import json
 import os
 from collections.abc import Iterator
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from privacy.errors import StorageError
+from privacy.locks import whole_file_lock
 
 
 class Ledger:
@@ -19,7 +21,11 @@ class Ledger:
         # Each entry starts its own line, so one cut short by a crash cannot swallow the next.
         line = "\n" + json.dumps({"event": event, **details})
         try:
-            with os.fdopen(os.open(self.path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600), "w") as file:
+            # On NFS, two machines that append without a lock can write over each other.
+            with (
+                whole_file_lock(self.path, fcntl.LOCK_EX) as locked,
+                os.fdopen(locked, "w", closefd=False) as file,
+            ):
                 file.write(line)
                 file.flush()
                 os.fsync(file.fileno())

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import BigInteger, bindparam, exc, func, select
+from sqlalchemy import exc, text
 from sqlalchemy.engine import Connection
 
 from privacy.errors import Busy, StorageError
@@ -18,7 +18,9 @@ POLL_SECONDS = 0.002
 STILL_BUSY = "The last request is still being worked on. Try again in a moment."
 LOCK_NOT_AVAILABLE = "55P03"
 
-_ADVISORY_LOCK = select(func.pg_advisory_xact_lock(bindparam("number", type_=BigInteger)))
+# In each transaction, since PgBouncer refuses options at connection and shares a session among clients.
+LIMIT_WAITING = f"SET LOCAL lock_timeout = '{PATIENCE_SECONDS}s'"
+_ADVISORY_LOCK = text(f"{LIMIT_WAITING}; SELECT pg_advisory_xact_lock(:number)")
 
 
 def number_of(name: str) -> int:
@@ -39,6 +41,17 @@ def file_lock(folder: Path, name: str) -> Iterator[None]:
                 raise Busy(STILL_BUSY)
             time.sleep(POLL_SECONDS)
         yield
+    finally:
+        os.close(file)
+
+
+@contextmanager
+def whole_file_lock(path: Path, how: int) -> Iterator[int]:
+    """`how` is flock's. The file is open to read and to append, since NFS needs that for either kind."""
+    file = os.open(path, os.O_RDWR | os.O_CREAT | os.O_APPEND, 0o600)
+    try:
+        fcntl.flock(file, how)
+        yield file
     finally:
         os.close(file)
 

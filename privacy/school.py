@@ -43,7 +43,8 @@ class School:
             (home / "locks").mkdir(exist_ok=True)
             # SQLite does not wait its turn when two processes switch a new file to write-ahead logging.
             with FileLock(home / "locks" / "opening"):
-                database = Database(database_url or environment.database_url(home), home / "locks")
+                url = database_url or environment.database_url(home)
+                database = Database(url, home / "locks", home / "reserve")
                 database.migrate()
                 return cls(Store(home, database, keyring))
         except OSError as error:

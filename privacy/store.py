@@ -33,6 +33,8 @@ class Store:
         self.database = database
         self.keyring = keyring
         self.ledger = Ledger(home / "erasures.jsonl")
+        self.serving_lock = home / "locks" / "serving"
+        """Shared by the running servers, and held alone by a restore."""
         self.reload()
 
     def reload(self) -> None:

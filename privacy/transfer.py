@@ -24,12 +24,12 @@ class Transferred(NamedTuple):
 def transfer(url: str, home: Path | None = None) -> Transferred:
     """Copy every row in one transaction, and leave the data folder pointing at the new database."""
     home = environment.home_folder(home)
-    if not url.startswith("postgresql"):
+    if not url.startswith(("postgresql", "postgres:")):
         raise Refused("Give a PostgreSQL database, as postgresql://user@host/name.")
     if not (home / SQLITE_FILE).exists():
         raise Refused(f"There is no SQLite database to move: {home / SQLITE_FILE} does not exist.")
     with (
-        closing(School.open(home, f"sqlite:///{home / SQLITE_FILE}")) as school,
+        closing(School.open(home, environment.sqlite_url(home / SQLITE_FILE))) as school,
         closing(Database(url, home / "locks")) as postgres,
     ):
         postgres.migrate()

@@ -5,6 +5,7 @@ set -eu
 has() {
     case $1 in
     postgres) command -v pg_ctl || ls /usr/lib/postgresql/*/bin/pg_ctl ;;
+    pgbouncer) command -v pgbouncer || ls /usr/sbin/pgbouncer ;;
     chromium) command -v chromium || command -v chromium-browser || command -v google-chrome ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1

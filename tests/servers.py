@@ -5,9 +5,10 @@ import shutil
 import subprocess
 import tempfile
 import time
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import psycopg2
 import pytest
 
@@ -56,6 +57,35 @@ class Postgres(Server):
         with closing(psycopg2.connect(self.url)) as connection, connection:
             connection.cursor().execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
         return self.url
+
+    @contextmanager
+    def frozen(self):
+        server = psutil.Process(int((self._folder / "data" / "postmaster.pid").read_text().split()[0]))
+        with ExitStack() as thawing:
+            for processes in (lambda: [server], server.children):  # once it can start no more
+                for process in processes():
+                    with suppress(psutil.NoSuchProcess):
+                        process.suspend()
+                        thawing.callback(process.resume)
+            yield
+
+    @contextmanager
+    def behind_pgbouncer(self):
+        """Gives the URL of a PgBouncer that pools by transaction, and is otherwise as it comes."""
+        if not (program := shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")):
+            pytest.skip("PgBouncer is not installed")
+        settings, socket = self._folder / "pgbouncer.ini", self._folder / ".s.PGSQL.6432"
+        settings.write_text(
+            f"[databases]\npostgres = host={self._folder} user=tutor\n"
+            f"[pgbouncer]\nunix_socket_dir = {self._folder}\nauth_type = any\npool_mode = transaction\n"
+        )
+        with subprocess.Popen([program, "--quiet", settings], user=self._user) as process:
+            try:
+                wait_until(socket.exists)
+                yield f"{self.url}&port=6432"
+            finally:
+                process.kill()
+                socket.unlink(missing_ok=True)
 
     def _start(self):
         self._run("pg_ctl", "start", "-l", f"{self._folder}/log", "-o", f"-k {self._folder} -h '' -F")

@@ -2,22 +2,27 @@
 
 import argparse
 import errno
+import multiprocessing
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from typing import TYPE_CHECKING
 
 import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from app import logs, metrics
-from app.chat import Chat
+from app._processes import end_with_parent, isolate_children, release_freed_memory
 from app.cli.home import at_school, open_school
 from app.cli.terminal import CommandFailed
 from app.district import District
 from app.limits import Limits
-from app.site import create_app
 from privacy.school import School
+
+if TYPE_CHECKING:
+    from app.chat import Chat
 
 SECONDS_TO_START = 300
 SECONDS_KEPT_ALIVE = 130  # Longer than browsers and proxies wait, so that it is they who hang up.
@@ -40,15 +45,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.workers < 1:
         raise CommandFailed("--workers must be 1 or more.")
+    isolate_children()
     with (
         at_school() as school,
         _bind(arguments.host, arguments.port) as listener,
         _metrics(school, arguments),
     ):
         _check_environment()
-        print("Loading the tutor. This takes about half a minute.", flush=True)
+        print("Loading the tutor. This takes up to half a minute.", flush=True)
         # The models load before anything is served, so that a missing one ends the command with its cause.
-        serve = _one_worker(school) if arguments.workers == 1 else _several_workers(school, arguments.workers)
+        serve = _one_worker(school) if arguments.workers == 1 else _several_workers(arguments.workers)
         _announce(school, listener, arguments.new_admin)
         logs.start_logging()
         serve(listener)
@@ -56,8 +62,27 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def worker() -> FastAPI:
+    end_with_parent()
     logs.start_logging()
-    return create_app(open_school(), Chat.load, second_core=True)
+    return _site(open_school(), _load)
+
+
+def _site(school: School, load: Callable[[School], "Chat"]) -> FastAPI:
+    from app.site import create_app  # here and below, so that the supervisor of several workers stays small
+
+    return create_app(school, load, second_core=True)
+
+
+def _load(school: School) -> "Chat":
+    from app.chat import Chat
+    from safety.screen import ScreenUnavailable
+
+    try:
+        chat = Chat.load(school)
+    except ScreenUnavailable as error:
+        raise CommandFailed(str(error)) from error
+    release_freed_memory()
+    return chat
 
 
 def _check_environment() -> None:
@@ -84,13 +109,19 @@ def _metrics(school: School, arguments: argparse.Namespace) -> Iterator[None]:
 
 
 def _one_worker(school: School) -> Callable[[socket.socket], None]:
-    chat = Chat.load(school)
-    server = uvicorn.Server(_config(lambda: create_app(school, lambda _: chat, second_core=True), workers=1))
+    chat = _load(school)
+    server = uvicorn.Server(_config(lambda: _site(school, lambda _: chat), workers=1))
     return lambda listener: server.run([listener])
 
 
-def _several_workers(school: School, workers: int) -> Callable[[socket.socket], None]:
-    Chat.load(school)
+def _try_loading() -> None:
+    with closing(open_school()) as school:
+        _load(school)
+
+
+def _several_workers(workers: int) -> Callable[[socket.socket], None]:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), end_with_parent) as trial:
+        trial.submit(_try_loading).result()
     return lambda listener: Multiprocess(_config(f"{__name__}:worker", workers), sockets=[listener]).run()
 
 

@@ -46,8 +46,9 @@ class ConsentAnswer(BaseModel):
 
 @router.get("/healthz", dependencies=[PUBLIC])
 def health(school: TheSchool) -> Json:
-    """503 if the database cannot be read."""
+    """503 if the database cannot be read, or the disk is full."""
     school.settings()
+    school.store.database.check_health()
     return {"status": "ok"}
 
 

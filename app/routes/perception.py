@@ -35,7 +35,7 @@ RAW_BODY = {
 
 @asynccontextmanager
 async def _pools(app: FastAPI) -> AsyncIterator[None]:
-    # Speech has processes of its own, which keeps torch apart from Rasa's TensorFlow.
+    # Speech has processes of its own, which keeps torch out of the server.
     with (
         closing(Pool(workers=2, waiting=30, retry_after=2)) as app.state.looking,
         closing(Pool(workers=1, waiting=5, retry_after=5, isolated=True)) as app.state.listening,

@@ -5,7 +5,7 @@ The network is the one in He, Gao and Chen (2021). A test holds it to transforme
 
 import threading
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -30,11 +30,12 @@ class Entailment:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)
-        stored: Any = safe_open(folder / "model.safetensors", "numpy")
+        file: Any = partial(safe_open, folder / "model.safetensors", "numpy")
         # The vocabulary is two thirds of the file, so it stays on disk and is read a row at a time.
-        self._vocabulary = stored.get_slice(f"deberta.{VOCABULARY}")
-        names = [name for name in stored.keys() if not name.endswith(VOCABULARY)]  # noqa: SIM118
-        self._weights = {name.removeprefix("deberta."): stored.get_tensor(name) for name in names}
+        self._vocabulary = file().get_slice(f"deberta.{VOCABULARY}")
+        with file() as stored:  # closed again, or the pages read would stay in memory beside their copies
+            names = [name for name in stored.keys() if not name.endswith(VOCABULARY)]  # noqa: SIM118
+            self._weights = {name.removeprefix("deberta."): stored.get_tensor(name) for name in names}
         distances = self._norm("encoder.LayerNorm", self._weights["encoder.rel_embeddings.weight"])
         self._distances = [
             [self._heads(layer, role, distances) for role in ("query", "key")] for layer in range(LAYERS)

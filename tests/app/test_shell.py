@@ -166,6 +166,20 @@ def test_a_spreadsheet_keeps_text_as_text(school, cast, client):
     assert {cell.data_type for cell in cells} == {"s"}
 
 
+def test_a_spreadsheet_opens_though_a_name_holds_what_xml_cannot(school, cast, client):
+    school.for_viewer(cast.teacher).people.add_student(cast.class_id, "Zed\uffff Or\ufffe 😀")
+    response = client.get(f"/classes/{cast.class_id}/progress.xlsx", headers=bearer(school, cast.teacher))
+    cells = openpyxl.load_workbook(io.BytesIO(response.content)).active["A"]
+    assert "Zed\ufffd Or\ufffd 😀" in {cell.value for cell in cells}
+
+
+def test_a_malformed_range_is_refused_and_not_searched_for_a_sound_one(client):
+    """Starlette's search took quadratic time (CVE-2025-62727), and found the "-5" here."""
+    ranges = ("bytes=-5", f"bytes={'0' * 20_000}a-5")
+    answers = [client.get("/static/lesson/main.js", headers={"Range": each}) for each in ranges]
+    assert [answer.status_code for answer in answers] == [206, 400]
+
+
 def test_the_api_describes_itself(client):
     assert {"/api/v1/session", "/api/v1/reports", "/healthz"} <= client.get("/openapi.json").json()[
         "paths"

@@ -126,6 +126,7 @@ def test_a_full_disk_refuses_turns_clearly_until_there_is_room(school, start, ad
     assert_says_not_saved(answer)
     assert_says_not_saved(worker.say(ada.token, "sad today", "key"))
     assert "The database cannot be used" in worker.log.read_text()
+    assert worker.client.get("/healthz").status_code == 503
     worker.limit_files_to(resource.RLIM_INFINITY)
     assert worker.say(ada.token, "sad today", "key").json()["reported"]
     assert ada.said() == acknowledged != []

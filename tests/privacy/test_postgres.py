@@ -1,0 +1,84 @@
+"""PostgreSQL as schools have it: by any form of URL, behind PgBouncer, slow, and frozen."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import pytest
+
+from privacy import _postgres
+from privacy.backup import back_up, restore
+from privacy.database import Database
+from privacy.errors import StorageError
+from privacy.locks import PATIENCE_SECONDS
+from privacy.progress import Progress
+from privacy.school import School
+from tests.servers import wait_until
+
+
+@pytest.fixture(params=["direct", "through PgBouncer"])
+def url(request, postgres):
+    with ExitStack() as running:
+        direct = postgres.emptied()
+        yield direct if request.param == "direct" else running.enter_context(postgres.behind_pgbouncer())
+
+
+@pytest.fixture
+def database(url, tmp_path):
+    with closing(Database(url, tmp_path)) as database:
+        yield database
+
+
+def ask(database, statement="SELECT 1"):
+    with database.reading() as connection:
+        return connection.exec_driver_sql(statement).scalar()
+
+
+def test_a_url_may_start_with_postgres_and_carry_its_own_options(postgres, tmp_path):
+    url = postgres.url.replace("postgresql:", "postgres:") + "&options=-c%20search_path%3Dtutor"
+    with closing(Database(url, tmp_path)) as database:
+        assert ask(database, "SHOW search_path") == "tutor"
+
+
+def test_turns_at_once_all_count_and_come_back_from_a_backup(url, tmp_path):
+    with closing(School.open(tmp_path, url)) as school, ThreadPoolExecutor(4) as threads:
+        guest = school.new_guest("Zed")
+
+        def count(_):
+            with school.desk(guest) as desk:
+                desk.save_lesson({"count": (desk.lesson or {}).get("count", 0) + 1}, Progress())
+
+        list(threads.map(count, range(20)))
+        restore(school.store, back_up(school.store))
+        with school.desk(guest) as desk:
+            assert desk.lesson == {"count": 20}
+
+
+def test_each_wait_for_a_lock_is_limited_and_no_setting_is_left_to_a_poolers_other_clients(database):
+    for transaction in (database.lock("name"), database.writing()):
+        with transaction as connection:
+            assert connection.exec_driver_sql("SHOW lock_timeout").scalar() == f"{PATIENCE_SECONDS}s"
+    assert ask(database, "SHOW lock_timeout") == "0"
+
+
+def test_a_slow_statement_is_waited_for(database):
+    seconds = _postgres.QUIET_SECONDS + _postgres.ANSWER_SECONDS + 0.5
+    assert ask(database, f"SELECT 'done' FROM pg_sleep({seconds})") == "done"
+
+
+def test_a_frozen_server_is_a_storage_error_until_it_thaws(postgres, url, database, tmp_path):
+    def commit():
+        with pytest.raises(StorageError, match="does not answer"):
+            transaction.close()
+
+    def is_back():
+        return not threads.submit(ask, database).exception()
+
+    with ThreadPoolExecutor(3) as threads, ExitStack() as transaction:
+        transaction.enter_context(database.writing())
+        ask(database)  # which leaves a connection in the pool
+        with postgres.frozen():
+            committing = threads.submit(commit)
+            for asking in [threads.submit(ask, each) for each in (database, Database(url, tmp_path))]:
+                assert isinstance(asking.exception(PATIENCE_SECONDS), StorageError)
+            committing.result(PATIENCE_SECONDS)
+        wait_until(is_back)
