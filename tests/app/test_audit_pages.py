@@ -113,7 +113,9 @@ def test_an_admin_runs_an_audit_and_reads_and_downloads_its_report(cast, signed_
     assert admin.get("/admin/audits/review/file?suffix=journal").status_code == 404
 
 
-def test_an_audit_that_fails_says_why(cast, signed_in, monkeypatch):
+def test_an_audit_that_fails_says_why_even_beside_a_stray_app_py(cast, signed_in, monkeypatch, tmp_path):
+    (tmp_path / "app.py").write_text("raise SystemExit('A stray script ran.')")
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(shelf, "NICENESS", 0)
     monkeypatch.setitem(shelf.AUDITS, "unknown", "One that the command does not have")
     admin = signed_in(cast.admin)
