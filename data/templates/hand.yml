@@ -10,7 +10,7 @@ no_such_grip: This cube can't be held with its centres like that. Tell me just t
 resync: Let's match my cube to yours. "Scan my cube" or "Enter my cube" is quickest. Or hold {grip}, and answer me here.
 where:
   say:
-    - "{number} of 4: find the {edge}. Which centres are its white sticker and its {colour} sticker next to?"
+    - "{number} of 4: find the {edge}. White is by which centre? And {colour}?"
     - "{number} of 4: find the {edge}. Name the centre by its white sticker, then by its {colour} sticker."
   simply:
     - "{number} of 4: find the {edge}. Which side is its white part on?"
@@ -35,7 +35,9 @@ resynced: I moved my white edges to match yours, with {count} of 4 in place. Oth
 has_one: Great, a real cube! Shall we match my cube to yours, so that my turns work on it?
 agrees: Yes, the {edge} is at the {slot}.
 differs: On my screen the {edge} is at the {slot}, with white on the {face}. If your real cube is different, shall we match them?
-scramble: "From a solved cube with {grip}, do the scramble {moves}. Your white edges will then match mine."
+scramble: >-
+  From a solved cube with {grip}, do the scramble {moves}. Your white edges will then match mine.
+  If yours is mixed, use "Scan my cube" or "Enter my cube".
 scramble_solved: This cube has its white cross, so a solved cube matches it.
 whole_scramble: >-
   From a solved cube with white on top and green facing you, do the scramble {moves}. You end with {grip}.

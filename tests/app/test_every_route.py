@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from contextlib import closing
+from datetime import date, timedelta
 
 import pytest
 from fastapi.routing import APIRoute
@@ -30,12 +31,13 @@ REACH = {
     "conversation_id": ({"teacher", "admin"}, {"teacher", "admin"}, {"admin"}),
     "person_id": ({"admin"}, {"admin"}, {"admin"}),
 }
-NOT_RECORDS = {"kind": "text", "token": "not-the-link"}
+NOT_RECORDS = {"kind": "text", "token": "not-the-link", "number": "1"}
 PUBLIC = {
     "/", "/guests", "/join", "/sign-in", "/sign-out", "/setup/{token}", "/privacy", "/sign-in/second-step",
     "/healthz", "/api/v1/session", "/api/v1/guests",
 }  # fmt: skip
 FORM = {"name": "New Name", "kind": "text", "answer": "no", "sure": "yes", "everyone": "yes", "seen": "1"}
+FORM |= {"lesson": "1", "due": str(date.today() + timedelta(days=7)), "phase": "enrolling"}
 
 
 @pytest.fixture

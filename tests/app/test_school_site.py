@@ -140,8 +140,8 @@ def test_a_teacher_reads_a_report_dismisses_it_and_sets_a_cube(school, cast, pag
     visit(cast.teacher, "/")
     assert page.locator("h2").all_inner_texts()[:3] == [
         "Open reports",
+        "Hands up",
         "Who is stuck",
-        "Mastery across the class",
     ]
     expect(page.get_by_text("Flipped edge")).to_be_visible()
     page.get_by_role("link", name="Read the report about Ada").click()

@@ -54,3 +54,12 @@ def test_an_idle_session_ends_and_polling_does_not_keep_it_alive(school):
         return school.sessions.viewer(token, start + timedelta(minutes=minutes), active)
 
     assert [viewer(29), viewer(58), viewer(80, active=False), viewer(89)] == [guest, guest, guest, None]
+
+
+@pytest.mark.parametrize(
+    "copied", [lambda card: card.replace("-", ""), lambda card: card.upper().replace("-", " ")]
+)
+def test_a_card_may_be_copied_with_capitals_or_no_hyphen(school, cast, copied):
+    card = cast.cards["ada"]
+    assert attempt(school, card.username, copied(card.password)) == cast.ada
+    assert attempt(school, card.username, copied(cast.cards["ben"].password)) is WrongPassword

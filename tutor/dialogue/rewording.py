@@ -54,7 +54,7 @@ def repeat(lesson: Lesson, command: Command) -> Reply:
     return _last_explanation(lesson) or ask_again(lesson)
 
 
-@act()
+@act(helps=True)
 def explain_again(lesson: Lesson, command: Command) -> Reply:
     """For a student who did not follow. Their wording is as before afterwards."""
     if not lesson.memory.request and (not lesson.question or lesson.asked(Asked.PREDICTION, Asked.DIRECTION)):

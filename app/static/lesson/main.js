@@ -89,8 +89,9 @@ async function ask(method, path, body, { byHand = false } = {}) {
     player.stop();
     tour.stop();
     hear(reply, { byHand });
+    const isNewcomer = reply.is_new && !lesson;
     adopt(reply);
-    if (reply.is_new) startTour();
+    if (isNewcomer) startTour();
     else if (reply.shown) play(clip);
     else echo(reply.moves, { stay: byHand });
   } finally {

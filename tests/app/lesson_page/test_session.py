@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.lesson_page.pupil import Pupil
+from tests.app.lesson_page.pupil import Pupil, violations
 
 UNSENT = "my secret question"
 

@@ -15,8 +15,9 @@ from tutor.language.phrases import terms_in
 from tutor.lesson import first_lesson
 
 # Words that the examples of pupils' messages seldom use, and that a child of nine still knows.
-PLAIN = """children depends deserve favours hours hungarian joined makers orders public rename safety settings
+PLAIN = """children depends deserve favours hours hungarian joined makers orders public raise rename safety settings
 within"""
+FOR_TEACHERS = ("plans", "standing", "study")
 
 
 def texts(node):
@@ -39,7 +40,7 @@ def test_every_word_that_the_tutor_uses_is_one_that_pupils_use_or_can_be_asked_a
     pages = [
         path
         for path in (DATA / "templates").glob("*.yml")
-        if path.stem not in ("languages", "care_abroad", "glossary")
+        if path.stem not in ("languages", "care_abroad", "glossary", *FOR_TEACHERS)
     ]
     said = " ".join(text for path in pages for text in texts(yaml.safe_load(path.read_bytes())))
     words = set(re.findall(r"\b[a-z]{5,}\b(?!')", said)) - set(PLAIN.split())
