@@ -15,8 +15,8 @@ from tutor.language.phrases import terms_in
 from tutor.lesson import first_lesson
 
 # Words that the examples of pupils' messages seldom use, and that a child of nine still knows.
-PLAIN = """children depends deserve favours hours hungarian joined makers orders public raise rename safety settings
-within"""
+PLAIN = """children depends deserve favours hours hungarian joined makers orders public raise rename
+safety settings within"""
 FOR_TEACHERS = ("plans", "standing", "study")
 
 
