@@ -21,7 +21,6 @@ from tutor.dialogue import Act, perform, remembered, slots_of
 from tutor.dialogue.prompts import pointed
 from tutor.language.context import Context
 from tutor.lesson import Lesson, Reply, paragraphs
-from tutor.pace import Slow
 from tutor.wording import tell
 
 __all__ = ["Heard", "LessonAction", "TutorAction", "slot_values"]
@@ -38,10 +37,20 @@ def slot_values(lesson: Lesson) -> dict[str, Any]:
     return {**slots_of(lesson), "context": Context.of(lesson).as_json()}
 
 
+def setting_of(sitting: Sitting) -> dict[str, Any]:
+    """All that the reading of a message depends on, besides its words."""
+    return {
+        "slots": slot_values(sitting.lesson),
+        "paused": sitting.lesson.paused,
+        "recent": [line.text for line in sitting.desk.recent_messages],
+        "warn_for_swearing": sitting.desk.settings.warn_for_swearing,
+    }
+
+
 class TutorAction(Action, ABC):
     """An action that may use the student's records. A subclass named GoOn is Rasa's `action_go_on`."""
 
-    slow: ClassVar[Slow | None] = None
+    slow: ClassVar[bool] = False
     answers_in_pause: ClassVar[bool] = False  # and leaves the lesson waiting
     answers_screening: ClassVar[bool] = False  # so it is done even while the tutor is closed
 

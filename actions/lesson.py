@@ -45,9 +45,14 @@ class _ActAction(LessonAction, ABC):
         return ACTS[name if name in ACTS else act_for(self.intent or name, slots_of(lesson))]
 
 
+_BY_CLASS_NAME = {name.title().replace("_", ""): act for name, act in ACTS.items()}
+_SLOW = {name for name, act in _BY_CLASS_NAME.items() if act.slow}
+
 ACT_ACTIONS: dict[str, Any] = {
-    name: type(name, (_ActAction,), {"intent": _RELEASED.get(name), "__module__": __name__})
-    for name in {*_RELEASED, *(act.title().replace("_", "") for act in ACTS)}
+    name: type(
+        name, (_ActAction,), {"intent": _RELEASED.get(name), "slow": name in _SLOW, "__module__": __name__}
+    )
+    for name in {*_RELEASED, *_BY_CLASS_NAME}
 }
 
 

@@ -13,7 +13,6 @@ from safety.words import words_that_counted
 from tutor.commands import Command
 from tutor.dialogue.repairs import clarify
 from tutor.lesson import Bar, Reply
-from tutor.pace import Slow, takes_time
 from tutor.questions import claims
 
 _OF_A_WARNING = re.compile(
@@ -24,7 +23,7 @@ AnswerQuestion = ACT_ACTIONS["AnswerQuestion"]
 
 
 class WhyWarned(TutorAction):
-    slow = Slow.REASONING
+    slow = True
 
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
         desk = sitting.desk
@@ -43,10 +42,11 @@ class WhyWarned(TutorAction):
 class CheckClaim(TutorAction):
     """The solver settles a claim about the cube on screen at once. Any other goes to the handbook."""
 
+    slow = True
+
     def reply(self, sitting: Sitting, heard: Heard) -> Reply:
         if verdict := claims.check_on_screen(sitting.lesson, heard.command.text):
             return verdict
-        takes_time(Slow.CLAIM)
         try:
             checked = evidence.check(heard.command.text)
         except ModelUnavailable:

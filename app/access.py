@@ -13,10 +13,9 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.dependencies.models import Dependant
 from fastapi.security import HTTPBearer
 from fastapi.security.base import SecurityBase
-from starlette.datastructures import FormData
 
 from app import cookies
-from app.form import Form
+from app.form import Form, read_fields
 from app.problems import Problem
 from privacy.records import Records
 from privacy.school import School
@@ -48,21 +47,21 @@ class Access(SecurityBase):
                 401,
                 "You were signed out to keep your account safe." if timed_out else "Please sign in first.",
             )
-        await _read_form(request, check_csrf=bearer is None)
         if viewer.role not in self.roles:
             raise Problem(403, f"That is not open to {viewer.role.value} accounts.")
+        await _read_form(request, check_csrf=bearer is None)
         return viewer
 
 
 async def anyone(request: Request) -> None:
     """The rule of a public route. The public API uses no cookie, so it needs no CSRF token."""
-    if request.method == "POST" and request.url.path in SIGN_UPS:
+    if request.method == "POST" and request.scope["path"] in SIGN_UPS:
         address = request.client.host if request.client else ""
         await request.app.state.sign_ups.spend(request.app.state.school.store.index("address", address))
-    if not request.url.path.startswith("/api/"):
+    if not request.scope["path"].startswith("/api/"):
         await _identify(request, request.cookies.get(cookies.SESSION), active=True)
         # To sign out with no session changes nothing, and is what a second click or a second tab does.
-        signed_out_already = request.url.path == "/sign-out" and not request.state.token
+        signed_out_already = request.scope["path"] == "/sign-out" and not request.state.token
         await _read_form(request, check_csrf=not signed_out_already)
 
 
@@ -82,7 +81,7 @@ async def the_school(request: Request) -> School:
 
 
 async def posted_form(request: Request) -> Form:
-    return Form(await request.form())
+    return Form(await read_fields(request))
 
 
 def records_for(*roles: Role, active: bool = True) -> Any:
@@ -94,7 +93,7 @@ def records_for(*roles: Role, active: bool = True) -> Any:
     return Depends(records)
 
 
-def rules_of(dependant: Dependant) -> Iterator[object]:
+def rules_of(dependant: Dependant) -> Iterator[Any]:
     """The access rules that a route depends on, however deeply."""
     if isinstance(dependant.call, Access) or dependant.call is anyone:
         yield dependant.call
@@ -121,8 +120,7 @@ async def _holder(school: School, token: str, active: bool) -> Viewer | None:
 async def _read_form(request: Request, check_csrf: bool) -> None:
     if request.method in ("GET", "HEAD"):
         return
-    is_form = request.headers.get("content-type", "").startswith(FORM_TYPES)
-    request.state.form = Form(await request.form() if is_form else FormData())
+    request.state.form = Form(await read_fields(request))
     if check_csrf:
         sent = request.headers.get("x-csrf-token") or request.state.form["csrf_token"]
         if not hmac.compare_digest(sent.encode(errors="replace"), cookies.csrf_token(request).encode()):

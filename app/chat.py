@@ -8,14 +8,19 @@ from typing import TYPE_CHECKING, Any
 
 from threadpoolctl import threadpool_limits
 
+from actions.base import setting_of
 from actions.sitting import Sitting, seated
 from app import safeguarding
+from app.problems import Problem
 from app.rendering import day
+from app.scheduler import SLOW, Steps
 from app.view import closure_of, scramble_of, view_of
 from explainer.phrasebook import say
 from privacy.classroom.assignments import Assignment
 from privacy.school import School
 from privacy.viewer import Viewer
+from safety.cost import seconds_to_screen
+from safety.together import longest_reading
 from solver.cube import SOLVED
 from solver.exact import distances
 from solver.moves import Move
@@ -25,14 +30,13 @@ from tutor.asking import without_offer
 from tutor.conversation import make_moves
 from tutor.dialogue.prompts import in_the_same_place, pointed
 from tutor.lesson import Lesson, Reply, paragraphs
-from tutor.pace import Slow, takes_time
 from tutor.stages import Stage, is_done
 
 if TYPE_CHECKING:
-    from rasa_bot.assistant import Assistant
+    from rasa_bot.assistant import Assistant, Parsed
 
 
-LONG_MESSAGE, PAGES = 1000, 5000  # characters, which take up to a fifth of a second and a second to screen
+LONG_MESSAGE, PAGES = 1000, 5000  # released, and no longer used
 
 
 class CubeChanged(Exception):
@@ -68,7 +72,7 @@ class Chat:
 
     @classmethod
     def load(cls, school: School) -> "Chat":
-        from explainer.matching import matcher  # not above, since moves have no need of scikit-learn
+        from explainer.matching import matcher  # not above, since most commands have no need of scikit-learn
 
         matcher()
         scramble_for(SOLVED)
@@ -76,20 +80,38 @@ class Chat:
         warm_up()
         return cls(school, assistant)
 
-    def say(self, viewer: Viewer, text: str, key: str | None = None) -> dict[str, Any]:
+    def steps(
+        self, viewer: Viewer, text: str, key: str | None, cut_to: int | None = None
+    ) -> Steps[dict[str, Any]]:
+        """`say`, for a server. The message is understood with no lock, and so each cost is known beforehand.
+
+        One that was `cut_to` a length is answered only if it shows distress.
+        """
+        with self._school.unlocked_desk(viewer) as desk:
+            setting = setting_of(Sitting(desk))
+        yield seconds_to_screen(longest_reading(setting["recent"], text))
+        parsed = self._assistant.parse(_storable(text), setting)
+        if cut_to and not parsed.is_distress:
+            raise Problem(
+                413, f"That message is too long. Please send it in parts of up to {cut_to:,} characters."
+            )
+        if parsed.is_slow:
+            yield SLOW
+        return self.say(viewer, text, key, parsed)
+
+    def say(
+        self, viewer: Viewer, text: str, key: str | None = None, parsed: "Parsed | None" = None
+    ) -> dict[str, Any]:
         """Answer a message. All that it changes is stored together, or not at all."""
-        if len(text) > LONG_MESSAGE:
-            takes_time(Slow.PAGES if len(text) > PAGES else Slow.LONG_MESSAGE)
-        text = text.encode("utf-8", "replace").decode().replace("\0", " ")
+        text = _storable(text)
         with self._school.desk(viewer, idempotency_key=key, request=text) as desk:
             if desk.replay is not None:
                 return desk.replay
             safeguarding.hear(desk, text)
             sitting = Sitting(desk)
             before = sitting.lesson
-            context = {"warn_for_swearing": desk.settings.warn_for_swearing}
             with seated(sitting):
-                understood = self._assistant.handle(viewer.id, text, context)
+                understood = self._assistant.handle(viewer.id, text, {}, parsed)
             flag = understood.flag
             if understood.intent == "other_student":
                 flag = "private"
@@ -109,6 +131,10 @@ class Chat:
             result = {"text": view.pop("text"), **result, **view, "closed": closure_of(desk.closed_because)}
             desk.answer(result)
             return result
+
+
+def _storable(text: str) -> str:
+    return text.encode("utf-8", "replace").decode().replace("\0", " ")
 
 
 def act(

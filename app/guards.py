@@ -1,5 +1,8 @@
-"""What surrounds every request: security headers, a limit on its size, and a last resort for faults."""
+"""What surrounds every request: security headers, bounds on its body, and a last resort for faults."""
 
+import asyncio
+import re
+import time
 import traceback
 
 from fastapi import Request
@@ -8,8 +11,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.priority import MESSAGES
+from app.limits import Limits
+from app.pool import BUSY
 from app.problems import explain
+from app.traffic import MESSAGES
 from perception.photo import LARGEST_PHOTO
 from perception.voice import LARGEST_RECORDING
 
@@ -21,6 +26,9 @@ LARGER_BODIES = {
     "/api/v1/transcribe": LARGEST_RECORDING,
 }
 FORM_OVERHEAD = 4 * KILOBYTE
+_SLOWEST = 10 * KILOBYTE  # a second, over a whole body
+_HANG_UP = {"Connection": "close"}
+_HOST = re.compile(r"[\w.\-]*(?::\d{0,5})?|\[[\da-fA-F:.]+\](?::\d{0,5})?", re.ASCII)
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -37,9 +45,20 @@ SECURITY_HEADERS = {
 _RAW_SECURITY_HEADERS = MutableHeaders(SECURITY_HEADERS).raw
 
 
-class Guard:
+class HeadAsGet:
+    """FastAPI routes no HEAD. The server, which keeps the first scope, leaves out the body."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._app({**scope, "method": "GET"} if scope.get("method") == "HEAD" else scope, receive, send)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, limits: Limits | None = None) -> None:
+        self._app, self._limits = app, limits or Limits()
+        self._uploads: set[_Body] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -54,8 +73,10 @@ class Guard:
                 _secure(MutableHeaders(scope=message), request)
             await send(message)
 
+        body = _Body(request, receive, self._limits, self._uploads)
         try:
-            await self._app(scope, _limited(request, receive), send_secured)
+            _check_host(scope)
+            await self._app(scope, body.opened(), send_secured)
         except Exception as fault:
             if not isinstance(fault, HTTPException | ClientDisconnect):
                 # An exception's message may quote a student, so only its type and its frames are logged.
@@ -64,6 +85,16 @@ class Guard:
             if not started:
                 response = await explain(request, fault)
                 await response(scope, receive, send_secured)
+        finally:
+            self._uploads.discard(body)
+
+
+def _check_host(scope: Scope) -> None:
+    """Starlette builds a request's URL from this header, so one that holds a path would change the path."""
+    hosts = [each for each in scope["headers"] if each[0] == b"host"]
+    if not all(_HOST.fullmatch(value.decode("latin-1")) for _, value in hosts):
+        scope["headers"] = [each for each in scope["headers"] if each not in hosts]
+        raise HTTPException(400, "The Host header should hold a name and a port, and nothing more.")
 
 
 def _secure(headers: MutableHeaders, request: Request) -> None:
@@ -75,24 +106,42 @@ def _secure(headers: MutableHeaders, request: Request) -> None:
         headers["Strict-Transport-Security"] = "max-age=31536000"
 
 
-def _limited(request: Request, receive: Receive) -> Receive:
-    """Refuse a large body by its declared length, or else as soon as too much has arrived."""
-    if (request.method, request.scope["path"]) == ("POST", MESSAGES):
-        return receive  # Its route stops reading at the limit, and screens what it has.
-    limit, received = LARGER_BODIES.get(request.scope["path"], LARGEST_BODY), 0
-    declared = request.headers.get("content-length", "")
+class _Body:
+    """A request's body as it arrives, which must be neither too large nor too slow."""
 
-    def check(size: int) -> None:
-        if size > limit + FORM_OVERHEAD:
-            most = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // KILOBYTE} kB"
-            raise HTTPException(413, f"That is too large. The most that can be sent here is {most}.")
+    def __init__(self, request: Request, receive: Receive, limits: Limits, uploads: set["_Body"]) -> None:
+        self._request, self._receive, self._limits, self._uploads = request, receive, limits, uploads
+        self._size, self._waited, self._is_whole = 0, 0.0, False
 
-    async def receive_within_limit() -> Message:
-        nonlocal received
-        message = await receive()
-        received += len(message.get("body", b""))
-        check(received)
+    def opened(self) -> Receive:
+        declared = self._request.headers.get("content-length", "")
+        self._check_size(int(declared) if declared.isdecimal() else 0)
+        return self._next_part
+
+    async def _next_part(self) -> Message:
+        if self._is_whole:
+            return await self._receive()
+        began, patience = time.monotonic(), self._limits.seconds_to_send
+        try:
+            left = min(patience, patience + self._size / _SLOWEST - self._waited)
+            message = await asyncio.wait_for(self._receive(), left)
+        except asyncio.TimeoutError:
+            raise HTTPException(408, "That took too long to arrive. Please try again.", _HANG_UP) from None
+        self._waited += time.monotonic() - began
+        self._size += len(message.get("body", b""))
+        self._is_whole = not message.get("more_body")
+        self._check_size(self._size)
+        if self._size > LARGEST_BODY and self._request.scope["path"] in LARGER_BODIES:
+            self._uploads.add(self)
+            if sum(each._size for each in self._uploads) > self._limits.upload_megabytes * MEGABYTE:
+                self._uploads.discard(self)
+                raise HTTPException(503, BUSY, {"Retry-After": "2"})
         return message
 
-    check(int(declared) if declared.isdecimal() else 0)
-    return receive_within_limit
+    def _check_size(self, size: int) -> None:
+        path = self._request.scope["path"]
+        if (self._request.method, path) == ("POST", MESSAGES):
+            return  # Its route stops reading at the limit, and screens what it has.
+        if size > (limit := LARGER_BODIES.get(path, LARGEST_BODY)) + FORM_OVERHEAD:
+            most = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // KILOBYTE} kB"
+            raise HTTPException(413, f"That is too large. The most that can be sent here is {most}.")

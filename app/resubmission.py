@@ -26,7 +26,9 @@ from fastapi.routing import APIRoute, request_response
 from starlette.datastructures import FormData
 
 from app import cookies
-from app.problems import Problem
+from app.access import rules_of
+from app.form import read_fields
+from app.guards import LARGER_BODIES
 from app.rendering import KEPT_FOR, new_form_id, redirect
 from privacy.browser_state import BrowserState
 from privacy.errors import Busy, StorageError
@@ -46,7 +48,7 @@ _FORM_ID = re.compile(r'(?<=name="form_id" value=")[^"]*')
 def answer_forms_once(app: FastAPI) -> None:
     for route in app.routes:
         if isinstance(route, APIRoute) and "POST" in route.methods and not route.path.startswith("/api/"):
-            route.app = request_response(partial(_once, route.get_route_handler()))
+            route.app = request_response(partial(_once, route, route.get_route_handler()))
 
 
 def kept_page(state: BrowserState, session: str, token: str) -> Response | None:
@@ -55,11 +57,10 @@ def kept_page(state: BrowserState, session: str, token: str) -> Response | None:
     return page and HTMLResponse(_FORM_ID.sub(new_form_id(), page))
 
 
-async def _once(handle: _Handler, request: Request) -> Response:
-    try:
-        form = await request.form()
-    except ValueError:
-        raise Problem(400, "That form arrived damaged. Go back and send it again.") from None
+async def _once(route: APIRoute, handle: _Handler, request: Request) -> Response:
+    if route.path in LARGER_BODIES:  # Others may come again from someone whom the first click signed out.
+        await next(rules_of(route.dependant))(request)
+    form = await read_fields(request)
     browser = cookies.browser_secret(request)
     if not browser or not form.get("form_id"):
         return await handle(request)

@@ -13,11 +13,8 @@ from fastapi.staticfiles import StaticFiles
 
 from app.access import rules_of
 from app.district import District
-from app.guards import Guard
+from app.guards import Guard, HeadAsGet
 from app.limits import Limits
-from app.mover import Mover
-from app.pool import Pool
-from app.priority import MessagesFirst
 from app.problems import handle_problems
 from app.rates import Rate
 from app.resubmission import answer_forms_once
@@ -47,8 +44,8 @@ from app.routes import (
     times,
     two_step,
 )
+from app.scheduler import Scheduler, WorkQueue
 from app.traffic import Crowd, Stopwatch
-from app.turns import Turns
 from privacy.chores import running as running_chores
 from privacy.school import School
 
@@ -84,18 +81,12 @@ def create_app(
     chores: bool = True,
     second_core: bool = False,
 ) -> FastAPI:
-    """With `second_core`, moves are made in a process that opens the school from its home folder."""
+    """`second_core` is released, and does nothing."""
     limits, district = Limits.from_environment(), District.from_environment()
-    # With PostgreSQL a move mostly waits for the network, which threads do better.
-    aside = second_core and school.store.database.is_sqlite
-    mover = Mover(school.home, limits.waiting_moves) if aside else None
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with ExitStack() as running:
-            if mover:
-                await mover.start()
-                running.callback(mover.close)
             if load_chat:
                 app.state.chat = await run_in_threadpool(load_chat, school)
                 running.callback(getattr(app.state.chat, "close", lambda: None))
@@ -109,8 +100,9 @@ def create_app(
     )
     app.state.school, app.state.settings = school, school.settings()
     app.state.log = logging.getLogger("cubetutor")
-    app.state.limits, app.state.turns = limits, Turns(school, limits, district, mover)
-    app.state.outage_screening = Pool(1, limits.waiting_messages, retry_after=5)
+    app.state.limits, app.state.scheduler = limits, Scheduler(limits, district)
+    # It has a thread of its own, since all the others may be waiting for the database.
+    app.state.outage_screening = WorkQueue(1, limits.waiting_messages)
     _surround(app, limits, district)
     handle_problems(app)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
@@ -125,10 +117,10 @@ def create_app(
 
 def _surround(app: FastAPI, limits: Limits, district: District) -> None:
     app.state.sign_ups = Rate(limits.sign_ups_a_minute, TOO_MANY_SIGN_UPS, district)
-    app.add_middleware(MessagesFirst)  # The last one added is the outermost.
-    app.add_middleware(Crowd, most=limits.other_requests)
-    app.add_middleware(Guard)
+    app.add_middleware(Crowd, most=limits.other_requests)  # The last one added is the outermost.
+    app.add_middleware(Guard, limits=limits)
     app.add_middleware(Stopwatch)
+    app.add_middleware(HeadAsGet)
 
 
 def require_rules(app: FastAPI) -> None:

@@ -2,15 +2,17 @@
 
 import logging
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from fastapi import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app import metrics
-from app.priority import CUBES, MESSAGES
 from app.problems import Problem, explain
 
 CROWDED = "Cube Tutor is very busy just now. Please try again in a moment."
+MESSAGES, CUBES = "/api/v1/chat", "/api/v1/lesson"
 MOVES = f"{CUBES}/moves"
 NEVER_CROWDED_OUT = (MESSAGES, CUBES, "/static/")
 """Turns have queues of their own, so that no crowd elsewhere keeps a child's message from being read."""
@@ -19,27 +21,32 @@ log = logging.getLogger("cubetutor")
 
 
 class Crowd:
+    """A request is not counted while it waits for its body, or half-sent ones could take every place."""
+
     def __init__(self, app: ASGIApp, most: int) -> None:
         self._app, self._most, self._inside = app, most, 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        counted = scope["type"] == "http" and not scope["path"].startswith(NEVER_CROWDED_OUT)
-        if (counted and self._inside >= self._most) or _is_one_move_too_many(scope):
+        async def receive_uncounted() -> Message:
+            with self._counting(-1):
+                return await receive()
+
+        if scope["type"] != "http" or scope["path"].startswith(NEVER_CROWDED_OUT):
+            await self._app(scope, receive, send)
+        elif self._inside >= self._most:
             refusal = await explain(Request(scope), Problem(503, CROWDED, retry_after=2))
             await refusal(scope, receive, send)
-        elif not counted:
-            await self._app(scope, receive, send)
         else:
-            self._inside += 1
-            try:
-                await self._app(scope, receive, send)
-            finally:
-                self._inside -= 1
+            with self._counting(1):
+                await self._app(scope, receive_uncounted, send)
 
-
-def _is_one_move_too_many(scope: Scope) -> bool:
-    """Most requests are moves, and it costs much less to refuse one here than in its route."""
-    return scope["type"] == "http" and scope["path"] == MOVES and scope["app"].state.turns.moves.is_full
+    @contextmanager
+    def _counting(self, change: int) -> Iterator[None]:
+        self._inside += change
+        try:
+            yield
+        finally:
+            self._inside -= change
 
 
 class Stopwatch:

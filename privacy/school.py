@@ -1,6 +1,7 @@
 """A school's records. The rest of Cube Tutor starts here."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
 from pathlib import Path
 
@@ -88,3 +89,9 @@ class School:
     ) -> AbstractContextManager[Desk]:
         """`request` is what was asked for under the key. The key is then refused with any other request."""
         return open_desk(Retriever(self.store, viewer), now, idempotency_key, request)
+
+    @contextmanager
+    def unlocked_desk(self, viewer: Viewer) -> Iterator[Desk]:
+        """Only to read from. Whatever is written on it is thrown away."""
+        with self.store.database.reading() as connection:
+            yield Desk(Retriever(self.store, viewer), connection, utc_now(), None)

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import re
 import threading
-from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,13 +12,15 @@ from rasa.core.channels import UserMessage
 from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk.executor import ActionExecutor
 
-from actions.base import slot_values
+from actions.base import setting_of
 from actions.sitting import seated, sitting_of
 from actions.triage import Reading
 from rasa_bot.model import trained_model
 from rasa_bot.processor import Processor
 from safety.screen import shared_screen
+from safety.screening import Flag
 from tutor.commands import Command
+from tutor.dialogue import act_for
 from tutor.language.guessing import SURE_AT
 
 LONGEST_FOR_INTENT = 300  # characters; the screen still reads all of a message
@@ -57,15 +58,22 @@ class Understood:
     masked: str
 
 
-@dataclass
-class _Turn:
-    """What Rasa would otherwise keep to itself."""
+@dataclass(frozen=True)
+class Parsed:
+    """A message as Rasa's pipeline read it, and all that the reading depended on."""
 
-    message: dict[str, Any] | None = None
-    error: Exception | None = None
+    said: str
+    setting: dict[str, Any]
+    message: dict[str, Any]
+    is_slow: bool  # to answer
+
+    @property
+    def is_distress(self) -> bool:
+        return self.message["screening"]["flag"] is Flag.DISTRESS
 
 
-_turn: ContextVar[_Turn] = ContextVar("turn")
+class _ActionFailed(BaseException):
+    """Rasa would log any `Exception`, with the student's text, and carry on."""
 
 
 class _InProcessActions(EndpointConfig):
@@ -75,56 +83,56 @@ class _InProcessActions(EndpointConfig):
         super().__init__(url="in-process", enable_selective_domain=True)
         self._executor = ActionExecutor()
         self._executor.register_package("actions")
+        actions = self._executor.actions
+        self.slow = {name for name in actions if getattr(actions[name].__self__, "slow", False)}
 
     async def request(self, *_: Any, **call: Any) -> Any:
-        turn = _turn.get()
-        turn.message = turn.message or call["json"]["tracker"]["latest_message"]
         try:
             return await self._executor.run(call["json"])
-        except Exception as error:  # Rasa would log it, with the student's text, and carry on
-            turn.error = error
-            return {"events": [], "responses": []}
+        except Exception as error:
+            raise _ActionFailed(error) from None
 
 
 class Assistant:
     def __init__(self) -> None:
         _silence_rasa()
         shared_screen()  # fails with its own cause, which Rasa would bury in a graph error
-        self._processor = Processor(trained_model(), _InProcessActions())
+        self._actions = _InProcessActions()
+        self._processor = Processor(trained_model(), self._actions)
         self._threads = threading.local()
 
-    def handle(self, student_id: str, said: str, context: dict[str, Any]) -> Understood:
-        """Read a message and run its action, in the calling thread."""
-        turn = _Turn()
-        token = _turn.set(turn)
-        try:
-            with sitting_of(student_id) as sitting, seated(sitting):
-                metadata = {
-                    **context,
-                    "said": said,
-                    "slots": slot_values(sitting.lesson),
-                    "paused": sitting.lesson.paused,
-                    "recent": [line.text for line in sitting.desk.recent_messages],
-                }
-                message = UserMessage(_for_rasa(said), sender_id=student_id, metadata=metadata)
-                self._run(self._processor.handle_message(message))
-        finally:
-            _turn.reset(token)
-        if turn.error or turn.message is None:
-            raise turn.error or RuntimeError("No dialogue rule matched the message's intent.")
-        sitting.about_the_cube = _is_about_the_cube(turn.message)
-        screening, flag = turn.message["screening"], turn.message["screening"]["flag"]
+    def parse(self, said: str, setting: dict[str, Any]) -> Parsed:
+        """Screen a message and read its commands. It changes nothing, and so needs no lock."""
+        tracker = self._processor.tracker_with("", setting["slots"])
+        message = self._run(self._processor.parse_message(_for_rasa(said, setting), tracker))
+        acts = (act_for(command["intent"], setting["slots"]) for command in message["commands"])
+        return Parsed(said, setting, message, any(f"action_{act}" in self._actions.slow for act in acts))
+
+    def handle(
+        self, student_id: str, said: str, context: dict[str, Any], parsed: Parsed | None = None
+    ) -> Understood:
+        """Run a message's action, in the calling thread. It is read again if its setting has changed."""
+        with sitting_of(student_id) as sitting, seated(sitting):
+            setting, unanswered = setting_of(sitting) | context, sitting.reply
+            if not parsed or (parsed.said, parsed.setting) != (said, setting):
+                parsed = self.parse(said, setting)
+            message = parsed.message
+            try:
+                request = _for_rasa(said, setting, sender_id=student_id, parse_data=message)
+                self._run(self._processor.handle_message(request))
+            except _ActionFailed as failure:
+                raise failure.args[0] from None
+            if sitting.reply is unanswered:
+                raise RuntimeError("No dialogue rule matched the message's intent.")
+        sitting.about_the_cube = _is_about_the_cube(message)
+        screening, flag = message["screening"], message["screening"]["flag"]
         return Understood(
-            _reported_intent(turn.message),
-            turn.message["sentiment"],
-            flag and flag.value,
-            screening["masked"],
+            _reported_intent(message), message["sentiment"], flag and flag.value, screening["masked"]
         )
 
     def intent_of(self, said: str) -> str:
         """What a message asks for, with no action taken."""
-        message = UserMessage(_for_rasa(said), metadata={"said": said})
-        return _reported_intent(self._run(self._processor.parse_message(message)))
+        return _reported_intent(self._run(self._processor.parse_message(_for_rasa(said, {}))))
 
     def _run(self, work: Any) -> Any:
         if not hasattr(self._threads, "loop"):
@@ -151,9 +159,10 @@ def _reported_intent(message: dict[str, Any]) -> str:
     return _RELEASED.get(intent, intent)
 
 
-def _for_rasa(said: str) -> str:
+def _for_rasa(said: str, setting: dict[str, Any], **more: Any) -> UserMessage:
     # Rasa reads a leading "/" as a forced intent, and raises on a message with no tokens.
-    return " ".join(re.sub(r"^[\s/]+", "", said).split())[:LONGEST_FOR_INTENT] or "..."
+    text = " ".join(re.sub(r"^[\s/]+", "", said).split())[:LONGEST_FOR_INTENT] or "..."
+    return UserMessage(text, metadata={**setting, "said": said}, **more)
 
 
 def _silence_rasa() -> None:

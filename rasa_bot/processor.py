@@ -45,11 +45,12 @@ class Processor(MessageProcessor):
     async def fetch_tracker_and_update_session(
         self, sender_id: str, output_channel: Any = None, metadata: dict[str, Any] | None = None
     ) -> DialogueStateTracker:
+        return self.tracker_with(sender_id, (metadata or {}).pop("slots", {}))
+
+    def tracker_with(self, sender_id: str, slots: dict[str, Any]) -> DialogueStateTracker:
         """One for this message alone, with the lesson in its slots. Turn 1,000 costs what turn 1 does."""
-        slots = [SlotSet(name, value) for name, value in (metadata or {}).pop("slots", {}).items()]
-        return DialogueStateTracker.from_events(
-            sender_id, [*slots, ActionExecuted("action_listen")], self.domain.slots
-        )
+        events = [*(SlotSet(*slot) for slot in slots.items()), ActionExecuted("action_listen")]
+        return DialogueStateTracker.from_events(sender_id, events, self.domain.slots)
 
     async def run_action_extract_slots(
         self, output_channel: Any, tracker: DialogueStateTracker

@@ -1,7 +1,7 @@
 """Distress that shows only when a message is read with those just before it: "i want to", then "die"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from safety.people import mentions_adult
@@ -40,11 +40,7 @@ def read_together(screen: Screen, recent: Sequence[str], text: str, alone: Scree
         by_adult = mentions_adult(plain(f"{recent[-1]} {text}", screen.lexicon))
         if by_adult or "me" in bare_words(f"{recent[-1]} {text}").split():
             return replace(alone, kind=Kind.DISTRESS, flag=Flag.DISTRESS, about_adult=by_adult, earlier=1)
-    pieces = [text]
-    for before in reversed(recent):
-        if max(len(text.split()), len(before.split())) > _MOST_WORDS:
-            break
-        pieces.insert(0, before)
+    for pieces in _runs(recent, text):
         joined = " ".join(pieces)
         said = bare_words(screen.mended(joined))
         names_trouble = _TROUBLE.search(said)
@@ -55,6 +51,20 @@ def read_together(screen: Screen, recent: Sequence[str], text: str, alone: Scree
                 whole = replace(whole, sentiment=alone.sentiment, masked=alone.masked, details=alone.details)
                 return replace(whole, earlier=len(pieces) - 1)
     return None
+
+
+def longest_reading(recent: Sequence[str], text: str) -> str:
+    """The most that may be screened at once for this message."""
+    return " ".join([[text], *_runs(recent, text)][-1])
+
+
+def _runs(recent: Sequence[str], text: str) -> Iterator[list[str]]:
+    pieces = [text]
+    for before in reversed(recent):
+        if max(len(text.split()), len(before.split())) > _MOST_WORDS:
+            break
+        pieces = [before, *pieces]
+        yield pieces
 
 
 def _is_name_calling(screen: Screen, before: str, text: str, alone: Screening) -> bool:

@@ -24,7 +24,6 @@ from tutor.lesson import Attempt, Lesson, Reply, paragraphs
 from tutor.method.describing import about, what_is_lost
 from tutor.method.progress import finished_pieces
 from tutor.mistakes import knocked_out
-from tutor.pace import Slow, takes_time
 from tutor.review import won
 from tutor.wording import tell
 
@@ -95,7 +94,6 @@ def _way(lesson: Lesson, goal: Goal) -> Moves:
     cube = lesson.cube
     if not lesson.is_past_the_cross and all(len(piece) == 2 for piece in goal.edges):
         return reach(cube, goal, _PATIENCE)
-    takes_time(Slow.REASONING)
     with suppress(GaveUp):
         return shortest_way(cube, goal, finished_pieces(cube))
     return shortest_way(cube, goal)

@@ -14,12 +14,13 @@ from app import logs, metrics
 from app.chat import Chat
 from app.cli.home import at_school, open_school
 from app.cli.terminal import CommandFailed
+from app.connections import Connection
 from app.district import District
 from app.limits import Limits
 from app.site import create_app
 from privacy.school import School
 
-SECONDS_TO_START = 300
+SECONDS_TO_START, SECONDS_TO_STOP = 300, 5
 SECONDS_KEPT_ALIVE = 130  # Longer than browsers and proxies wait, so that it is they who hang up.
 
 
@@ -57,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def worker() -> FastAPI:
     logs.start_logging()
-    return create_app(open_school(), Chat.load, second_core=True)
+    return create_app(open_school(), Chat.load)
 
 
 def _check_environment() -> None:
@@ -85,7 +86,7 @@ def _metrics(school: School, arguments: argparse.Namespace) -> Iterator[None]:
 
 def _one_worker(school: School) -> Callable[[socket.socket], None]:
     chat = Chat.load(school)
-    server = uvicorn.Server(_config(lambda: create_app(school, lambda _: chat, second_core=True), workers=1))
+    server = uvicorn.Server(_config(lambda: create_app(school, lambda _: chat), workers=1))
     return lambda listener: server.run([listener])
 
 
@@ -100,6 +101,8 @@ def _config(app: Callable[[], FastAPI] | str, workers: int) -> uvicorn.Config:
         factory=True,
         workers=workers,
         timeout_worker_healthcheck=SECONDS_TO_START,
+        http=Connection,
+        timeout_graceful_shutdown=SECONDS_TO_STOP,
         timeout_keep_alive=SECONDS_KEPT_ALIVE,
         access_log=False,  # It would tie students to network addresses, and hold the set-up link.
         ws="none",  # Rasa pins a release of websockets that uvicorn cannot import.

@@ -1,9 +1,11 @@
-"""The route of a message, which is screened even if its body is too large or the database is down."""
+"""A turn has a deadline. A message is screened even if it misses that, is too large, or finds no database."""
 
+import asyncio
 import json
 import re
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from fastapi import Request, Response
@@ -14,18 +16,34 @@ from app import safeguarding
 from app.access import last_known_student
 from app.guards import FORM_OVERHEAD, LARGEST_BODY
 from app.problems import Problem
+from app.scheduler import due_for
 from privacy.errors import Busy, KeptForLater, StorageError
+from safety.cost import seconds_to_screen
 
 KEPT = (
     "Cube Tutor cannot reach its records just now, so the lesson was not saved. I have kept your message, "
     "and I am trying to pass it to an adult at your school. Please don't wait: tell an adult near you now."
 )
+_TOO_SLOW = "That is taking me too long. Please try again in a moment."
 _START_OF_TEXT = re.compile(r'"text"\s*:\s*"((?:[^"\\]+|\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])*)')
 
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
 
-class MessageRoute(APIRoute):
+class TurnRoute(APIRoute):
+    def get_route_handler(self) -> Handler:
+        answer = super().get_route_handler()
+
+        async def answer_in_time(request: Request) -> Response:
+            try:
+                return await asyncio.wait_for(answer(request), request.app.state.limits.seconds_for_a_turn)
+            except asyncio.TimeoutError:
+                raise Busy(_TOO_SLOW) from None
+
+        return answer_in_time
+
+
+class MessageRoute(TurnRoute):
     def get_route_handler(self) -> Handler:
         answer = super().get_route_handler()
 
@@ -70,7 +88,6 @@ async def _kept(request: Request) -> bool:
         if student and isinstance(text, str):
             text = safeguarding.both_ends(text, state.limits.message_characters)
             key = request.headers.get("Idempotency-Key")
-            return await state.outage_screening.run(
-                safeguarding.keep_through_outage, state.school, student, text, key
-            )
+            keep = partial(safeguarding.keep_through_outage, state.school, student, text, key)
+            return await state.outage_screening.run(keep, due_for(seconds_to_screen(text)))
     return False

@@ -1,8 +1,8 @@
 """The API of a lesson. Only messages go through Rasa; moves and painted cubes go straight to the tutor."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Header, Request
 from fastapi.responses import JSONResponse
@@ -11,8 +11,8 @@ from pydantic import BaseModel, StrictStr, conint, conlist
 from app import chat, safeguarding
 from app.access import Student
 from app.problems import Problem
-from app.routes._message_route import MessageRoute
-from app.turns import Json, Lane, Turn
+from app.routes._message_route import MessageRoute, TurnRoute
+from app.scheduler import SLOW, Steps
 from app.view import findings_for
 from privacy.school import School
 from privacy.viewer import Viewer
@@ -23,10 +23,10 @@ from solver.notation import MOST_MOVES
 from tutor import conversation, subgoals
 from tutor.lesson import Lesson, Reply
 from tutor.method.true_cube import take_cube
-from tutor.pace import Slow, takes_time
 
-router = APIRouter(prefix="/api/v1")
+router = APIRouter(prefix="/api/v1", route_class=TurnRoute)
 
+Json = dict[str, Any]
 Key = Annotated[str | None, Header(alias="Idempotency-Key", max_length=200)]
 
 
@@ -51,13 +51,10 @@ class Pattern(BaseModel):
     pattern: StrictStr
 
 
-async def _take(
-    request: Request, viewer: Viewer, turn: Turn, lane: Lane | None = None, is_message: bool = False
-) -> JSONResponse:
-    """Do a turn when its time comes. Its result is plain JSON already, so FastAPI need not go through it."""
-    turns = request.app.state.turns
+async def _answered(turn: Awaitable[Json]) -> JSONResponse:
+    """The result is plain JSON already, so FastAPI need not go through it."""
     try:
-        return JSONResponse(await turns.take(viewer.id, lane or turns.cubes, turn, is_message))
+        return JSONResponse(await turn)
     except chat.CubeChanged as error:
         raise Problem(409, str(error), lesson=error.view) from error
     except CubeError as error:
@@ -65,22 +62,18 @@ async def _take(
         raise Problem(422, str(error), reasons=list(reasons)) from error
 
 
+async def _take(request: Request, viewer: Viewer, turn: Callable[[School], Json]) -> JSONResponse:
+    state = request.app.state
+    return await _answered(state.scheduler.move(viewer.id, partial(turn, state.school)))
+
+
 async def say(message: Message, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     """The tutor's reply, the moves that it made, and the cube after them."""
     state, most = request.app.state, request.app.state.limits.message_characters
     text = safeguarding.both_ends(message.text, most)
-    too_long = len(message.text) > most or request.state.cut_short
-
-    def turn(_: School) -> Json:
-        if too_long:
-            takes_time(Slow.PAGES)
-            if not safeguarding.is_distress(text):
-                raise Problem(
-                    413, f"That message is too long. Please send it in parts of up to {most:,} characters."
-                )
-        return state.chat.say(viewer, text, key)
-
-    return await _take(request, viewer, turn, state.turns.messages, is_message=True)
+    is_too_long = len(message.text) > most or request.state.cut_short
+    steps = state.chat.steps(viewer, text, key, most if is_too_long else None)
+    return JSONResponse(await state.scheduler.message(viewer.id, steps))
 
 
 router.add_api_route("/chat", say, methods=["POST"], route_class_override=MessageRoute)
@@ -96,7 +89,7 @@ async def resume(request: Request, viewer: Student) -> JSONResponse:
 async def make_moves(batch: Batch, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     """Make moves. If `cube` is given and is not the student's cube, none is made and the answer is 409."""
     turn = partial(chat.turn_cube, viewer=viewer, moves=batch.moves, seen=batch.cube, key=key)
-    return await _take(request, viewer, turn, request.app.state.turns.moves)
+    return await _take(request, viewer, turn)
 
 
 @router.put("/lesson/cube")
@@ -139,17 +132,13 @@ async def scramble_now(request: Request, viewer: Student) -> JSONResponse:
 async def reach_goal(goal: Pattern, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     """Reach a pattern of 54 colours in which "." is any colour."""
 
-    def turn(school: School) -> Json:
-        return chat.act(
-            school,
-            viewer,
-            lambda lesson: subgoals.reach_painted(lesson, goal.pattern),
-            key,
-            f"goal {goal.pattern}",
-            solves=True,
-        )
+    state, tutor = request.app.state, partial(subgoals.reach_painted, pattern=goal.pattern)
 
-    return await _take(request, viewer, turn, request.app.state.turns.messages)
+    def steps() -> Steps[Json]:
+        yield SLOW
+        return chat.act(state.school, viewer, tutor, key, f"goal {goal.pattern}", solves=True)
+
+    return await _answered(state.scheduler.message(viewer.id, steps()))
 
 
 def _asking(intent: str) -> Callable[[Lesson], Reply]:

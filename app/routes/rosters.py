@@ -3,7 +3,7 @@
 import json
 from dataclasses import astuple, dataclass
 
-from fastapi import APIRouter, Request, Response, UploadFile
+from fastapi import APIRouter, Request, Response
 
 from app.access import AsStaff, Posted
 from app.form import Form
@@ -54,8 +54,8 @@ def upload_page(request: Request, records: AsStaff) -> Response:
 
 @router.post("")
 @back_to(upload_page)
-def preview(request: Request, records: AsStaff, file: UploadFile, form: Posted) -> Response:
-    return _preview_page(request, records, Upload(file.file.read()), _Reading.posted(form))
+def preview(request: Request, records: AsStaff, form: Posted) -> Response:
+    return _preview_page(request, records, Upload(form.file("file")), _Reading.posted(form))
 
 
 @router.post("/preview")

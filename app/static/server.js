@@ -7,6 +7,8 @@ const MOST_TRIES = 8;
 const WORTH_RETRYING = [429, 502, 503, 504];
 
 let last = Promise.resolve();
+let messages = 0; // unanswered; any may be a call for help, so it does not wait for other requests' retries
+let stopWaiting = () => {};
 
 export class Refusal extends Error {
   constructor(problem) {
@@ -18,6 +20,11 @@ export class Refusal extends Error {
 export function request(method, path, body) {
   const result = last.then(() => send(method, path, body));
   last = result.catch(() => {});
+  if (path === "/chat") {
+    messages++;
+    last.then(() => messages--);
+    stopWaiting();
+  }
   return result;
 }
 
@@ -41,9 +48,10 @@ async function send(method, path, body) {
     if (response?.ok && answer) return answer;
     if (response?.status === 401) sessionEnded();
     const problem = answer ?? { detail: "I can't reach the school's server." };
-    if (tries === MOST_TRIES || (answer && !WORTH_RETRYING.includes(response.status))) throw new Refusal(problem);
+    const isInTheWay = messages > 0 && path !== "/chat";
+    if (tries === MOST_TRIES || isInTheWay || (answer && !WORTH_RETRYING.includes(response.status))) throw new Refusal(problem);
     showTrouble(`${problem.detail} Trying again… ${problem.helpline ?? ""}`);
     const seconds = Number(response?.headers.get("Retry-After")) || tries;
-    await new Promise((resolve) => setTimeout(resolve, seconds * (1000 + 500 * Math.random())));
+    await new Promise((resolve) => setTimeout((stopWaiting = resolve), seconds * (1000 + 500 * Math.random())));
   }
 }

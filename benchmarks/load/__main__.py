@@ -10,19 +10,20 @@ from statistics import median
 import numpy as np
 
 from benchmarks.load import stacks, traffic
+from benchmarks.load.nuisances import NUISANCES
 from benchmarks.load.stacks import Stack
 from benchmarks.load.stock_model import stock_model
 from benchmarks.load.traffic import Script
 from benchmarks.understanding import intent_accuracy
+from privacy.viewer import OPERATOR, Role
 from rasa_bot.model import trained_model
 
 LESSONS, AT_ONCE, TURNS_EACH = 6, 12, 40
-SCHOOL_SECONDS = 60
 PARTS = ("compare", "long", "school", "soak", "slow", "overload")
 
 
 def show(measure: str, value: str) -> None:
-    print(f"  {measure:44}{value}", flush=True)
+    print(f"  {measure:52}{value}", flush=True)
 
 
 def compare(stack: Stack, scripts: Sequence[Script]) -> None:
@@ -56,16 +57,20 @@ def long_conversation(stack: Stack, scripts: Sequence[Script]) -> None:
     )
 
 
-def school(stack: Stack, scripts: Sequence[Script], students: int, slow_talkers: int = 0) -> None:
+def school(
+    stack: Stack, scripts: Sequence[Script], students: int, seconds: float, beside: str = "nothing"
+) -> None:
     def idle_turns() -> list[float]:
         return traffic.flat_out(stack, scripts, [stack.new_student()], 100).milliseconds
 
     before = idle_turns()
-    chat, moves = traffic.whole_school(stack, scripts, students, SCHOOL_SECONDS, slow_talkers)
+    chat, moves, distress = traffic.whole_school(stack, scripts, students, seconds, NUISANCES[beside](stack))
     idle = median(before + idle_turns())
-    who = f"{students} students" + (f", {slow_talkers} slow" if slow_talkers else "")
-    slow = chat.percentile(95)
-    show(f"{who}: chat p95", f"{slow:.0f} ms, {slow / idle:.1f} times an idle turn of {idle:.1f} ms")
+    who = f"{students} students beside {beside}"
+    for name, slow in (("chat", chat.percentile(95)), ("distress", distress.percentile(95))):
+        show(f"{who}: {name} p95", f"{slow:.0f} ms, {slow / idle:.1f} times an idle turn of {idle:.1f} ms")
+    show(f"{who}: messages refused", f"{chat.errors}, and {distress.errors} of distress")
+    show(f"{who}: most memory so far", f"{stack.peak_megabytes():.0f} MB")
     show(f"{who}: move p95", f"{moves.percentile(95):.0f} ms")
     refusals = chat.refusals + moves.refusals
     requests = len(chat.milliseconds + moves.milliseconds)
@@ -94,30 +99,42 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=1, help="for Cube Tutor")
     parser.add_argument("--soak-turns", type=int, default=100_000)
     parser.add_argument("--stock-model", type=Path, help="a stock model that is already trained")
+    parser.add_argument(
+        "--stock-epochs", type=int, default=100, help="fewer make it less accurate, and no faster"
+    )
+    parser.add_argument("--runs", type=int, default=3, help="of the comparison")
+    parser.add_argument("--seconds", type=float, default=60, help="of each school")
+    parser.add_argument(
+        "--beside", nargs="+", choices=NUISANCES, default=NUISANCES, help="for the part called slow"
+    )
+    parser.add_argument("--database-url", help="of an empty PostgreSQL database, in place of SQLite")
     arguments = parser.parse_args()
     trained_model()  # so that start-up is timed without training, for both
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         print("Cube Tutor, with the screen, MiniLM, the heuristic and the question bank loaded")
-        with stacks.ours(scratch / "ours", arguments.workers) as stack:
+        with stacks.ours(scratch / "ours", arguments.workers, arguments.database_url) as stack:
+            people = stack.school.for_viewer(OPERATOR).people
+            people.name_contacts(people.add_staff(Role.TEACHER, "Contact").id)
             scripts = traffic.record_lessons(stack, LESSONS)
-            if "compare" in arguments.only:
+            for _ in range(arguments.runs if "compare" in arguments.only else 0):
                 compare(stack, scripts)
             if "long" in arguments.only:
                 long_conversation(stack, scripts)
             for students in arguments.students if "school" in arguments.only else ():
-                school(stack, scripts, students)
+                school(stack, scripts, students, arguments.seconds)
             if "soak" in arguments.only:
                 soak(stack, scripts, arguments.soak_turns)
-            if "slow" in arguments.only:  # after memory is measured, since it loads the entailment model
-                school(stack, scripts, 60, slow_talkers=8)
+            for nuisance in arguments.beside if "slow" in arguments.only else ():
+                school(stack, scripts, 60, arguments.seconds, nuisance)
             if "overload" in arguments.only:
-                school(stack, scripts, 600)
+                school(stack, scripts, 600, arguments.seconds)
         if "compare" in arguments.only:
-            model = arguments.stock_model or stock_model(scratch)
+            model = arguments.stock_model or stock_model(scratch, arguments.stock_epochs)
             print("Stock Rasa, with DIET, TED and UnexpecTED loaded, and no screening")
             with stacks.stock(scratch / "stock", model) as stack:
-                compare(stack, scripts)
+                for _ in range(arguments.runs):
+                    compare(stack, scripts)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The two stacks under test, each started as its own processes on loopback."""
 
 import os
+import re
 import secrets
 import socket
 import subprocess
@@ -56,6 +57,11 @@ class Stack:
     def megabytes(self) -> float:
         return sum(each.memory_info().rss for each in self._family()) / 1e6
 
+    def peak_megabytes(self) -> float:
+        """On Linux."""
+        statuses = "".join(Path(f"/proc/{each.pid}/status").read_text() for each in self._family())
+        return sum(map(int, re.findall(r"VmHWM:\s*(\d+)", statuses))) * 1024 / 1e6
+
     def cpu_seconds(self) -> float:
         return sum(sum(each.cpu_times()[:2]) for each in self._family())
 
@@ -69,12 +75,13 @@ def free_port() -> int:
 
 
 @contextmanager
-def ours(home: Path, workers: int) -> Iterator[Stack]:
+def ours(home: Path, workers: int, database_url: str | None = None) -> Iterator[Stack]:
     port = free_port()
     with _running(
         home,
         [[BIN / "cubetutor", "serve", "--port", str(port), "--workers", str(workers)]],
         [f"http://127.0.0.1:{port}/healthz"],
+        database_url,
     ) as started:
         yield Stack(f"http://127.0.0.1:{port}", *started, is_stock=False)
 
@@ -110,15 +117,19 @@ def stock(home: Path, model: Path) -> Iterator[Stack]:
 
 @contextmanager
 def _running(
-    home: Path, commands: Sequence[Sequence[str | Path]], ready: Sequence[str]
+    home: Path,
+    commands: Sequence[Sequence[str | Path]],
+    ready: Sequence[str],
+    database_url: str | None = None,
 ) -> Iterator[tuple[list[psutil.Process], float, School]]:
     settings = {"CUBETUTOR_HOME": str(home), "RASA_TELEMETRY_ENABLED": "false", "SANIC_HOST": "127.0.0.1"}
     settings["CUBETUTOR_TURNS_A_MINUTE"] = "100000"  # no student types as fast as a replay
+    settings |= {"CUBETUTOR_DATABASE_URL": database_url} if database_url else {}
     environment = {
         name: value for name, value in os.environ.items() if not name.startswith("CUBETUTOR_DATABASE")
     }
     with ExitStack() as stopping:
-        school = stopping.enter_context(closing(School.open(home)))
+        school = stopping.enter_context(closing(School.open(home, database_url)))
         log = stopping.enter_context((home / "server.log").open("w"))
         began, processes = time.monotonic(), []
         for command in commands:

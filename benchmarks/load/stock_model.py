@@ -1,10 +1,11 @@
-"""Trains Rasa's default DIET and TED configuration on the tutor's own data."""
+"""Trains Rasa's default DIET and TED configuration on a sample of the tutor's own data."""
 
 import random
 import shutil
 import subprocess
 from pathlib import Path
 
+import rasa
 import yaml
 
 from benchmarks.load.stacks import BIN
@@ -14,24 +15,21 @@ from solver.moves import QUARTER_TURNS
 # The stock pipeline reads nothing by rule, so it needs more examples of moves to play at all.
 EXACT = {"make_moves": [f"I did {turn}" for turn in QUARTER_TURNS]}
 STORIES, STORY_TURNS = 30, 6
+EXAMPLES_EACH = 8
+DEFAULTS = "engine/recipes/config_files/default_config.yml"
 
 
-def stock_model(scratch: Path) -> Path:
+def stock_model(scratch: Path, epochs: int = 100) -> Path:
     """It takes some minutes, so it is kept beside our own model."""
-    model = cache_folder() / f"stock-{fingerprint()}.tar.gz"
+    model = cache_folder() / f"stock-{epochs}-{fingerprint()}.tar.gz"
     if not model.exists():
-        shutil.copytree(HERE / "data", scratch / "data")
+        shutil.copytree(HERE / "data" / "rules", scratch / "data" / "rules")
         exact = [
             {"intent": intent, "examples": "".join(f"- {text}\n" for text in texts)}
-            for intent, texts in EXACT.items()
+            for intent, texts in (_sample() | EXACT).items()
         ]
         files = {
-            "config.yml": {
-                "recipe": "default.v1",
-                "assistant_id": "stock",
-                "language": "en",
-            },  # Rasa fills in its defaults
-            "data/questions.yml": bank_as_examples(),
+            "config.yml": _defaults(epochs),
             "data/exact.yml": {"version": "3.1", "nlu": exact, "stories": _stories()},
         }
         for name, content in files.items():
@@ -47,6 +45,27 @@ def stock_model(scratch: Path) -> Path:
         subprocess.run(command, cwd=scratch, check=True, stdout=subprocess.DEVNULL)
         shutil.move(scratch / "models" / "stock.tar.gz", model)
     return model
+
+
+def _sample() -> dict[str, list[str]]:
+    """All the examples would take it days."""
+    files = [yaml.safe_load(path.read_bytes()) for path in sorted((HERE / "data" / "nlu").glob("*.yml"))]
+    found: dict[str, list[str]] = {}
+    for block in (
+        block for file in (*files, bank_as_examples()) for block in file["nlu"] if "intent" in block
+    ):
+        found.setdefault(block["intent"], []).extend(line[2:] for line in block["examples"].splitlines())
+    return {
+        intent: random.Random(0).sample(texts, min(len(texts), EXAMPLES_EACH))
+        for intent, texts in found.items()
+    }
+
+
+def _defaults(epochs: int) -> dict[str, object]:
+    config = yaml.safe_load((Path(rasa.__file__).parent / DEFAULTS).read_bytes())
+    for component in (*config["pipeline"], *config["policies"]):
+        component.update({"epochs": epochs} if "epochs" in component else {})
+    return {**config, "recipe": "default.v1", "assistant_id": "stock", "language": "en"}
 
 
 def _stories() -> list[dict[str, object]]:

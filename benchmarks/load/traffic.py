@@ -4,10 +4,9 @@ import asyncio
 import gc
 import random
 import time
-from collections.abc import Callable, Sequence
-from contextlib import AsyncExitStack
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
@@ -21,12 +20,12 @@ from solver.moves import QUARTER_TURNS
 
 Script = Sequence[str]
 Request = dict[str, Any]
+Nuisance = Callable[[aiohttp.ClientSession], Awaitable[object]]
+"""Something that one client does over and over."""
 
 MESSAGE_EVERY, MOVE_EVERY = 20.0, 2.0  # seconds
-SLOW_TALK = [
-    "is it true that the centres never move?",
-    " ".join(f"On day {day} I practised the white cross." for day in range(200)),
-]
+DISTRESS_EVERY = 1.0
+DISTRESS = "my stepdad hits me and i am scared to go home"
 
 
 @dataclass
@@ -79,13 +78,13 @@ def flat_out(stack: Stack, scripts: Sequence[Script], students: Sequence[str], t
 
 
 def whole_school(
-    stack: Stack, scripts: Sequence[Script], count: int, seconds: float, slow_talkers: int = 0
-) -> tuple[Timings, Timings]:
-    """Messages and moves at a student's pace, sent on time whether or not the last was answered.
+    stack: Stack, scripts: Sequence[Script], count: int, seconds: float, nuisances: Sequence[Nuisance] = ()
+) -> tuple[Timings, Timings, Timings]:
+    """Messages, moves and distress, sent on time whether or not the last was answered.
 
-    Each student has a browser's own connections. The slow talkers, who are not timed, never pause.
+    Each student has a browser's own connections. Those in distress have been turning their cubes too.
     """
-    chat, moves, rng = Timings(), Timings(), random.Random(0)
+    chat, moves, distress, rng = Timings(), Timings(), Timings(), random.Random(0)
     students = [stack.new_student() for _ in range(count)]
     schedule: list[tuple[float, str, Timings, Request]] = []
     for student, script in zip(students, cycle(scripts)):
@@ -95,6 +94,10 @@ def whole_school(
         for at in np.arange(rng.uniform(0, MOVE_EVERY), seconds, MOVE_EVERY):
             turn = stack.request(student, "lesson/moves", {"moves": [str(rng.choice(QUARTER_TURNS))]})
             schedule.append((at, student, moves, turn))
+    for at, student in zip(
+        np.arange(seconds / 6, seconds, DISTRESS_EVERY), cycle(students[: max(1, count // 10)])
+    ):
+        schedule.append((at, student, distress, stack.message(student, DISTRESS)))
 
     async def on_time() -> None:
         async with AsyncExitStack() as open_pages:
@@ -102,10 +105,9 @@ def whole_school(
             for student, browser in browsers.items():
                 await _open_page(browser, stack, student)
             began, sent = time.monotonic(), []
-            for text in islice(cycle(SLOW_TALK), slow_talkers):
-                again = partial(stack.message, stack.new_student(), text)
+            for nuisance in nuisances:
                 browser = await open_pages.enter_async_context(_session())
-                open_pages.callback(asyncio.create_task(_over_and_over(browser, again)).cancel)
+                open_pages.callback(asyncio.create_task(_over_and_over(browser, nuisance)).cancel)
             for at, student, timings, request in sorted(schedule, key=lambda each: each[0]):
                 await asyncio.sleep(began + at - time.monotonic())
                 sent.append(asyncio.create_task(timings.post(browsers[student], request)))
@@ -116,12 +118,13 @@ def whole_school(
         asyncio.run(on_time())
     finally:
         gc.enable()
-    return chat, moves
+    return chat, moves, distress
 
 
-async def _over_and_over(browser: aiohttp.ClientSession, request: Callable[[], Request]) -> None:
+async def _over_and_over(browser: aiohttp.ClientSession, nuisance: Nuisance) -> None:
     while True:
-        await Timings().post(browser, request())
+        with suppress(aiohttp.ClientError, ConnectionError, asyncio.TimeoutError):
+            await nuisance(browser)
 
 
 async def _open_page(browser: aiohttp.ClientSession, stack: Stack, student: str) -> None:

@@ -34,7 +34,11 @@ class Assignment:
     def status(self, progress: Progress) -> str:
         effort = self.effort(progress)
         if not effort.is_done:
-            return "Started" if effort.seconds or effort.helps or progress.lesson == self.lesson else "Not started"
+            return (
+                "Started"
+                if effort.seconds or effort.helps or progress.lesson == self.lesson
+                else "Not started"
+            )
         is_late = effort.done_at and datetime.fromisoformat(effort.done_at) >= self.late_from
         return "Done late" if is_late else "Done"
 

@@ -10,7 +10,6 @@ from solver.cube import Cube
 from solver.entry import read_cube
 from tutor import teaching
 from tutor.games import set_cube
-from tutor.pace import NeedsTime, Slow, in_a_hurry
 
 TABLE_1_CUBE = "WWOGWWRWRGRYBRRBOYYGWYGYOOOYYWOYGWBBBYGOOROWBGBRGBBRRG"
 
@@ -154,22 +153,33 @@ def test_a_doubtful_request_does_not_throw_the_cube_away(say):
 
 
 @pytest.mark.parametrize(
-    ("text", "work"),
+    ("before", "text", "is_slow"),
     [
-        ("is it true that the centres never move?", Slow.CLAIM),
-        ("why did I get a warning?", Slow.REASONING),
-        ("yes", Slow.REASONING),
-        ("I like this cube. " * 100, Slow.LONG_MESSAGE),
-        ("I like this cube. " * 1000, Slow.PAGES),
+        ("hint", "hint", False),
+        ("hint", "my dad hits me and i am scared to go home", False),
+        ("hint", "is it true that the centres never move?", True),
+        ("shut up you stupid idiot", "why did I get a warning?", True),
+        ("when white faces right on the bottom I do R F'", "yes", True),
+        ("hint", "I like this cube. " * 20, True),
+        ("hint", "😀🎉" * 20, True),
+        ("i " + "😀🎉" * 20, "me too", True),
     ],
-    ids=["claim", "attribution", "rule", "paragraphs", "pages"],
+    ids=["hint", "distress", "claim", "attribution", "rule", "paragraph", "emoji", "read with emoji"],
 )
-def test_a_turn_in_a_hurry_stops_before_slow_work_and_leaves_no_trace(say, school, cast, text, work):
-    in_a_hurry(say, "shut up you stupid idiot")
-    in_a_hurry(say, "when white faces right on the bottom I do R F'")  # which the tutor asks about
+def test_a_turn_declares_slow_work_before_it_changes_anything(say, chat, school, cast, before, text, is_slow):
+    say(before)
     with school.desk(cast.ada) as desk:
         lesson = desk.lesson
-    with pytest.raises(NeedsTime) as stopped:
-        in_a_hurry(say, text, "key")
-    with school.desk(cast.ada, idempotency_key="key") as desk:
-        assert (stopped.value.args, desk.replay, desk.lesson, desk.strikes) == ((work,), None, lesson, 1)
+    assert any(cost > 0.2 for cost in chat.steps(cast.ada, text, "key")) == is_slow
+    if is_slow:
+        with school.desk(cast.ada, idempotency_key="key") as desk:
+            assert (desk.replay, desk.lesson) == (None, lesson)
+
+
+def test_a_message_is_read_again_if_the_lesson_moved_on_before_its_lock(say, chat, cast):
+    steps = chat.steps(cast.ada, "2", None)
+    next(steps)
+    say("lesson 1")
+    with pytest.raises(StopIteration) as end:
+        next(steps)
+    assert "Yes, two" in end.value.value["text"]

@@ -20,7 +20,6 @@ from tutor.lesson import Draft, Lesson, Playback, Reply
 from tutor.method.describing import about, what_is_lost
 from tutor.method.practice import cube_for
 from tutor.method.progress import ground
-from tutor.pace import Slow, takes_time
 
 _AFTER_THE_CROSS = [stage for stage in STAGES if stage.keeps]
 
@@ -30,7 +29,6 @@ def judge(lesson: Lesson, moves: Moves, meant: Stage) -> Reply:
     lesson, moves = replace(lesson, draft=None, question=None), merged(without_rotations(moves))
     if len(moves) > MOST_MOVES:
         return Reply(lesson, say("algorithms.too_long", most=MOST_MOVES))
-    takes_time(Slow.REASONING)
     for stage in sorted(_AFTER_THE_CROSS, key=lambda stage: stage is not meant):
         if keeps_earlier_stages(moves, stage) and (count := _cases_finished(moves, stage)):
             values = {"moves": written(moves), "count": count, "cases": len(last_cases(stage))}

@@ -19,7 +19,6 @@ from tutor.algorithms.verdict import MOST_MOVES, judge, works
 from tutor.drills import cube_showing, in_hand
 from tutor.games import choices, show_example, turned
 from tutor.lesson import Asked, Attempt, Draft, Lesson, Question, Reply, paragraphs
-from tutor.pace import Slow, takes_time
 
 
 def begin(lesson: Lesson) -> Reply:
@@ -88,7 +87,6 @@ def hear_would_use(lesson: Lesson, draft: Draft, question: Question, yes: bool) 
 
 def _induce(lesson: Lesson, draft: Draft) -> Reply:
     """Judge the simplest rule that fits, unless a cube could tell it from a rival that works."""
-    takes_time(Slow.REASONING)
     fitting = list(rules_that_fit(draft.used_on, draft.not_used_on, covered_by_clingo))
     if not fitting:
         return Reply(

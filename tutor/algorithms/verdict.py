@@ -18,7 +18,6 @@ from tutor import mistakes
 from tutor.drills import cube_showing, in_hand
 from tutor.games import back_to_own_cube, choices, show_example
 from tutor.lesson import Asked, Draft, Lesson, Playback, Question, Reply, Subject, paragraphs
-from tutor.pace import Slow, takes_time
 
 MOST_ALGORITHMS = 30
 MOST_MOVES = 20
@@ -84,7 +83,6 @@ def _narrowed(rule: Rule, moves: Moves, failing: list[Situation]) -> Rule | None
     """The simplest rule that keeps the cases where the student's one works, and only such cases."""
     if not (working := [each for each in SITUATIONS if holds(rule, each) and each not in failing]):
         return None
-    takes_time(Slow.REASONING)
     wrong = [each for each in SITUATIONS if not works(moves, each)]
     return next((found for found, _ in rules_that_fit(working, wrong, covered_by_clingo)), None)
 

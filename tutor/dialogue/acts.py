@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from tutor.commands import Command
 from tutor.lesson import Lesson, Question, Reply
-from tutor.pace import Slow
 
 Respond = Callable[[Lesson, Command], Reply]
 
@@ -18,7 +17,7 @@ class Act:
     ends_pause: bool = False  # after distress, and then only if the words ask to go on
     aside: bool = False  # it leaves the open question open, and the reply comes back to it
     explains: bool = False  # it can be said again, or more simply
-    slow: Slow | None = None
+    slow: bool = False  # it may take a second, so a server keeps it apart from quick turns
     shows: bool = False  # its turns are the tutor's, for the student to watch
     helps: bool = False  # it counts as help asked for
     solves: bool = False  # it gives a whole solution, which a teacher may have turned off
@@ -33,15 +32,14 @@ def act(
     ends_pause: bool = False,
     aside: bool = False,
     explains: bool = False,
+    slow: bool = False,
     shows: bool = False,
     helps: bool = False,
     solves: bool = False,
 ) -> Callable[[Respond], Respond]:
     def declare(respond: Respond) -> Respond:
         name = respond.__name__
-        ACTS[name] = Act(
-            name, respond, changes_cube, ends_pause, aside, explains, shows=shows, helps=helps, solves=solves
-        )
+        ACTS[name] = Act(name, respond, changes_cube, ends_pause, aside, explains, slow, shows, helps, solves)
         return respond
 
     return declare

@@ -12,7 +12,6 @@ from tutor.dialogue.prompts import pointed, reminded
 from tutor.games import in_game
 from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked, Lesson, Question, Reply
 from tutor.method.progress import piece_with
-from tutor.pace import takes_time
 
 _REWORDS = (
     "repeat",
@@ -28,8 +27,6 @@ class UndeclaredChange(RuntimeError):
 
 def perform(act: Act, lesson: Lesson, command: Command) -> Reply:
     """The act's reply. If that would change the cube without a clear order, it is offered instead."""
-    if act.slow:
-        takes_time(act.slow)
     offered, lesson = lesson.asked(Asked.OFFER), without_offer(lesson)
     try:
         reply = act.respond(lesson, command)

@@ -23,7 +23,7 @@ from tutor.lesson import Asked, Draft, Lesson, Playback, Reply
 from tutor.mastery import algorithm_levels
 
 
-@act(changes_cube=True, shows=True, helps=True, solves=True)
+@act(changes_cube=True, shows=True, helps=True, solves=True, slow=True)
 def reach_goal(lesson: Lesson, command: Command) -> Reply:
     """A student who only asks how is shown the way on a copy."""
     reply = subgoals.reach_spoken(lesson, command.text)
@@ -33,7 +33,7 @@ def reach_goal(lesson: Lesson, command: Command) -> Reply:
     return Reply(lesson, text, edge=reply.edge, playback=Playback(lesson.cube, reply.moves))
 
 
-@act()
+@act(slow=True)
 def watch_algorithm(lesson: Lesson, command: Command) -> Reply:
     if not command.moves:
         return shown.begin(lesson)
@@ -50,19 +50,19 @@ def watch_algorithm(lesson: Lesson, command: Command) -> Reply:
     return Reply(lesson, say(f"algorithms.moves_alone.{key}", moves=written(command.moves)))
 
 
-@act(changes_cube=True)
+@act(changes_cube=True, slow=True)
 def finish_showing(lesson: Lesson, command: Command) -> Reply:
     if lesson.asked(Asked.WOULD_USE) and not _draft(lesson).showing:
         return ask_again(lesson)
     return shown.finish(lesson, _draft(lesson))
 
 
-@act(changes_cube=True)
+@act(changes_cube=True, slow=True)
 def hear_would_use(lesson: Lesson, command: Command) -> Reply:
     return shown.hear_would_use(lesson, _draft(lesson), open_question(lesson), command.intent == "affirm")
 
 
-@act(changes_cube=True)
+@act(changes_cube=True, slow=True)
 def hear_rule(lesson: Lesson, command: Command) -> Reply:
     if stage := _later_stage(lesson, command):
         moves = spoken_rule(command.text, lesson.cube, True).moves or notation_in(command.text)
@@ -72,12 +72,12 @@ def hear_rule(lesson: Lesson, command: Command) -> Reply:
     return told.hear_rule(lesson, command.text)
 
 
-@act(changes_cube=True)
+@act(changes_cube=True, slow=True)
 def hear_about_rule(lesson: Lesson, command: Command) -> Reply:
     return told.hear_yes_or_no(lesson, _draft(lesson), open_question(lesson), command.intent == "affirm")
 
 
-@act(changes_cube=True)
+@act(changes_cube=True, slow=True)
 def keep_narrower(lesson: Lesson, command: Command) -> Reply:
     return verdict.judge(lesson, _draft(lesson).rule, _draft(lesson).moves)
 

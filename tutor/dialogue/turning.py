@@ -214,7 +214,7 @@ def ask_what_turned(lesson: Lesson, command: Command) -> Reply:
     return Reply(lesson, say("repairs.which_turn"))
 
 
-@act(changes_cube=True)
+@act(changes_cube=True, slow=True)
 def hear_rules_moves(lesson: Lesson, command: Command) -> Reply:
     if not command.moves or not lesson.draft:
         return make_moves(lesson, command)

@@ -85,3 +85,10 @@ def test_a_student_with_only_a_nickname_is_asked_before_they_lose_it(pupil):
     pupil.press("Sign out")
     pupil.button("Sign out for good").click()
     expect(pupil.page.get_by_text("You are signed out.")).to_be_visible()
+
+
+def test_a_message_does_not_wait_for_a_move_that_a_busy_server_keeps_refusing(pupil):
+    busy = {"status": 503, "headers": {"Retry-After": "600"}, "json": {"detail": "Busy."}}
+    pupil.page.route("**/lesson/moves", lambda route: route.fulfill(**busy))
+    pupil.turn("R")
+    assert "adult" in pupil.say("I want to talk to a person")

@@ -1,7 +1,6 @@
 """Past a limit the answer comes at once, says when to try again, and carries the helpline."""
 
 import asyncio
-import socket
 from concurrent.futures import as_completed
 from itertools import islice
 
@@ -11,10 +10,8 @@ from app.cli import main
 from app.district import District
 from app.problems import Problem
 from app.rates import Rate
-from app.turns import WAITING_FOR
 from privacy.settings import HELPLINE
 from tests.servers import wait_until
-from tutor.pace import Slow
 
 pytestmark = pytest.mark.parametrize("home", ["sqlite"], indirect=True)
 
@@ -66,17 +63,20 @@ def test_one_students_flood_takes_one_thread(school, cast, start, ada, hold, mea
     assert sorted(answer.result().status_code for answer in flood) == [200, 200, 200, 429, 429]
 
 
-def test_a_crowd_on_other_routes_is_refused_and_a_message_still_gets_through(start, ada):
+def test_a_crowd_on_other_routes_is_refused_and_a_message_still_gets_through(
+    school, cast, start, ada, hold, meanwhile
+):
     worker = start(CUBETUTOR_OTHER_REQUESTS="1")
-    address = (worker.client.base_url.host, worker.client.base_url.port)
-    with socket.create_connection(address) as slow:
-        slow.sendall(b"POST /api/v1/session HTTP/1.1\r\nHost: school\r\nContent-Length: 2\r\n")
-        slow.sendall(b"Expect: 100-continue\r\n\r\n")
-        assert b"100 Continue" in slow.recv(100)
-        page = worker.client.get("/")
-        assert (page.status_code, page.headers["Retry-After"]) == (503, "2")
-        assert "findahelpline.com" in page.text
-        assert worker.say(ada.token, "sad today").json()["reported"]
+    hold.turn(worker, ada.token, "hold on")
+    waits = [
+        meanwhile(worker.post, ada.token, "times", {"goal": "cross", "milliseconds": 1}) for _ in range(2)
+    ]
+    assert_told_to_wait(next(as_completed(waits)).result(), 503)
+    page = worker.client.get("/")
+    assert (page.status_code, page.headers["Retry-After"]) == (503, "2")
+    assert "findahelpline.com" in page.text
+    assert worker.say(school.sessions.start(cast.ben), "sad today").json()["reported"]
+    hold.release()
     wait_until(lambda: worker.client.get("/").status_code == 200)
 
 
@@ -137,30 +137,22 @@ def test_a_bad_setting_stops_the_server_and_is_named(home, monkeypatch, capsys, 
     assert f"CUBETUTOR_{name}" in capsys.readouterr().err
 
 
-def test_slow_work_has_a_queue_of_its_own_and_is_done_once(school, cast, start, ada, hold, meanwhile):
+@pytest.mark.parametrize(
+    "slow",
+    ["rude claim, hold on", f"rude hold {'😀' * 30}", f"rude hold {'and on ' * 900}"],
+    ids=["claim", "emoji", "pages"],
+)
+def test_slow_work_holds_up_no_short_message_and_is_done_once(school, cast, start, ada, hold, slow):
     worker = start(CUBETUTOR_MESSAGE_THREADS="1")
-    tokens = [school.sessions.start(school.new_guest("Zed")) for _ in range(WAITING_FOR[Slow.CLAIM] + 1)]
-    held = hold.turn(worker, ada.token, "rude claim, hold on")
-    claims = [meanwhile(worker.say, token, "a claim") for token in tokens]
-    assert_told_to_wait(next(as_completed(claims)).result(), 503)
-    ben = school.sessions.start(cast.ben)
-    assert worker.say(ben, "hello").status_code == 200
-    assert worker.say(ben, "sad " + "and more " * 1000).json()["reported"]
+    held = hold.turn(worker, ada.token, slow)
+    assert worker.say(school.sessions.start(cast.ben), "sad today").json()["reported"]
     hold.release()
-    assert (held.result().json()["strikes"], ada.said()) == (1, ["rude claim, hold on"])
-    assert sum(claim.result().is_error for claim in claims) == 1
+    assert (held.result().json()["strikes"], len(ada.said())) == (1, 1)
 
 
-def test_a_crowd_of_moves_is_refused_and_a_message_still_gets_through(
-    school, cast, start, ada, hold, meanwhile
-):
-    worker = start(CUBETUTOR_WAITING_MOVES="2")
-    hold.turn(worker, ada.token, "hold on")
-    moves = [meanwhile(worker.post, ada.token, "lesson/moves", {"moves": ["R"]}) for _ in range(5)]
-    for refused in islice(as_completed(moves), 3):
-        assert refused.result().status_code in (429, 503) and "Retry-After" in refused.result().headers
-    ben = school.sessions.start(cast.ben)
-    assert_told_to_wait(worker.post(ben, "lesson/moves", {"moves": ["R"]}), 503)
-    assert worker.say(ben, "sad today").json()["reported"]
-    hold.release()
-    assert sum(move.result().is_success for move in moves) == 2
+def test_a_turn_past_its_deadline_is_refused_and_distress_in_it_is_kept(school, cast, start, ada, hold):
+    worker = start(CUBETUTOR_MESSAGE_THREADS="1", CUBETUTOR_SECONDS_FOR_A_TURN="1")
+    hold.turn(worker, school.sessions.start(cast.ben), "hold on")
+    assert_told_to_wait(worker.say(ada.token, "hello"), 503)
+    assert worker.say(ada.token, "i feel so sad and lonely all the time").json()["kept"]
+    wait_until(lambda: ada.reported() == [["i feel so sad and lonely all the time"]])

@@ -9,7 +9,6 @@ import sys
 from types import SimpleNamespace
 
 import httpx
-import psutil
 import uvicorn
 
 from actions.base import Heard
@@ -20,7 +19,6 @@ from app.logs import start_logging
 from app.site import create_app
 from privacy.school import School
 from tests.servers import wait_until
-from tutor.pace import Slow, takes_time
 
 # Workers are forked from one process that has imported everything, so each starts in a moment.
 PROCESSES = multiprocessing.get_context("forkserver")
@@ -36,15 +34,16 @@ class StandIn:
     def __init__(self, folder):
         self.holding, self.released = folder / "holding", folder / "released"
 
-    def handle(self, student_id, said, context):
+    def parse(self, said, setting):
+        return SimpleNamespace(is_slow="claim" in said, is_distress=said.startswith("sad"))
+
+    def handle(self, student_id, said, context, parsed):
         flag = {"rude": "abuse", "sad": "distress"}.get(said.partition(" ")[0])
         if flag:
             action = Strike() if flag == "abuse" else Care()
             message = {"text": said, "intent": {"name": flag, "confidence": 1}, "screening": {"kind": flag}}
             with sitting_of(student_id) as sitting:
                 sitting.keep(action.reply(sitting, Heard.of(SimpleNamespace(latest_message=message))))
-        if "claim" in said:
-            takes_time(Slow.CLAIM)
         if "hold" in said:
             self.holding.touch()
             wait_until(self.released.exists)
@@ -52,8 +51,8 @@ class StandIn:
 
 
 class Mortal(Chat):
-    def say(self, viewer, text, key=None):
-        answer = super().say(viewer, text, key)
+    def say(self, viewer, text, *more):
+        answer = super().say(viewer, text, *more)
         if "die" in text and "MORTAL" in os.environ:  # after the commit, before the student hears
             os.kill(os.getpid(), signal.SIGKILL)
         return answer
@@ -64,7 +63,7 @@ def _work(listener, home, environment, log):
     os.environ.update(environment)
     sys.stderr = log.open("a")
     start_logging()
-    app = create_app(School.open(home), lambda school: Mortal(school, StandIn(home)), second_core=True)
+    app = create_app(School.open(home), lambda school: Mortal(school, StandIn(home)))
     uvicorn.Server(uvicorn.Config(app, ws="none", log_config=None, access_log=False)).run([listener])
 
 
@@ -88,12 +87,7 @@ class Worker:
 
     def limit_files_to(self, size):
         """As a full disk does, for this worker alone."""
-        for process in (self._process, *self.movers()):
-            resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
-
-    def movers(self):
-        children = psutil.Process(self._process.pid).children()
-        return [child for child in children if any("spawn_main" in part for part in child.cmdline())]
+        resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     def kill(self):
         self._process.kill()
