@@ -31,7 +31,7 @@ def main() -> None:
     show("Installed", megabytes_in(environment))
     with (
         tempfile.TemporaryDirectory() as home,
-        stacks.ours(Path(home), arguments.workers, environment / "bin") as stack,
+        stacks.ours(Path(home), arguments.workers, programs=environment / "bin") as stack,
     ):
         scripts = traffic.record_lessons(stack, LESSONS)
         students = [stack.new_student() for _ in range(AT_ONCE)]

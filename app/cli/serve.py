@@ -17,6 +17,7 @@ from app import logs, metrics
 from app._processes import end_with_parent, isolate_children, release_freed_memory
 from app.cli.home import at_school, open_school
 from app.cli.terminal import CommandFailed
+from app.connections import Connection
 from app.district import District
 from app.limits import Limits
 from privacy.school import School
@@ -24,7 +25,7 @@ from privacy.school import School
 if TYPE_CHECKING:
     from app.chat import Chat
 
-SECONDS_TO_START = 300
+SECONDS_TO_START, SECONDS_TO_STOP = 300, 5
 SECONDS_KEPT_ALIVE = 130  # Longer than browsers and proxies wait, so that it is they who hang up.
 
 
@@ -70,7 +71,7 @@ def worker() -> FastAPI:
 def _site(school: School, load: Callable[[School], "Chat"]) -> FastAPI:
     from app.site import create_app  # here and below, so that the supervisor of several workers stays small
 
-    return create_app(school, load, second_core=True)
+    return create_app(school, load)
 
 
 def _load(school: School) -> "Chat":
@@ -131,6 +132,8 @@ def _config(app: Callable[[], FastAPI] | str, workers: int) -> uvicorn.Config:
         factory=True,
         workers=workers,
         timeout_worker_healthcheck=SECONDS_TO_START,
+        http=Connection,
+        timeout_graceful_shutdown=SECONDS_TO_STOP,
         timeout_keep_alive=SECONDS_KEPT_ALIVE,
         access_log=False,  # It would tie students to network addresses, and hold the set-up link.
         ws="none",  # Rasa pins a release of websockets that uvicorn cannot import.
