@@ -27,6 +27,7 @@ LARGER_BODIES = {
 }
 FORM_OVERHEAD = 4 * KILOBYTE
 _SLOWEST = 10 * KILOBYTE  # a second, over a whole body
+_MOST_RANGES = 10
 _HANG_UP = {"Connection": "close"}
 _HOST = re.compile(r"[\w.\-]*(?::\d{0,5})?|\[[\da-fA-F:.]+\](?::\d{0,5})?", re.ASCII)
 
@@ -76,6 +77,7 @@ class Guard:
         body = _Body(request, receive, self._limits, self._uploads)
         try:
             _check_host(scope)
+            _check_ranges(scope)
             await self._app(scope, body.opened(), send_secured)
         except Exception as fault:
             if not isinstance(fault, HTTPException | ClientDisconnect):
@@ -95,6 +97,12 @@ def _check_host(scope: Scope) -> None:
     if not all(_HOST.fullmatch(value.decode("latin-1")) for _, value in hosts):
         scope["headers"] = [each for each in scope["headers"] if each not in hosts]
         raise HTTPException(400, "The Host header should hold a name and a port, and nothing more.")
+
+
+def _check_ranges(scope: Scope) -> None:
+    """Starlette takes half a second over 2,000 ranges of one file. Browsers ask for one."""
+    if any(name == b"range" and value.count(b",") >= _MOST_RANGES for name, value in scope["headers"]):
+        raise HTTPException(400, f"The Range header may ask for {_MOST_RANGES} parts at most.")
 
 
 def _secure(headers: MutableHeaders, request: Request) -> None:

@@ -180,6 +180,12 @@ def test_a_malformed_range_is_refused_and_not_searched_for_a_sound_one(client):
     assert [answer.status_code for answer in answers] == [206, 400]
 
 
+def test_countless_ranges_are_refused(client):
+    ranges = ",".join(f"{start}-{start}" for start in range(0, 4000, 2))
+    refused = client.get("/static/lesson/main.js", headers={"Range": f"bytes={ranges}"})
+    assert refused.status_code == 400 and "Range header" in refused.text
+
+
 def test_the_api_describes_itself(client):
     assert {"/api/v1/session", "/api/v1/reports", "/healthz"} <= client.get("/openapi.json").json()[
         "paths"
