@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from explainer.phrasebook import say
+from explainer.words import colour_name
 from solver.cube import CubeError
 from solver.geometry import CENTRE
 from solver.moves import Moves
@@ -32,9 +33,13 @@ def make_moves(lesson: Lesson, moves: Moves) -> Reply:
 
 
 def tap(lesson: Lesson, sticker: int) -> Reply:
-    """A sticker pressed on the page. A centre answers the question of which face to turn."""
-    if lesson.asked(Asked.PREDICTION) and (face := spot_with(sticker)) in CENTRE:
-        return remembered(perform(ACTS["check_face"], lesson, Command("answer", face=face)))
+    """A sticker pressed on the page. A centre is an answer, where a face or a colour is asked for."""
+    if (face := spot_with(sticker)) in CENTRE:
+        if lesson.asked(Asked.PREDICTION):
+            return remembered(perform(ACTS["check_face"], lesson, Command("answer", face=face)))
+        if (quiz := lesson.asked(Asked.QUIZ)) and quiz.answers:
+            answer = Command("answer", text=colour_name(lesson.cube.centre(face)))
+            return remembered(perform(ACTS["answer_quiz"], lesson, answer))
     return remembered(perform(ACTS["name_piece"], lesson, Command("locate", number=sticker)))
 
 

@@ -39,7 +39,8 @@ def begin(lesson: Lesson, number: int | None = None) -> Reply:
         lesson = replace(lesson, style=replace(lesson.style, daisy_first=True))
     is_own = lesson.game.entered and not lesson.put_aside
     stays = is_own and _will_do(lesson, stage)
-    lesson = in_game(_game_for(stage, lesson, lesson.cube if stays else None), entered=stays)
+    own = {"entered": stays, "partly_known": stays and lesson.game.partly_known}
+    lesson = in_game(_game_for(stage, lesson, lesson.cube if stays else None), **own)
     opening = say("course.opening", number=stage + 1, most=len(Stage), title=stage.title)
     if stage < Stage.ONE_EDGE:
         reply = first_question(lesson)
@@ -55,10 +56,10 @@ def begin(lesson: Lesson, number: int | None = None) -> Reply:
 
 def _will_do(lesson: Lesson, stage: Stage) -> bool:
     """Whether this lesson can be taught on the cube as it is."""
-    if is_in_doubt(lesson) or not (due := stage_at(lesson.cube)):
-        return False
     if stage in (Stage.DAISY, Stage.DIRECT):
         return not has_cross(lesson.cube)
+    if is_in_doubt(lesson) or not (due := stage_at(lesson.cube)):
+        return False
     return stage is Stage.WHOLE_CUBE or (stage > Stage.SHORTER and due.id == stage.goal)
 
 

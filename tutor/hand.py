@@ -12,7 +12,7 @@ from explainer.words import colour_name, edge_name, grip_name
 from solver.cross import Edge, has_cross, placed_edges, white_edges, with_edges_at
 from solver.cube import WHITE, Colour, Cube
 from solver.grip import grip_of, regrip
-from tutor.games import choices, only_the_white_edges_known, same_game_again, turned
+from tutor.games import choices, in_game, only_the_white_edges_known, same_game_again, turned
 from tutor.language.descriptions import CORRECTS, are_all_home, descriptions, only_edge
 from tutor.language.places import gripped
 from tutor.language.spelling import mended
@@ -109,7 +109,7 @@ def hear_location(lesson: Lesson, question: Question, text: str) -> Reply:
         cube, {edge: "".join(map(cube.face_of, there)) for edge, (there,) in known.items()}
     )
     in_lesson = lesson.stage if Stage.ONE_EDGE <= (lesson.stage or 0) <= Stage.SHORTER else None
-    game = only_the_white_edges_known(same_game_again(lesson, matched, in_lesson))
+    game = in_game(only_the_white_edges_known(same_game_again(lesson, matched, in_lesson)), entered=True)
     text = sentences(*changed, say("hand.resynced", count=len(placed_edges(matched))))
     return Reply(game, text, choices=choices("solved" if has_cross(matched) else "start"))
 

@@ -28,3 +28,11 @@ for (const button of document.querySelectorAll("[data-print]")) button.addEventL
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) for (const field of document.querySelectorAll("[name=form_id]")) field.value += "+";
 });
+
+// The second click of a double click was meant for whatever had the first, and not for what has since taken its place.
+let firstClicked = null;
+addEventListener("click", (event) => {
+  const clicked = event.target.closest("a, button, #stage");
+  if (event.detail < 2) firstClicked = clicked;
+  else if (clicked && firstClicked && clicked !== firstClicked && !clicked.matches("[data-move]")) event.preventDefault(), event.stopPropagation();
+}, { capture: true });

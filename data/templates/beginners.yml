@@ -105,8 +105,8 @@ photo:
   say: Press Scan my cube to show me its six faces, if your school allows photos. Or press Enter my cube and paint the colours in.
   simply: Press Enter my cube, then colour it in like yours.
 colour_blind:
-  say: Open "Colours, keys and the cube in words" under the cube. You can put letters on the stickers, or pick colours that are easier to tell apart.
-  simply: The settings below the cube can put a letter on each square.
+  say: Press Tools, beside the cube. You can put letters on the stickers, or pick colours that are easier to tell apart.
+  simply: Tools, beside the cube, can put a letter on each square.
 voice:
   say: If your school has voice on, press the microphone to talk, check the words, then send them. Choose Read replies aloud, under Tools, to hear me.
   simply: Try Speak to talk. Try Read replies aloud to listen.
@@ -171,8 +171,8 @@ doing_my_own:
   say: Good idea! If you want help with it, say "my cube looks different" and I will copy it.
   simply: Good! Ask if you want help.
 change_display:
-  say: 'Open "Colours, keys and the cube in words" to change colours or letters, and use your browser to zoom. The arrow and the turning speed are fixed.'
-  simply: You can change the colours under the cube. The rest stays.
+  say: 'Press Tools for the dark theme, other colours or letters, or to stop pieces going dark. Use your browser to zoom. The arrow and the turning speed are fixed.'
+  simply: Press Tools to change the colours. The rest stays.
 mistakes_count:
   say: Every turn on the cube is counted, but I leave out any that you take straight back. Guesses and questions cost nothing.
   simply: A turn that you take back does not count.

@@ -81,7 +81,7 @@ turns:
 one_edge:
   title: One edge
   can: bring one white edge home
-  start: On this new cube, three white edges are in place underneath. The last one waits on top.
+  start: On this new cube, three white edges are in place underneath. The last one waits on top. Pieces that don't matter yet are dark.
 
 daisy:
   title: The daisy route

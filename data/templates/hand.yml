@@ -10,7 +10,7 @@ no_such_grip: This cube can't be held with its centres like that. Tell me just t
 resync: Let's match my cube to yours. "Scan my cube" or "Enter my cube" is quickest. Or hold {grip}, and answer me here.
 where:
   say:
-    - "{number} of 4: find the {edge}. White is by which centre? And {colour}?"
+    - "{number} of 4: find the {edge}. Which centre is next to each of its stickers?"
     - "{number} of 4: find the {edge}. Name the centre by its white sticker, then by its {colour} sticker."
   simply:
     - "{number} of 4: find the {edge}. Which side is its white part on?"

@@ -49,7 +49,7 @@ stages:
     name: top cross
     aim: make a {yellow} cross on top
     idea:
-      say: One algorithm flips the top edges until they make a {yellow} cross. The corners don't matter yet.
+      say: One algorithm flips the top edges until they make a {yellow} cross. How you hold the cube matters, and the corners don't.
       simply: Make a {yellow} plus on top.
     sights: A dot has no {yellow} edge on top, a line has two opposite ones, and an L has two that are neighbours.
     finishes: flips the last edges {yellow} side up, and brings both layers back
@@ -109,6 +109,7 @@ algorithm:
   because: "{seen}, so do {name}: {moves}."
   again: "Now do {name} again: {moves}. It often takes more than one go."
   plain: "Now do {name}: {moves}."
+  held: "You are holding it the right way: {aim}."
   not_in_yet: This only moves it, so it won't be home yet.
   is: "{name} is {moves}."
   named: "{name} is {moves}. It is for the {stage}."
@@ -134,7 +135,7 @@ piece:
   simply: Look at the {slot}. The {piece} is lit up there.
 home: The {piece} belongs at the {slot}, between the {centres} centres.
 is_at: The {piece} is at the {slot}.
-top_now: "Look at the top: {case}. From here it takes {goes} of the algorithm."
+top_now: "Look at the top: {case}. It takes {goes} of the algorithm, if you first hold the cube as the rule says. The next hint tells how."
 top_goal: This stage is about the whole top, and no one piece. We want to {aim}.
 sticker: "{colour} on the {position}"
 stickers: The {slot} piece has {stickers}.

@@ -75,8 +75,9 @@ check:
   unseen: I haven't seen that turn. If your real cube went the way of the arrow, that is right, so say "done".
   unmoved: I haven't seen you turn anything yet.
 mistake:
+  replaced: Thanks for telling me. I have turned {turn} in place of {assumed}, so our cubes match.
   on_screen: No problem. Shall I take back {moves}?
-  none_seen: No problem. The cube on screen is fine. If it was a real cube, turn that face back, or shall we match them again?
+  none_seen: No problem. If it was on a real cube, tell me what you turned, like "I did U instead". Or shall we match the two cubes again?
   real_cube: Then your cube may not match mine any more. Shall we match them again?
   was_fine: That turn was fine, actually! Do you still want to undo {moves}?
 dispute: Sorry about that. My turns fit the cube on screen, held with {grip}. Does yours look different?

@@ -4,10 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.chat import Chat, act, resume
+from explainer.words import position_name
 from privacy.school import School
 from solver.cross import has_cross
 from solver.cube import Cube
 from solver.entry import read_cube
+from solver.moves import moves_named
 from tutor import teaching
 from tutor.games import set_cube
 
@@ -183,3 +185,21 @@ def test_a_message_is_read_again_if_the_lesson_moved_on_before_its_lock(say, cha
     with pytest.raises(StopIteration) as end:
         next(steps)
     assert "Yes, two" in end.value.value["text"]
+
+
+@pytest.mark.parametrize("pace", ["tell me the turn", "one turn at a time"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "i turned the {face} the other way",
+        "oops i did {made} instead of {asked}",
+        "i did {made} by mistake",
+    ],
+)
+def test_a_turn_that_was_made_the_wrong_way_takes_the_place_of_the_one_assumed(say, pace, words):
+    say("my scramble is B R")
+    asking = say(pace)
+    asked = moves_named(asking["arrow"])[0]
+    say("done")
+    reply = say(words.format(face=position_name(asked.letter), made=asked.inverse, asked=asked))
+    assert reply["cube"] == Cube(asking["cube"]).after([asked.inverse]).stickers

@@ -13,6 +13,7 @@ from tutor.asking import ask_turn, offer
 from tutor.commands import Command
 from tutor.dialogue import learning
 from tutor.dialogue.acts import act, open_question
+from tutor.dialogue.confessions import corrected
 from tutor.dialogue.prompts import ask_again, moves_asked
 from tutor.games import recent_moves
 from tutor.hand import with_real_cube
@@ -31,6 +32,8 @@ _SPEAK_OF_MOVES = ("what_if", "review", "list_moves", "hear_turn", "explain_nota
 
 @act(changes_cube=True, ends_pause=True)
 def make_moves(lesson: Lesson, command: Command) -> Reply:
+    if reply := corrected(lesson, command):
+        return reply
     if not command.moves:
         return Reply(lesson, sentences(*command.notes) or say("chat.no_moves"))
     held = hand.declare_grip(lesson, command.grip) if command.grip else Reply(lesson)
@@ -101,6 +104,8 @@ def check_face(lesson: Lesson, command: Command) -> Reply:
 
 @act(changes_cube=True)
 def check_direction(lesson: Lesson, command: Command) -> Reply:
+    if reply := corrected(lesson, command):
+        return reply
     lead = lead_of(lesson)
     face, cube = lead.turn.letter, lesson.cube
     if command.face not in (None, face):
@@ -133,6 +138,8 @@ def check_direction(lesson: Lesson, command: Command) -> Reply:
 @act(changes_cube=True)
 def check_turn(lesson: Lesson, command: Command) -> Reply:
     """The student names a face or a direction, though they have been told the turn."""
+    if reply := corrected(lesson, command):
+        return reply
     wanted = moves_asked(lesson)[0]
     same_way = command.quarters in (None, wanted.quarters)
     agrees = command.face in (None, wanted.letter) and same_way
@@ -160,6 +167,8 @@ def check_turn(lesson: Lesson, command: Command) -> Reply:
 @act(changes_cube=True)
 def hear_turn(lesson: Lesson, command: Command) -> Reply:
     """The student tells of a turn in words. If they leave out which way, they are asked."""
+    if reply := corrected(lesson, command):
+        return reply
     if command.face and command.quarters:
         turn = (Move(command.face, command.quarters),)
         if command.word == "guess":

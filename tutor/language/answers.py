@@ -99,6 +99,11 @@ def tells_of_a_slip(text: str) -> bool:
     )
 
 
+def tells_of_the_wrong_way(text: str) -> bool:
+    ways = r"(?:wrong|other|opposite) (?:way|direction)|backwards|instead|by mistake"
+    return bool(re.search(rf"\b(?:{ways})\b", bare(text)))
+
+
 def names_a_choice(text: str) -> bool:
     """Whether it holds a colour or a number, as any answer to the quiz must."""
     return bool(re.search(COLOUR, bare(text))) or number_in(bare(text)) is not None

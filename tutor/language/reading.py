@@ -149,7 +149,7 @@ def read_moves_made(text: str, context: Context) -> Command | None:
     notes = reading.notes if len(reading.moves) > 1 else ()  # one turn is said back in words anyway
     # Moves that follow a solution for another grip are meant in that grip.
     grip = grip or next((dict(offer.grip) for offer in context.offers if offer.word == "solution"), {})
-    return Command("make_moves", True, reading.moves, grip=grip, notes=notes)
+    return Command("make_moves", True, reading.moves, grip=grip, notes=notes, text=text)
 
 
 def _correction(text: str, context: Context) -> list[Part]:
@@ -242,7 +242,7 @@ def _answer(text: str, context: Context) -> Command | None:
     checked = context.asked is Asked.DIRECTION and answer and answer.word != "made"
     if answer and answer.face and answer.quarters and answer.word != "guess" and not checked:
         return read_moves_made(text, context) or Command(
-            "make_moves", True, (Move(answer.face, answer.quarters),)
+            "make_moves", True, (Move(answer.face, answer.quarters),), text=text
         )
     return answer
 
@@ -267,7 +267,7 @@ def _question(text: str, context: Context) -> Command | None:
         and "?" not in text
         and (moves := notation_in(text.partition("instead")[0]))
     ):
-        return Command("make_moves", True, moves)
+        return Command("make_moves", True, moves, text=text)
     if supposes_moves(text, context.cube):
         return command_for("what_if", text, context)
     if context.asked in ABOUT_THE_NEXT_TURN and (face := _WHY_NOT_FACE.fullmatch(said)):

@@ -81,6 +81,9 @@ def reasoned_instruction(lead: Lead, moves: Moves) -> str:
         key = "algorithm.again" if is_again else "algorithm.because" if seen else "algorithm.plain"
         is_last = not lead.colours or lead.edge in done(step.after, lead.stage)
         text = _opened(tell(lesson, f"method.{key}", seen=seen, name=name, moves=written(moves)))
+        is_by_luck = lead.stage.focus is Focus.LAYER and step.before == step.ready
+        if is_by_luck and not _has_just_regripped(lesson) and (aim := _facts(step, Part.HOLD)):
+            text = sentences(say("method.algorithm.held", aim=aim), text)
         return text if is_last else sentences(text, say("method.algorithm.not_in_yet"))
     if not (aim := _facts(step, _PART_FOR[task.job])):
         return ""
@@ -89,6 +92,10 @@ def reasoned_instruction(lead: Lead, moves: Moves) -> str:
     values = {"direction": direction_name(moves[0]), "moves": written(moves), "turn": turn, "front": front}
     key = "top_slowly" if task.job is Job.TOP and lesson.style.one_turn else task.job.value
     return tell(lesson, f"method.{key}", aim=aim, **values)
+
+
+def _has_just_regripped(lesson: Lesson) -> bool:
+    return any(move.is_rotation for move in recent_moves(lesson)[-1:])
 
 
 def rule_in_hand(lead: Lead) -> str:

@@ -62,7 +62,8 @@ export class Conversation {
     const bubble = this.#add(`tutor latest ${reply.in_passing ? "passing" : ""}`, "Tutor: ", paragraphsOf(reply));
     if (reply.bars.length) bubble.append(chart(reply.bars));
     const tools = toolsNamedIn(reply.text);
-    if (tools.length) bubble.append(element("div", { className: "row" }, ...tools));
+    const naming = [...bubble.querySelectorAll("p")].find((line) => line.textContent.includes(tools[0]?.textContent));
+    if (tools.length) (naming ?? bubble.lastChild).after(element("div", { className: "row" }, ...tools));
     dispatchEvent(new CustomEvent("tutor-said", { detail: { reply, bubble } }));
   }
 

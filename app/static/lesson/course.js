@@ -4,13 +4,14 @@ import { cubePicture, drawPictures } from "../cube/pictures.js";
 import { byId, element, onPress, pageIn } from "../elements.js";
 import { showTrouble } from "../server.js";
 
+const NARROW = matchMedia("(max-width: 26rem)");
 const TITLES = JSON.parse(byId("where").dataset.titles);
 
 export function showPlace({ course, steps, progress, goal, description }) {
   const [done, most] = steps ?? [0, 0];
   const title = TITLES[course.lesson - 1];
   byId("where").textContent = title ? `${course.lesson}. ${title}` : "Practice";
-  byId("placed").textContent = steps && !goal ? `${done} of ${most}` : progress.replace(new RegExp(`^${title}:? ?`), "");
+  byId("placed").textContent = steps && (!goal || NARROW.matches) ? `${done} of ${most}` : progress.replace(new RegExp(`^${title}:? ?`), "");
   byId("steps").replaceChildren(...Array.from({ length: most }, (_, number) => element("i", { className: number < done ? "done" : "" })));
   byId("goal").hidden = !goal;
   if (goal) byId("goal-picture").replaceChildren(cubePicture(goal));

@@ -15,7 +15,7 @@ const bare = (cube) => [...cube].map((colour, number) => (isCentre(number) ? col
 
 export class Editor {
   #kind = null;
-  #drafts = {}; // by kind, so that closing by mistake loses no paint
+  #drafts = JSON.parse(sessionStorage.getItem("paint")) ?? {}; // by kind, so that closing or reloading loses none
   #face = "F";
   #doubtful = [];
   #busy = false;
@@ -72,6 +72,7 @@ export class Editor {
 
   #draw() {
     this.net.paint(this.#cube, { doubtful: this.#doubtful });
+    sessionStorage.setItem("paint", JSON.stringify(this.#drafts));
     this.#hold();
   }
 
@@ -118,6 +119,7 @@ export class Editor {
       if (findings) return this.#explain(findings);
       await this.submit(this.#kind, typed || this.#cube);
       this.#drafts[this.#kind].splice(0, Infinity, this.#cube);
+      this.#draw();
       byId("editor").close();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -8,8 +8,11 @@ const DRAG_PIXELS = 16;
 const DEGREES_A_PIXEL = 0.55;
 const STEEPEST = 70;
 
-export function listenToGestures(board, { onMove, onTap, onLook }) {
+export function listenToGestures(board, { onMove, onTap, onLook, onMisdrag }) {
   const stage = byId("stage");
+  let tapped = null;
+  let warnedOf = null;
+  stage.addEventListener("click", (event) => tapped && event.detail < 2 && onTap(Number(tapped)));
   stage.addEventListener("pointerdown", (start) => {
     if (start.button || !start.isPrimary) return;
     const number = start.target.closest("[data-sticker]")?.dataset.sticker;
@@ -17,21 +20,33 @@ export function listenToGestures(board, { onMove, onTap, onLook }) {
     const gesture = new AbortController();
     const during = (type, listener) => stage.addEventListener(type, listener, { signal: gesture.signal });
     let hasLooked = false;
+    tapped = null;
     stage.setPointerCapture(start.pointerId);
     during("pointermove", (event) => {
       const [dx, dy] = [event.clientX - start.clientX, event.clientY - start.clientY];
       if (!hasLooked && Math.hypot(dx, dy) < DRAG_PIXELS) return;
-      if (number) {
+      const move = number ? moveDragged(number, dx, dy, board) : !hasLooked && spinDragged(dx, dy, board);
+      if (move) {
         gesture.abort();
-        return onMove(moveDragged(number, dx, dy, board));
+        // Children try to turn a face like a wheel, which would turn one of its neighbours. They are told so once.
+        const isLikeAWheel = number && STICKERS[number].face === board.arrow?.[0] && warnedOf !== board.arrow;
+        if (!isLikeAWheel) return onMove(move);
+        warnedOf = board.arrow;
+        return onMisdrag();
       }
       hasLooked = true;
       const pitch = Math.max(-STEEPEST, Math.min(STEEPEST, from.pitch + dy * DEGREES_A_PIXEL));
       board.lookFrom({ yaw: from.yaw - dx * DEGREES_A_PIXEL, pitch });
     });
-    during("pointerup", () => (hasLooked ? onLook() : number && onTap(Number(number))));
+    during("pointerup", () => (hasLooked ? onLook() : (tapped = number)));
     during("lostpointercapture", () => gesture.abort());
   });
+}
+
+/** Beside the cube, a drag moves the whole of it only in the way that its arrows point. */
+function spinDragged(dx, dy, { arrow }) {
+  const move = Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "y" : "y'") : dy < 0 ? "x" : "x'";
+  return (arrow === move || arrow === `${move[0]}2`) && move;
 }
 
 export function moveDragged(sticker, dx, dy, { view, arrow }) {

@@ -1,6 +1,6 @@
 // The lesson page. The student's turns show at once and go to the server in batches; its answer is the truth.
 
-import { SOLVED, moveInWords, turned, undone } from "../cube/shape.js";
+import { MOVES, SOLVED, moveInWords, turned, undone } from "../cube/shape.js";
 import { byId, onPress } from "../elements.js";
 import { Refusal, request, showTrouble } from "../server.js";
 import { isSignedOut, keepThroughSignIn } from "../session.js";
@@ -40,12 +40,13 @@ const editor = new Editor((kind, text) => (kind === "goal" ? ask("POST", "/lesso
 
 const isAskingForHelp = () => lesson.paused || lesson.intent === "need_person" || lesson.choices.includes("Tell my teacher");
 const choose = (text) => awaited || conversation.say(text);
+const remark = (words) => byId("prompt-label").replaceChildren(words);
 const piecesMarked = () => ({ edge: lesson.edge, matters: lesson.matters });
 
 function turn(move) {
   if (!cube || awaited || isClosed()) return;
   if (tour.isOn) return tour.turn(move);
-  if (player.isPlaying) return byId("prompt-label").replaceChildren("Still my turn! Watch, or press Skip");
+  if (player.isPlaying) return remark("Still my turn! Watch, or press Skip");
   batch ??= { cube, moves: [], timer: setTimeout(sendBatch, BATCH_MS) };
   batch.moves.push(move);
   task.made(move);
@@ -62,6 +63,7 @@ function tap(sticker) {
 async function sendBatch() {
   if (!batch) return;
   const { timer, ...body } = batch;
+  const wasUnasked = !task.moves.length;
   clearTimeout(timer);
   batch = null;
   try {
@@ -71,6 +73,7 @@ async function sendBatch() {
     if (isStillTurning) return reply.milestone && celebrate();
     adopt(reply);
     settle({ stay: true });
+    if (wasUnasked && !reply.text && body.moves.every((move) => MOVES[move].whole)) remark("You moved the whole cube. No piece changed");
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     adopt(error.problem.lesson ?? { ...lesson, cube: body.cube, milestone: false });
@@ -217,7 +220,7 @@ for (const button of document.querySelectorAll("[data-closes]")) {
 }
 for (const button of document.querySelectorAll("[data-presses]")) onPress(button, () => byId(button.dataset.presses).click());
 byId("look").addEventListener("click", look);
-listenToGestures(board, { onMove: turn, onTap: tap, onLook: () => tour.looked() });
+listenToGestures(board, { onMove: turn, onTap: tap, onLook: () => tour.looked(), onMisdrag: () => remark("Drag along an arrow, on the next side") });
 listenToControls({ onMove: turn, onUndo: undo });
 listenToClassroom({ catchUp, onPause: stopForPause, tryTo });
 listenToBreaks(() => choose("I need a break"));

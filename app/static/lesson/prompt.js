@@ -11,6 +11,7 @@ export function showPrompt({ mode, label, text, moves = [], at = 0, tip = "" }) 
   byId("prompt-icon").setAttribute("href", `/static/icons.svg#${ICONS[mode]}`);
   byId("prompt-label").textContent = label;
   byId("instruction").textContent = text;
+  byId("instruction").classList.toggle("long", text.length > 60);
   byId("tip").textContent = tip;
   const chips = moves.map((move, number) => element("li", { className: number < at ? "made" : "", ariaCurrent: number === at ? "step" : null }, move));
   const list = byId("sequence");

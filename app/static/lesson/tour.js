@@ -9,9 +9,9 @@ import { offer, showPrompt } from "./prompt.js";
 const BESIDE_THE_CUBE = [[2.8, 0.9], [2.8, -0.7]];
 const STEPS = [
   { move: "U", face: "F", text: "Drag the top row along the arrow.", tip: "Or press the U key." },
-  { move: "R", face: "F", text: "Good! Now drag the right side up.", tip: "Or press the R key." },
+  { move: "R", face: "F", text: "Good! Now drag up, along this arrow.", tip: "Or press the R key." },
   { look: true, text: "Solved! Now drag beside the cube, to look around it.", tip: "Or press Look." },
-  { tap: true, text: "Last one: tap any piece, and I'll tell you about it." },
+  { tap: true, text: "Here is your own mixed cube. Now tap any piece." },
 ];
 
 export class Tour {

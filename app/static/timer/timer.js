@@ -39,9 +39,9 @@ function press() {
 }
 
 async function save(time) {
-  const earlier = forGoal().map(({ milliseconds }) => milliseconds);
-  const isBest = earlier.length > 0 && time.milliseconds < Math.min(...earlier);
   const isSaved = await load("POST", "/times", time);
+  const earlier = forGoal().slice(0, -1).map(({ milliseconds }) => milliseconds);
+  const isBest = isSaved && earlier.length > 0 && time.milliseconds < Math.min(...earlier);
   byId("save-again").hidden = isSaved;
   byId("save-again").onclick = (event) => event.detail < 2 && save(time);
   byId("result").textContent = `That took ${inWords(time.milliseconds)}.${isBest ? " It is your best yet!" : ""}`;

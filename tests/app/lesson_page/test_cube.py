@@ -187,3 +187,23 @@ def test_a_real_cube_can_follow_the_one_on_screen(pupil):
         for tilt in ("z2", "x2")
         for spin in ("", "y", "y2", "y'")
     ), written(turns)
+
+
+def test_turning_a_face_like_a_wheel_is_explained_and_is_no_slip(pupil):
+    pupil.say("lesson 2")
+    pupil.drag(pupil.middle_of("#stage [data-sticker='19']"), (60, 0))
+    expect(pupil["#prompt-label"]).to_contain_text("along an arrow")
+    pupil.expect_cube("")
+
+
+def test_a_change_of_grip_can_be_dragged_beside_the_cube(pupil):
+    pupil.say("my scramble is R")
+    pupil.say("hold white on top and green facing me")
+    pupil.say("teach me the daisy")
+    move = pupil["#sequence [aria-current]"].inner_text()
+    while move[0] == "z":
+        pupil.turn(move)
+        move = pupil["#sequence [aria-current]"].inner_text()
+    before, way = pupil.cube, -1 if "'" in move else 1
+    pupil.drag((250, 330), (-60 * way, 0) if move[0] == "y" else (0, -60 * way))
+    assert pupil.cube == before.after(moves_named(move.replace("2", "")))

@@ -68,3 +68,10 @@ def test_the_students_pages_are_clean_under_axe(visitor, url, theme, size):
     for path in ("progress", "cards", "timer"):
         page.goto(f"{url}/{path}")
         assert violations(page) == [], path
+
+
+def test_a_double_tap_on_the_menu_signs_nobody_out(visitor, url, cast):
+    visitor.resize(SMALL_PHONE)
+    visitor.sign_in(url, cast.cards["ada"])
+    visitor.page.mouse.dblclick(*visitor.middle_of("#menu"))
+    assert visitor.say("hint")
