@@ -208,9 +208,8 @@ def test_the_guide_group_has_a_practice_cube_no_tutor_and_a_way_to_an_adult(
         expect(page.get_by_label("What is wrong?")).to_be_empty(timeout=30_000)
         expect(page.get_by_role("log")).to_contain_text(shown)
         reports = school.for_viewer(reader).reports
-        assert [line.text for each in reports.open() for line in reports.one(each.id).messages].count(
-            words
-        ) == 1
+        lines = [line.text for each in reports.open() for line in reports.one(each.id).messages]
+        assert lines.count(words) == 1
         check_looks(page)
         button(page, "Close").click()
 
