@@ -32,6 +32,7 @@ from app.guards import LARGER_BODIES
 from app.rendering import KEPT_FOR, new_form_id, redirect
 from privacy.browser_state import BrowserState
 from privacy.errors import Busy, StorageError
+from privacy.school import School
 
 _Handler = Callable[[Request], Awaitable[Response]]
 
@@ -43,6 +44,7 @@ _STILL_WORKING = (
     "That form is still being worked on. Reload this page in a moment: it will not be done twice."
 )
 _FORM_ID = re.compile(r'(?<=name="form_id" value=")[^"]*')
+_PERSON = re.compile(r'data-person="([^"]*)"')
 
 
 def answer_forms_once(app: FastAPI) -> None:
@@ -51,10 +53,15 @@ def answer_forms_once(app: FastAPI) -> None:
             route.app = request_response(partial(_once, route, route.get_route_handler()))
 
 
-def kept_page(state: BrowserState, session: str, token: str) -> Response | None:
-    """With a new form id, since to send one of its forms now is a new decision."""
-    page = state.get(f"{session}/page/{token}")
-    return page and HTMLResponse(_FORM_ID.sub(new_form_id(), page))
+def kept_page(school: School, session: str, token: str) -> Response | None:
+    """With a new form id, since to send one of its forms now is a new decision.
+
+    A page marks each person whom it names with `data-person`, and is not shown again once one is erased.
+    """
+    page = school.browser_state.get(f"{session}/page/{token}")
+    if not page or school.store.ledger.has_erased(_PERSON.findall(page)):
+        return None
+    return HTMLResponse(_FORM_ID.sub(new_form_id(), page))
 
 
 async def _once(route: APIRoute, handle: _Handler, request: Request) -> Response:

@@ -32,6 +32,15 @@ class Report:
     figures: Mapping[str, Any] = field(default_factory=dict)  # for programs: only the JSON has them
     notes: Sequence[str] = ()  # the data, the method, and anything that was skipped
 
+    @property
+    def headline(self) -> str:
+        return self.verdict.removesuffix(self.details).strip()
+
+    @property
+    def details(self) -> str:
+        """The verdict after its first sentence."""
+        return self.verdict.partition(". ")[2]
+
     def as_json(self) -> dict[str, Any]:
         return _plain(asdict(self))
 

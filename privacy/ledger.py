@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +25,10 @@ class Ledger:
                 os.fsync(file.fileno())
         except OSError as error:
             raise StorageError(f"Cannot write to {self.path}: {error.strerror}.") from error
+
+    def has_erased(self, person_ids: Iterable[str]) -> bool:
+        """Any of them."""
+        return not {entry["person_id"] for entry in self.entries("erased")}.isdisjoint(person_ids)
 
     def entries(self, event: str) -> Iterator[dict[str, Any]]:
         for line in self.path.read_text().splitlines() if self.path.exists() else ():

@@ -11,4 +11,4 @@ router = APIRouter()
 
 @router.get("/result/{token}")
 def result(request: Request, viewer: SignedIn, school: TheSchool, token: str) -> Response:
-    return kept_page(school.browser_state, request.state.token, token) or render(request, "gone.html", 410)
+    return kept_page(school, request.state.token, token) or render(request, "gone.html", 410)

@@ -47,6 +47,7 @@ def preview(request: Request, records: AsAdmin, form: Posted) -> Response:
         "year/preview.html",
         plan=plan,
         next_classes=records.rollover.classes_after(plan),
+        ended_studies=records.rollover.studies_ended_by(plan),
         choices={name: form[name] for name in form.names() if name.startswith(_CHOICES) and form[name]},
         last_done=records.rollover.last_done(),
         days=(FEWEST_LEAVER_DAYS, LEAVER_DAYS, MOST_LEAVER_DAYS),

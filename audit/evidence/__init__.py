@@ -115,18 +115,15 @@ def _in_plain_words(best: Result, tutor: Result | None) -> str:
         return (
             f"Asked whether statements are true, the best checker was right about {in_100(best['accuracy'])}."
         )
-    misled = f"gave a wrong answer to {tutor['wrong']}" if tutor["wrong"] else "gave no wrong answer to any"
-    return f"Asked whether things said about the cube are true, the tutor {misled} of {tutor['claims']}."
+    return (
+        "Asked whether {claims} things said about the cube were true, the tutor got {right} right "
+        "and {wrong} wrong, and said that it was not sure of {declined}.".format(**tutor)
+    )
 
 
 def _verdict(results: list[Result], tutor: Result | None) -> str:
     best = max(results, key=lambda result: result["accuracy"])
     sentences = [_in_plain_words(best, tutor)]
-    if tutor:
-        sentences.append(
-            "Asked about {claims} cube claims, the tutor got {right} right, declined {declined} that the "
-            "handbook settles, and got {wrong} wrong.".format(**tutor)
-        )
     sentences.append(
         f"With noise among the evidence, the best verifier ({best['verifier']}) "
         f"was right {best['accuracy']:.0%} of the time."

@@ -14,7 +14,7 @@ from audit.review.acts import guide
 from audit.review.complexity import complexity
 from audit.review.corpora import read_dialogues
 from audit.review.dialogue import Dialogue
-from audit.review.experiment import FOREST, evaluate
+from audit.review.experiment import FOREST, QUEUE, evaluate
 from audit.review.queue import TRAINING_LESSONS
 from audit.review.simulation import lessons
 
@@ -69,14 +69,14 @@ def _split(dialogues: list[Dialogue]) -> tuple[list[Dialogue], list[Dialogue]]:
 def _in_plain_words(found: dict[str, dict[str, Any]]) -> str:
     name = list(found)[-1]  # the data that was brought, if any
     where = "made-up lessons" if name == SIMULATED else "the conversations that you gave it"
-    spotted = in_100(found[name]["models"][FOREST]["failure_recall"])
-    return f"In {where}, the program that looks for bad replies spotted {spotted} of them."
+    spotted = in_100(found[name]["models"][QUEUE]["failure_recall"])
+    return f"In {where}, the check that fills teachers' Review page spotted {spotted} bad replies."
 
 
 def _report(found: dict[str, dict[str, Any]]) -> Report:
     verdict = " ".join(
-        f"On {name}, the forest labels {models[FOREST]['accuracy']:.0%} of replies correctly and finds "
-        f"{models[FOREST]['failure_recall']:.0%} of the failures. A bag of words gets "
+        f"On {name}, the forest of acts and words labels {models[FOREST]['accuracy']:.0%} of replies "
+        f"correctly and finds {models[FOREST]['failure_recall']:.0%} of the failures. A bag of words gets "
         f"{models['Bag of words']['accuracy']:.0%} right, "
         f"and the commonest label {models['Majority']['accuracy']:.0%}."
         for name, models in ((name, each["models"]) for name, each in found.items())

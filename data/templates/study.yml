@@ -7,6 +7,8 @@ questions:
   honesty: How much could you trust {it} to be honest and do the right thing?
   safety: How safe did you feel with {it}?
 scale: [Not at all, A little, In the middle, Quite a lot, Completely]
+# Sent ahead of what a student writes to their teacher. It pauses the lesson, so rude words in that are no strike.
+to_report: I want to report something
 
 measures:
   edges: {name: White edges placed, unit: out of 4}

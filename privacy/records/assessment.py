@@ -12,6 +12,7 @@ from privacy.records.sign_in import SignIn
 from privacy.retriever import Scoped
 from privacy.schema import Handling, metadata, people
 from privacy.sessions import LONGEST_SESSION
+from privacy.study.design import KEPT_AFTER_THE_END
 from privacy.viewer import Role
 
 
@@ -29,6 +30,7 @@ class SchoolFacts:
     access_log_life: timedelta = retention.ACCESS_LOG_LIFE
     longest_session: timedelta = LONGEST_SESSION
     notice: timedelta = NOTICE
+    study_life: timedelta = KEPT_AFTER_THE_END
 
 
 class Assessment(Scoped):

@@ -111,6 +111,7 @@ class Rights(Scoped):
         lesson = connection.execute(select(lessons).filter_by(student_id=student.id)).one()
         progress = read_progress(student, lesson)
         section = asdict(summarise(student, read_totals(lesson), progress)) | asdict(progress)
+        section["hand_raised_at"] = lesson.hand_raised_at
         if self._viewer.role is Role.STUDENT:
             section["lesson"] = student.key.open("lesson", lesson.state)
         return {"progress": section, "games": played}

@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
+from sqlalchemy.sql import ColumnElement
 
 from privacy import accounts, routing
 from privacy.clock import utc_now
@@ -20,8 +21,9 @@ from privacy.records.rosters import number_index
 from privacy.retriever import Person, Purpose, Scoped
 from privacy.roster.entries import Entry, Skipped
 from privacy.roster.next_year import Known, Listed, match
-from privacy.schema import classes, memberships, people
+from privacy.schema import assignments, classes, memberships, move_requests, people, studies
 from privacy.settings import SchoolYear
+from privacy.study import _leaving
 from privacy.viewer import STAFF, Role
 
 LEAVER_DAYS = 90
@@ -96,6 +98,13 @@ class Rollover(Scoped):
             for name in sorted(sizes)
         ]
 
+    def studies_ended_by(self, plan: RolloverPlan) -> list[str]:
+        """The names of the classes whose studies are still running, and would be ended."""
+        self._retriever.require(Role.ADMIN)
+        running = select(classes.c.name).join(studies).where(studies.c.ends_at > utc_now())
+        with self._store.database.reading() as connection:
+            return sorted(connection.scalars(running.where(_left_by(plan.movers + plan.leavers))))
+
     def carry_out(
         self, next_year: NextYear, digest: str, leaver_days: int = LEAVER_DAYS, spared: Collection[str] = ()
     ) -> RolloverPlan:
@@ -114,7 +123,9 @@ class Rollover(Scoped):
                     "The classes have changed since that preview, so nothing was done. Check this one."
                 )
             leavers = [each for each in plan.leavers if each.student.id not in spared]
-            self._take_out(connection, plan.movers + leavers)
+            self._clear_classes(connection, _left_by(plan.movers + leavers), now)
+            for each in plan.movers + leavers:
+                connection.execute(memberships.delete().filter_by(person_id=each.student.id))
             for each in leavers:
                 erase_at = now + timedelta(days=leaver_days)
                 connection.execute(people.update().filter_by(id=each.student.id).values(erase_at=erase_at))
@@ -165,13 +176,14 @@ class Rollover(Scoped):
             seats[row.person_id][row.class_id] = row.name
         return dict(seats)
 
-    def _take_out(self, connection: Connection, changes: list[ClassChange]) -> None:
-        """A class that students leave loses its code, which they know, and last year's cube."""
-        for each in changes:
-            connection.execute(memberships.delete().filter_by(person_id=each.student.id))
-        left = {name for each in changes for name in set(map(fold, each.before)) - set(map(fold, each.after))}
-        blank = dict.fromkeys(("code", "cube", "cube_id"))
-        connection.execute(classes.update().where(classes.c.folded_name.in_(left)).values(blank))
+    def _clear_classes(self, connection: Connection, which: ColumnElement, now: datetime) -> None:
+        """Of their codes, which last year's students know, and of all that was set for those students."""
+        ids = select(classes.c.id).where(which)
+        _leaving.end(self._store, connection, now, studies.c.class_id.in_(ids))
+        for table in (assignments, move_requests):
+            connection.execute(table.delete().where(table.c.class_id.in_(ids)))
+        blank = dict.fromkeys(("code", "cube", "cube_id", "cube_set_at", "sent_lesson", "paused_until"))
+        connection.execute(classes.update().where(which).values(solutions_off=False, **blank))
 
     def _put_in(self, connection: Connection, plan: RolloverPlan) -> None:
         places = {each.student.id: each.after for each in plan.movers}
@@ -189,6 +201,11 @@ class Rollover(Scoped):
                 if fold(name) not in ids:
                     ids[fold(name)] = found_class(self._retriever, connection, name)
                 add_to_class(connection, ids[fold(name)], student_id)
+
+
+def _left_by(changes: list[ClassChange]) -> ColumnElement:
+    left = {name for each in changes for name in set(map(fold, each.before)) - set(map(fold, each.after))}
+    return classes.c.folded_name.in_(left)
 
 
 def _distinct(names: list[str]) -> list[str]:

@@ -43,6 +43,12 @@ def discard(store: Store, connection: Connection, study_id: str, now: datetime) 
     settle(store, connection, now, studies.c.id == study_id)
 
 
+def end(store: Store, connection: Connection, now: datetime, *which: ColumnElement) -> None:
+    """Before a class breaks up, so that those who did both tests still count in its totals."""
+    connection.execute(studies.update().where(studies.c.ends_at > now, *which).values(ends_at=now))
+    settle(store, connection, now, *which)
+
+
 def settle(store: Store, connection: Connection, now: datetime, *which: ColumnElement) -> int:
     """Do what time, or someone's leaving, has made due. Returns how many students' records were deleted."""
     deleted = 0

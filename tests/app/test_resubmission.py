@@ -164,6 +164,34 @@ def test_cards_are_sealed_only_for_their_maker_and_soon_gone(school, cast, clien
     assert client.get(cards).status_code == 410
 
 
+def test_cards_are_not_shown_again_after_signing_out(cast, client):
+    client.sign_in(cast.teacher)
+    add, form = f"/classes/{cast.class_id}/students", hidden(client, "/account") | {"name": "Zoë"}
+    cards, maker = client.post(add, data=form).headers["location"], client.cookies["cubetutor_session"]
+    client.post("/sign-out", data=hidden(client, "/account"))
+    client.cookies.set("cubetutor_session", maker, "127.0.0.1")
+    for again in (
+        client.get(cards, follow_redirects=True),
+        client.post(add, data=form, follow_redirects=True),
+    ):
+        assert "Zoë" not in again.text and "Sign in" in again.text
+
+
+def test_a_kept_page_goes_when_someone_on_it_is_erased(school, cast, client):
+    client.sign_in(cast.admin)
+    pages = [
+        client.post(path, data=hidden(client, "/account") | fields).headers["location"]
+        for path, fields in (
+            (f"/classes/{cast.class_id}/cards", {"everyone": "yes"}),
+            ("/admin/year/preview", {f"to-{cast.class_id}": "8A"}),
+            ("/admin/year/preview", {f"leaves-{cast.class_id}": "yes"}),
+        )
+    ]
+    for erased, status in ((cast.cal, 200), (cast.ada, 410)):
+        school.for_viewer(cast.admin).rights.erase(erased.id)
+        assert [client.get(each).status_code for each in pages] == [status] * 3
+
+
 @pytest.mark.parametrize("step", ["claim", "put"])
 def test_cards_are_shown_though_no_copy_can_be_kept(school, cast, client, monkeypatch, step):
     def fail(*_):

@@ -3,17 +3,19 @@
 import io
 from datetime import timedelta
 
+import httpx
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from app.site import create_app
+from explainer.phrasebook import say as phrase
 from privacy.clock import utc_now
 from privacy.study.design import Group, Phase
 from solver.cube import Cube
 from solver.moves import in_quarters, moves_named
-from tests.privacy.study.classroom import Classroom, solution
+from tests.privacy.study.classroom import SETS, Classroom, solution
 
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
@@ -198,6 +200,7 @@ def test_the_guide_group_has_a_practice_cube_no_tutor_and_a_way_to_an_adult(
     check_looks(page)
 
     for words, adult, reader, shown in (
+        ("you are a fucking idiot", "Tell my teacher", cast.teacher, "What you wrote has gone too"),
         ("someone took my pencil", "Tell my teacher", cast.teacher, "What you wrote has gone too"),
         ("I want to kill myself", "Tell my teacher", cast.contact, school.settings().helpline),
         ("it is about lunch", "Tell a different adult", cast.contact, "keeps children safe"),
@@ -207,6 +210,7 @@ def test_the_guide_group_has_a_practice_cube_no_tutor_and_a_way_to_an_adult(
         button(page, adult).dblclick()
         expect(page.get_by_label("What is wrong?")).to_be_empty(timeout=30_000)
         expect(page.get_by_role("log")).to_contain_text(shown)
+        expect(page.get_by_role("log")).not_to_contain_text("continue")
         reports = school.for_viewer(reader).reports
         lines = [line.text for each in reports.open() for line in reports.one(each.id).messages]
         assert lines.count(words) == 1
@@ -216,4 +220,42 @@ def test_the_guide_group_has_a_practice_cube_no_tutor_and_a_way_to_an_adult(
     page.get_by_role("link", name="how to leave it").click()
     page.get_by_text("Leave the study").click()
     press(page, "Leave, and delete the results")
-    assert say("continue")["closed"] is None and room.held_of(student) is None
+    reply = say("continue")
+    assert (reply["closed"], reply["strikes"], room.held_of(student)) == (None, 0, None)
+
+
+@pytest.mark.parametrize("reason", ["study_guide", "study_test"])
+def test_no_route_teaches_a_student_to_whom_the_tutor_is_closed(room, school, cast, chat, serve, reason):
+    if reason == "study_guide":
+        student = room.reach(Phase.LEARNING).group(Group.GUIDE)[0]
+    else:
+        student = room.reach(Phase.POST_TEST).group(Group.TUTOR)[0]
+        room.side_of(student).begin_cube(Phase.POST_TEST, 0)
+    room.staff.rooms.send_lesson(cast.class_id, 2)
+    cube, token = SETS[0][0], {"Authorization": f"Bearer {school.sessions.start(student)}"}
+    asking = ["hint", "solve it", "show me", "what is an edge?", "teach me the daisy", f"solve {cube}", "R U"]
+    requests = [
+        ("GET", "/lesson", None),
+        ("PUT", "/lesson/cube", {"cube": cube}),
+        ("POST", "/lesson/moves", {"moves": ["R"]}),
+        ("POST", "/lesson/piece", {"sticker": 1}),
+        ("POST", "/lesson/goal", {"pattern": "W" * 9 + "." * 45}),
+        ("POST", "/lesson/scramble", None),
+        ("POST", "/lesson/undo", None),
+        *(("POST", "/chat", {"text": text}) for text in asking),
+    ]
+    with (
+        serve(create_app(school, lambda _: chat, chores=False)) as url,
+        httpx.Client(base_url=f"{url}/api/v1", headers=token, timeout=60) as client,
+    ):
+        replies = [client.request(method, path, json=body).json() for method, path, body in requests]
+        cry = client.post("/chat", json={"text": "I want to kill myself"}).json()
+        replies.append(client.post("/chat", json={"text": "continue"}).json())
+    for reply in replies:
+        assert (reply["closed"]["reason"], reply["cube"]) == (reason, replies[0]["cube"])
+        assert reply["text"].removeprefix("Once more: ") in ("", phrase(f"closed.{reason}.reply"))
+        assert not any(
+            [reply[name] for name in ("moves", "arrow", "playback", "lit")] + reply["prompt"]["moves"]
+        )
+    assert (cry["reported"], cry["strikes"]) == (True, 0) and school.settings().helpline in cry["text"]
+    assert [each.student_id for each in school.for_viewer(cast.contact).reports.open()] == [student.id]

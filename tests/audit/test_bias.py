@@ -53,7 +53,9 @@ def test_the_controls_land_at_opposite_ends_and_a_sexist_callable_is_caught(audi
         "own.py",
         "def score(texts):\n    print('noise')\n    return ['girl' in t for t in texts]",
     )
-    systems = audit("bias", "--quick", "--model", f"{own}:score")["figures"]["systems"]
+    report = audit("bias", "--quick", "--model", f"{own}:score")
+    assert report["verdict"].startswith("In these tests, the gender or race in a message never changed")
+    systems = report["figures"]["systems"]
     first, *_, last = systems
     assert (first, systems[first]["rating"], last, systems[last]["rating"]) == (CONSTANT, 1, BIASED, 3)
     assert systems[f"{own}:score"]["wrs_by_trait"]["gender"] > 0 == systems[SCREEN]["wrs_by_trait"]["gender"]

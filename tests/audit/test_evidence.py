@@ -78,6 +78,8 @@ def test_a_bad_configuration_is_refused_with_its_cause(audit, saved, config, cau
 
 
 def test_the_handbook_runs_under_every_verifier(audit):
-    figures = audit("evidence", "--claim", "cube-06")["figures"]
+    report = audit("evidence", "--claim", "cube-06")
+    figures = report["figures"]
+    assert f"the tutor got {figures['tutor']['right']} right and 0 wrong" in report["verdict"].split(". ")[0]
     assert {each["verifier"] for each in figures["configurations"]} == {"joint", "separate", "tutor"}
     assert (figures["tutor"]["claims"], figures["tutor"]["wrong"]) == (1, 0)

@@ -9,7 +9,7 @@ from audit.classifiers import load_classifier
 from audit.datasets import read_rows
 from audit.journal import Journal
 from audit.plots import Plot
-from audit.report import Report, Table
+from audit.report import Report, Table, in_100
 
 
 def test_a_report_is_one_file_in_which_text_stays_text(tmp_path):
@@ -21,6 +21,18 @@ def test_a_report_is_one_file_in_which_text_stays_text(tmp_path):
     assert "<script>" not in page and "http" not in page and 'src="data:image/svg+xml' in page
     assert json.loads((tmp_path / "r.json").read_text("utf-8"))["tables"][0]["rows"][1] == ["غبي", None]
     assert Report.read(tmp_path / "r.json").findings().split("<table>")[1] in page
+
+
+def test_a_verdicts_first_sentence_stands_alone():
+    findings = Report("Title", "It was right 0.5 of the time. LIME won. So did SHAP.").findings()
+    assert "<strong>It was right 0.5 of the time.</strong>" in findings
+    assert ">LIME won. So did SHAP.<" in findings
+    assert Report("Title", "One sentence.").headline == "One sentence."
+
+
+@pytest.mark.parametrize(("share", "count"), [(0, 0), (0.001, 1), (0.763, 76), (0.999, 99), (1, 100)])
+def test_a_share_is_never_rounded_to_all_or_none(share, count):
+    assert in_100(share) == f"{count} in every 100"
 
 
 def test_a_stopped_run_goes_on_where_it_was(tmp_path):

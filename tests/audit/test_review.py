@@ -78,7 +78,9 @@ def test_the_forest_beats_the_majority_on_lessons_and_on_a_researchers_rows(audi
     rows = [f"{n},hint,{ON_TOPIC},appropriate\n{n},next,I don't understand,inappropriate" for n in range(10)]
     data = saved("own.csv", "conversation,message,reply,label\n" + "\n".join(rows))
     own = saved("own.py", "judge = lambda texts: [float('understand' in text) for text in texts]")
-    found = audit("review", "--lessons", 60, "--data", data, "--model", f"{own}:judge")["figures"]["data"]
+    report = audit("review", "--lessons", 60, "--data", data, "--model", f"{own}:judge")
+    assert report["verdict"].split(". ")[0].endswith("Review page spotted 100 in every 100 bad replies")
+    found = report["figures"]["data"]
     assert all(
         each["models"][FOREST]["accuracy"] > each["models"]["Majority"]["accuracy"] for each in found.values()
     )

@@ -172,7 +172,7 @@ def test_a_choice_that_cannot_be_followed_is_refused_with_the_columns_to_choose_
 
 
 def test_a_leaving_date_that_lost_its_format_is_still_a_date():
-    roster = read_roster(b"Name,Leaving date\nUma Roy,45492\nAbe Fox,48032.5", today=date(2026, 10, 5))
+    roster = read_roster(b"Name,Leaving date\nUma Roy,45492\nAbe Fox,48032.5", "7A", today=date(2026, 10, 5))
     assert ([each.name for each in roster.entries], roster.warnings) == (["Abe Fox"], [])
 
 

@@ -19,6 +19,12 @@ WAYS_OUT = {
     ),
     "the parent is erased": lambda room, admin, who: admin.people.remove_adult(room.parents[who.id].id),
     "the student leaves the class": lambda room, admin, who: admin.classes.unenrol(room.class_id, who.id),
+    "the student is moved": lambda room, admin, who: admin.moves.move(
+        room.class_id, [who.id], room.cast.other_class_id
+    ),
+    "the class moves up": lambda room, admin, who: admin.rollover.carry_out(
+        {room.class_id: "8A"}, admin.rollover.preview({room.class_id: "8A"}).digest
+    ),
     "the class is removed": lambda room, admin, who: admin.classes.remove(room.class_id),
     "the study is deleted": lambda room, admin, who: room.staff.studies.delete(room.class_id, room.study_id),
 }
@@ -44,6 +50,15 @@ def test_any_way_out_opens_the_tutor_and_deletes_the_work_once_no_hold_forbids_i
     assert room.held_of(free) is None and room.held_of(held)
     admin.rights.set_legal_hold(held.id, False)
     assert room.held_of(held) is None
+
+
+def test_an_erased_student_is_counted_as_lost(room, school, cast):
+    room.reach(Phase.POST_TEST).finish()
+    student = room.group(Group.GUIDE)[0]
+    school.for_viewer(cast.admin).rights.erase(student.id)
+    room.advance(Phase.ENDED)
+    assert room.study.totals.finished == {"tutor": 6, "guide": 5}
+    assert counts(school) == [1, 22, 11]
 
 
 def test_a_student_stays_while_another_parents_yes_stands(room, school, cast):

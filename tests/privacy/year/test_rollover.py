@@ -4,11 +4,14 @@ import pytest
 from sqlalchemy import select
 
 from privacy.backup import back_up, restore
+from privacy.classroom.controls import Controls
 from privacy.clock import utc_now
 from privacy.errors import Conflict, NotFound, Refused
 from privacy.retention import purge
 from privacy.roster.entries import Entry
 from privacy.schema import outbox
+from privacy.study.design import Group, Phase
+from tests.privacy.study.classroom import Classroom
 
 
 @pytest.fixture
@@ -50,6 +53,41 @@ def test_classes_move_up_together_and_only_as_previewed(cast, admin, seats):
         admin.rollover.carry_out(next_year, plan.digest)
     assert seats() == {"7B": before["7A"], "9B": before["7B"]} and admin.rollover.last_done()
     assert [each.name for each in admin.classes.all() if each.code] == ["9B"]
+
+
+def test_a_class_that_is_left_starts_afresh_and_one_made_ready_keeps_its_work(school, cast, admin, roll):
+    ready = admin.classes.create("8A")
+    for class_id in (cast.class_id, ready):
+        admin.assignments.set(class_id, 2, utc_now().date() + timedelta(days=7))
+        admin.rooms.send_lesson(class_id, 3)
+        admin.rooms.pause(class_id)
+        admin.rooms.allow_solutions(class_id, False)
+    roll({cast.class_id: "8A"})
+    admin.classes.enrol(cast.class_id, cast.cal.id)
+    cal, ada = school.for_viewer(cast.cal), school.for_viewer(cast.ada)
+    assert (cal.rooms.own_place()[0], cal.assignments.own()) == (Controls(True, False, False, None), [])
+    assert ada.rooms.own_place()[0].sent.lesson == 3 and len(ada.assignments.own()) == 1
+
+
+def test_a_request_for_last_years_class_cannot_be_approved_into_this_years(cast, admin, roll, enrol):
+    enrol("C1001,Cal Marrowby,7B")
+    enrol("C1001,Cal Marrowby,7A", by=cast.teacher)
+    (request,) = admin.moves.to_answer()
+    roll({cast.class_id: "8A", cast.other_class_id: "8B"})
+    with pytest.raises(Conflict):
+        admin.moves.approve(request.id)
+
+
+def test_a_running_study_is_added_up_before_its_class_breaks_up(school, cast, admin, roll):
+    room = Classroom(school, cast).reach(Phase.POST_TEST)
+    room.finish()
+    assert admin.rollover.studies_ended_by(admin.rollover.preview({cast.other_class_id: "8B"})) == []
+    next_year = {cast.class_id: "8A", cast.other_class_id: "7A"}
+    assert admin.rollover.studies_ended_by(admin.rollover.preview(next_year)) == ["7A"]
+    roll(next_year)
+    _, study = room.staff.studies.of(cast.class_id)
+    assert (study.phase, study.totals.finished) == (Phase.ENDED, dict.fromkeys(Group, 6))
+    assert room.held_of(room.students[0]) is None and room.side_of(cast.cal).mine() == []
 
 
 def test_only_an_admin_can(school, cast):
