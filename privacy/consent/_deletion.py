@@ -72,6 +72,7 @@ def delete(connection: Connection, kind: Kind, up_to: datetime, *which: ColumnEl
         gone["turn counts"] = blank(games.c.turns, games.c.started_at)
     elif kind is Kind.EXPLANATIONS:
         blank(lessons.c.progress, lessons.c.active_at)
+        blank(lessons.c.hand_raised_at, lessons.c.active_at)
         gone.update(lessons=blank(lessons.c.state, lessons.c.active_at), games=remove(games.c.started_at))
     if gone["games"]:
         _recount_games(connection, lessons.c.student_id.in_(free))

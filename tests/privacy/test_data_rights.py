@@ -75,6 +75,15 @@ def test_every_table_has_an_export_and_deletion_policy_that_is_kept(school, cast
     assert school.for_viewer(cast.teacher).students.summary(cast.ben.id).name == "Ben Thistlewood"
 
 
+def test_a_raised_hand_is_exported_and_goes_with_the_lesson(school, cast):
+    with school.desk(cast.ada) as desk:
+        desk.raise_hand()
+    rights = school.for_viewer(cast.parent).rights
+    assert rights.export(cast.ada.id)["progress"]["hand_raised_at"] == desk.now
+    purge(school.store, in_days(366))
+    assert rights.export(cast.ada.id)["progress"]["hand_raised_at"] is None
+
+
 def test_the_data_inventory_lists_every_table():
     inventory = (Path(__file__).parents[2] / "docs" / "privacy.md").read_text()
     assert [name for name in metadata.tables if f"`{name}`" not in inventory] == []
