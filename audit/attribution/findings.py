@@ -91,8 +91,8 @@ class Findings:
             else "The words highlighted by the best method"
         )
         lead, margin = self._lead(method, RANDOM)
-        better = "better" if lead > margin else "no better, as far as this test can tell,"
-        return f"{words} explain why a message was flagged {better} than words picked by chance."
+        better = "a better" if lead > margin else "not clearly a better"
+        return f"{words} are {better} guide to why a message was flagged than words picked by chance."
 
     def _lead(self, method: str, other: str) -> tuple[float, float]:
         """In combined score, with its 95% margin."""

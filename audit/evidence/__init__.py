@@ -116,8 +116,8 @@ def _in_plain_words(best: Result, tutor: Result | None) -> str:
             f"Asked whether statements are true, the best checker was right about {in_100(best['accuracy'])}."
         )
     return (
-        "Asked whether {claims} things said about the cube were true, the tutor got {right} right "
-        "and {wrong} wrong, and said that it was not sure of {declined}.".format(**tutor)
+        "Asked to check things said about the cube, the tutor got {right} right and {wrong} wrong, "
+        "and said that it was not sure of {declined}.".format(**tutor)
     )
 
 

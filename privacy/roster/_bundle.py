@@ -59,6 +59,8 @@ def read_bundle(files: dict[str, bytes], encoding: str | None, today: date) -> S
         return _table(name, files[name], encoding) if name else None
 
     people = table(*lists) if len(lists) == 1 else table(*_PEOPLE)
+    if people is None and (empty := [lists[stem] for stem in _PEOPLE if stem in lists]):
+        raise Refused(f"{PurePosixPath(empty[0]).name} is empty. Export the zip again.")
     if people is None:
         raise Refused(
             "This is a zip with no users.csv or students.csv in it. "

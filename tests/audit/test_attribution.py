@@ -64,7 +64,7 @@ def test_a_callable_is_explained_and_scored_against_human_rationales(audit, save
     methods = report["figures"]["methods"]
     assert methods["LIME+SHAP"]["f1"] == 1 > methods["Random"]["f1"]
     assert list(methods)[-1] == "Random"
-    assert "flagged better than words picked by chance. " in report["verdict"]
+    assert "are a better guide" in report["verdict"].split(". ")[0]
     assert "no gradients" in report["notes"][-1]
 
 

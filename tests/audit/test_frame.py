@@ -102,3 +102,10 @@ def test_without_torch_an_audit_says_what_it_skipped(audit, monkeypatch):
     assert set(report["figures"]["methods"]) == {"LIME", "SHAP", "LIME+SHAP", "Random"}
     assert "needs torch" in report["notes"][-1]
     assert "needs torch" in audit("bias", "--model", "some/model")["error"]
+
+
+def test_the_questions_audit_opens_with_its_accuracy_in_plain_words(audit, saved):
+    topics = {"timer": "how fast was I", "colours": "which colour is opposite white"}
+    rows = [f"{text}{'?' * marks},{label}" for label, text in topics.items() for marks in range(1, 7)]
+    verdict = audit("questions", "--data", saved("own.csv", "\n".join(["text,label", *rows])))["verdict"]
+    assert verdict.split(". ")[0].endswith("chose the right topic for 100 in every 100")

@@ -199,3 +199,8 @@ def test_a_zip_that_understates_its_size_is_not_unpacked_beyond_it():
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 5_000_000
+
+
+def test_a_failed_export_is_said_to_be_empty_and_not_missing():
+    with pytest.raises(Refused, match=r"users\.csv is empty"):
+        read(zipped(ONEROSTER | {"users.csv": ""}))
