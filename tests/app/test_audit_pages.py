@@ -107,7 +107,7 @@ def test_an_admin_runs_an_audit_and_reads_and_downloads_its_report(cast, signed_
     assert admin.get("/admin/audits/review").status_code == 404
     assert "Running." in admin.post("/admin/audits/review").text
     assert admin.post("/admin/audits/bias").status_code == 409
-    assert "On simulated lessons" in finished(admin)
+    assert "In made-up lessons" in finished(admin)
     assert "data:image/svg+xml" in admin.get("/admin/audits/review").text
     assert admin.get("/admin/audits/review/file?suffix=json").json()["title"] == "Conversation review audit"
     assert admin.get("/admin/audits/review/file?suffix=journal").status_code == 404
