@@ -28,10 +28,8 @@ class Form:
     def all(self, name: str) -> list[str]:
         return [value for value in self._fields.getlist(name) if isinstance(value, str)]
 
-    def file(self, name: str) -> bytes:
-        if not isinstance(sent := self._fields.get(name), UploadFile):
-            raise Refused("Choose a file.")
-        return sent.file.read()
+    def file(self, name: str) -> UploadFile | None:
+        return sent if isinstance(sent := self._fields.get(name), UploadFile) else None
 
     def names(self) -> list[str]:
         return list(self._fields)

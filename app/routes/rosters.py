@@ -2,8 +2,9 @@
 
 import json
 from dataclasses import astuple, dataclass
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response, UploadFile
 
 from app.access import AsStaff, Posted
 from app.form import Form
@@ -52,10 +53,19 @@ def upload_page(request: Request, records: AsStaff) -> Response:
     return render(request, "staff/roster.html")
 
 
+def _chosen_file(form: Posted) -> UploadFile | None:
+    """FastAPI would read a file parameter before anyone's role is checked."""
+    return form.file("file")
+
+
 @router.post("")
 @back_to(upload_page)
-def preview(request: Request, records: AsStaff, form: Posted) -> Response:
-    return _preview_page(request, records, Upload(form.file("file")), _Reading.posted(form))
+def preview(
+    request: Request, records: AsStaff, file: Annotated[Any, Depends(_chosen_file)], form: Posted
+) -> Response:
+    if file is None:
+        raise Refused("Choose the file of your class list.")
+    return _preview_page(request, records, Upload(file.file.read()), _Reading.posted(form))
 
 
 @router.post("/preview")

@@ -4,6 +4,7 @@ import random
 import shutil
 import subprocess
 from pathlib import Path
+from typing import Any
 
 import rasa
 import yaml
@@ -49,11 +50,12 @@ def stock_model(scratch: Path, epochs: int = 100) -> Path:
 
 def _sample() -> dict[str, list[str]]:
     """All the examples would take it days."""
-    files = [yaml.safe_load(path.read_bytes()) for path in sorted((HERE / "data" / "nlu").glob("*.yml"))]
+    files: list[Any] = [
+        yaml.safe_load(path.read_bytes()) for path in sorted((HERE / "data" / "nlu").glob("*.yml"))
+    ]
+    files.append(bank_as_examples())
     found: dict[str, list[str]] = {}
-    for block in (
-        block for file in (*files, bank_as_examples()) for block in file["nlu"] if "intent" in block
-    ):
+    for block in (block for file in files for block in file["nlu"] if "intent" in block):
         found.setdefault(block["intent"], []).extend(line[2:] for line in block["examples"].splitlines())
     return {
         intent: random.Random(0).sample(texts, min(len(texts), EXAMPLES_EACH))
