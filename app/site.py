@@ -44,6 +44,7 @@ from app.routes import (
     times,
     two_step,
 )
+from app.routes._openapi import describe_answers
 from app.scheduler import Scheduler, WorkQueue
 from app.traffic import Crowd, Stopwatch
 from privacy.chores import running as running_chores
@@ -110,6 +111,7 @@ def create_app(
         app.include_router(router)
     for router in PAGES:
         app.include_router(router, include_in_schema=False)
+    describe_answers(app)
     answer_forms_once(app)
     require_rules(app)
     return app

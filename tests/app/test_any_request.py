@@ -1,4 +1,4 @@
-"""Schemathesis makes requests from /openapi.json, sound and unsound, and none may end in a fault."""
+"""Schemathesis makes requests from /openapi.json, sound and unsound, and each answer must be as it says."""
 
 import pytest
 import schemathesis
@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
 
 from app.access import Access, rules_of
 from app.site import API, create_app
@@ -57,7 +58,9 @@ def try_out(operation, token, real):
             case.path_parameters.update({name: real[name] for name in real if name in case.path_parameters})
         response = case.call(headers={"Authorization": f"Bearer {token}"})
         statuses.append(response.status_code)
-        case.validate_response(response, checks=[not_a_server_error])
+        case.validate_response(
+            response, checks=[not_a_server_error, content_type_conformance, response_schema_conformance]
+        )
 
     send()
     return statuses
