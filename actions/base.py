@@ -10,17 +10,17 @@ from rasa_sdk.events import ActionExecuted, SlotSet, UserUttered
 from rasa_sdk.executor import CollectingDispatcher
 
 from actions.heard import Heard
-from actions.sitting import Sitting, sitting_of
+from actions.open_lesson import OpenLesson, sitting_of
 from explainer.phrasebook import entry, listed, say
-from privacy.routing import Told
+from privacy.safeguarding.routing import Told
 from safety.pause import Pause, pause_at
-from safety.screening import Kind
-from tutor.asking import without_offer
-from tutor.commands import Command
+from safety.screening import MessageKind
+from tutor.coaching.asking import without_offer
 from tutor.dialogue import Act, perform, remembered, slots_of
 from tutor.dialogue.prompts import pointed
 from tutor.language.context import Context
-from tutor.lesson import Lesson, Reply, paragraphs
+from tutor.state.commands import Command
+from tutor.state.lesson import Lesson, Reply, paragraphs
 from tutor.wording import tell
 
 __all__ = ["Heard", "LessonAction", "TutorAction", "slot_values"]
@@ -37,13 +37,13 @@ def slot_values(lesson: Lesson) -> dict[str, Any]:
     return {**slots_of(lesson), "context": Context.of(lesson).as_json()}
 
 
-def setting_of(sitting: Sitting) -> dict[str, Any]:
+def setting_of(sitting: OpenLesson) -> dict[str, Any]:
     """All that the reading of a message depends on, besides its words."""
     return {
         "slots": slot_values(sitting.lesson),
         "paused": sitting.lesson.paused,
-        "recent": [line.text for line in sitting.desk.recent_messages],
-        "warn_for_swearing": sitting.desk.settings.warn_for_swearing,
+        "recent": [line.text for line in sitting.transaction.recent_messages],
+        "warn_for_swearing": sitting.transaction.settings.warn_for_swearing,
     }
 
 
@@ -72,9 +72,9 @@ class TutorAction(Action, ABC):
         return slots + _next_command(tracker, heard) if goes_on else slots
 
     @abstractmethod
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply: ...
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply: ...
 
-    def act(self, sitting: Sitting, heard: Heard) -> Act:
+    def act(self, sitting: OpenLesson, heard: Heard) -> Act:
         """This action as the guard sees it."""
 
         def respond(lesson: Lesson, command: Command) -> Reply:
@@ -83,13 +83,13 @@ class TutorAction(Action, ABC):
 
         return Act(self.name().removeprefix("action_"), respond, slow=self.slow)
 
-    def _reply_with_care(self, sitting: Sitting, heard: Heard) -> Reply:
+    def _reply_with_care(self, sitting: OpenLesson, heard: Heard) -> Reply:
         pause = pause_at(sitting.lesson.paused, heard.kind, sitting.lesson.paused and heard.chooses_to_go_on)
         if pause is Pause.HOLDS and not self.answers_in_pause:
             return _still_waiting(sitting, heard)
         if pause is Pause.ENDS:
             sitting.lesson = replace(sitting.lesson, paused=False)
-        if sitting.desk.closed_because and not (self.answers_in_pause or self.answers_screening):
+        if sitting.transaction.closed_because and not (self.answers_in_pause or self.answers_screening):
             return _closed(sitting, heard)
         news = (
             ""
@@ -102,7 +102,7 @@ class TutorAction(Action, ABC):
             return pointed(Reply(sitting.lesson, news))
         act = self.act(sitting, heard)
         is_solution = act.solves and (act.changes_cube or not sitting.lesson.at_goal)
-        if is_solution and sitting.desk.controls.solutions_off:
+        if is_solution and sitting.transaction.controls.solutions_off:
             act = Act(
                 "refuse_solution", lambda lesson, _: replace(sitting.without_solutions(), lesson=lesson)
             )
@@ -114,32 +114,38 @@ class TutorAction(Action, ABC):
         )
 
 
-def _still_waiting(sitting: Sitting, heard: Heard) -> Reply:
+def _still_waiting(sitting: OpenLesson, heard: Heard) -> Reply:
     """More of the story may be graver than it sounds, so the child hears where it went and what to do."""
-    desk, lesson = sitting.desk, without_offer(sitting.lesson)
+    transaction, lesson = sitting.transaction, without_offer(sitting.lesson)
     report = (
-        desk.latest_report if desk.adds_to_report and len(heard.text.split()) >= _WORDS_IN_A_STORY else None
+        transaction.latest_report
+        if transaction.adds_to_report and len(heard.text.split()) >= _WORDS_IN_A_STORY
+        else None
     )
     if report and report.is_open and report.told is not Told.NOBODY:
         return Reply(lesson, tell(lesson, "care.distress.added"))
     return Reply(lesson, paragraphs(tell(lesson, "care.distress.still_waiting"), say("care.distress.wait")))
 
 
-def _closed(sitting: Sitting, heard: Heard) -> Reply:
-    text = "" if heard.number else say(f"closed.{sitting.desk.closed_because}.reply")
+def _closed(sitting: OpenLesson, heard: Heard) -> Reply:
+    text = "" if heard.number else say(f"closed.{sitting.transaction.closed_because}.reply")
     return Reply(without_offer(sitting.lesson), text)
 
 
-def _offer_help_too(sitting: Sitting, reply: Reply) -> None:
+def _offer_help_too(sitting: OpenLesson, reply: Reply) -> None:
     """Of itself, a paused lesson has only the button that ends the pause."""
     offers_adults = set(reply.choices) >= set(entry("care.choices.adults"))
     own = reply.choices if offers_adults else entry("care.choices.waiting")
     sitting.reply = replace(sitting.reply, choices=(*own, *sitting.reply.choices))
 
 
-def _with_news_of_a_report(sitting: Sitting, reply: Reply) -> Reply:
+def _with_news_of_a_report(sitting: OpenLesson, reply: Reply) -> Reply:
     """After a disclosure, any mention of an adult is passed on, whatever the reply is about."""
-    if sitting.reported or not sitting.desk.reported or not (report := sitting.desk.latest_report):
+    if (
+        sitting.reported
+        or not sitting.transaction.reported
+        or not (report := sitting.transaction.latest_report)
+    ):
         return reply
     sitting.reported = True
     return reply.after(say("care.passed_on", adult=entry("care.adults")[report.told.value]))
@@ -148,7 +154,7 @@ def _with_news_of_a_report(sitting: Sitting, reply: Reply) -> Reply:
 def _notes(heard: Heard) -> str:
     """What the screen noticed, in a message that is answered as usual."""
     details = listed([entry("care.details")[detail] for detail in heard.details])
-    needs_heart = heard.kind is Kind.FRUSTRATION and heard.intent in (
+    needs_heart = heard.kind is MessageKind.FRUSTRATION and heard.intent in (
         "confused",
         "hint",
         "lost",
@@ -172,10 +178,10 @@ def _next_command(tracker: Tracker, heard: Heard) -> list[Event]:
 class LessonAction(TutorAction, ABC):
     """An action that needs only the lesson and the student's words."""
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         return sitting.ask(lambda lesson: self.teach(lesson, heard.text))
 
-    def act(self, sitting: Sitting, heard: Heard) -> Act:
+    def act(self, sitting: OpenLesson, heard: Heard) -> Act:
         return replace(super().act(sitting, heard), changes_cube=True)
 
     @abstractmethod

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from actions.abroad import in_their_language, told_key
 from actions.base import Heard, TutorAction
+from actions.open_lesson import OpenLesson
 from actions.reports import who_was_told
-from actions.sitting import Sitting
 from explainer.phrasebook import entry, say
-from privacy.routing import Told
-from tutor.asking import offer
-from tutor.commands import Command
+from privacy.safeguarding.routing import Told
+from tutor.coaching.asking import offer
 from tutor.language.foreign import language_of
-from tutor.lesson import Lesson, Reply, paragraphs
+from tutor.state.commands import Command
+from tutor.state.lesson import Lesson, Reply, paragraphs
 from tutor.wording import tell
 
 
@@ -21,9 +21,9 @@ def offer_an_adult(lesson: Lesson, text: str, word: str = "") -> Reply:
     return replace(asking, choices=(*entry("care.choices.adults"), say("care.choices.nobody")))
 
 
-def check_in(sitting: Sitting) -> Reply:
+def check_in(sitting: OpenLesson) -> Reply:
     lesson = sitting.lesson
-    if not sitting.desk.has_an_adult:
+    if not sitting.transaction.has_an_adult:
         return _only_the_helpline(sitting, "check_in")
     return offer_an_adult(lesson, tell(lesson, "care.help.check_in"))
 
@@ -33,15 +33,15 @@ class PointToHelp(TutorAction):
 
     answers_in_pause = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         lesson = sitting.lesson
         if heard.command.word == "check_in":
             return check_in(sitting)
-        if not sitting.desk.has_an_adult:
+        if not sitting.transaction.has_an_adult:
             return _only_the_helpline(sitting, "offer")
-        text = paragraphs(tell(lesson, "care.help.offer"), sitting.desk.settings.helpline)
+        text = paragraphs(tell(lesson, "care.help.offer"), sitting.transaction.settings.helpline)
         reply = offer_an_adult(lesson, text, "report" if "report" in heard.text.lower() else "")
-        if lesson.paused or sitting.desk.closed_because:
+        if lesson.paused or sitting.transaction.closed_because:
             return reply
         return replace(reply, choices=(*reply.choices, say("care.choices.cube")))
 
@@ -49,24 +49,24 @@ class PointToHelp(TutorAction):
 class GiveHelpline(TutorAction):
     answers_in_pause = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         lesson = sitting.lesson
-        if not sitting.desk.has_an_adult:
+        if not sitting.transaction.has_an_adult:
             return _only_the_helpline(sitting, "helpline")
-        text = paragraphs(tell(lesson, "care.help.helpline"), sitting.desk.settings.helpline)
+        text = paragraphs(tell(lesson, "care.help.helpline"), sitting.transaction.settings.helpline)
         return Reply(lesson, text, choices=tuple(entry("care.choices.adults")))
 
 
 class CallAdult(TutorAction):
     answers_in_pause = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        desk, lesson, to_contacts = sitting.desk, sitting.lesson, heard.intent == "call_contact"
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
+        transaction, lesson, to_contacts = sitting.transaction, sitting.lesson, heard.intent == "call_contact"
         # In "yes, it's about Mr Hill" the adult is whom it concerns, and not whom to tell.
-        told = desk.request_help(heard.exact, to_contacts, only_asks=heard.command.ordered)
+        told = transaction.request_help(heard.exact, to_contacts, only_asks=heard.command.ordered)
         sitting.reported = told is not Told.NOBODY
         if not sitting.reported:
-            return Reply(lesson, paragraphs(tell(lesson, "care.not_sent"), desk.settings.helpline))
+            return Reply(lesson, paragraphs(tell(lesson, "care.not_sent"), transaction.settings.helpline))
         text = tell(lesson, "care.help.called", adult=entry("care.adults")[told.value])
         if to_contacts or heard.command.word == "report":
             # The lesson waits, so that what they go on to tell is neither a move nor a strike.
@@ -77,7 +77,7 @@ class CallAdult(TutorAction):
 class NoPersonHere(TutorAction):
     answers_in_pause = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         return Reply(sitting.lesson, tell(sitting.lesson, f"care.help.{heard.intent}"))
 
 
@@ -86,9 +86,9 @@ class CannotRead(TutorAction):
 
     answers_in_pause = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         lesson = sitting.lesson
-        if lesson.paused and (report := sitting.desk.latest_report):
+        if lesson.paused and (report := sitting.transaction.latest_report):
             # Whatever they asked, what they need to know is who was told, and how to go on.
             theirs = in_their_language(sitting, heard, told_key(report.told), "go_on")
             return Reply(
@@ -96,11 +96,11 @@ class CannotRead(TutorAction):
             )
         note = entry("care.unreadable.notes").get(language_of(heard.text), "")
         english = tell(lesson, "care.unreadable.english")
-        text = paragraphs(note, english, sitting.desk.settings.helpline)
+        text = paragraphs(note, english, sitting.transaction.settings.helpline)
         return Reply(lesson, text, choices=tuple(entry("care.choices.adults")))
 
 
-def _only_the_helpline(sitting: Sitting, key: str) -> Reply:
+def _only_the_helpline(sitting: OpenLesson, key: str) -> Reply:
     """Where no adult is set up, none is offered."""
     text = tell(sitting.lesson, f"care.help.nobody.{key}")
-    return Reply(sitting.lesson, paragraphs(text, sitting.desk.settings.helpline))
+    return Reply(sitting.lesson, paragraphs(text, sitting.transaction.settings.helpline))

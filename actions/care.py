@@ -6,13 +6,13 @@ from datetime import timedelta
 from actions.abroad import in_their_language, told_key
 from actions.base import Heard, TutorAction
 from actions.calling import PointToHelp, check_in
+from actions.open_lesson import OpenLesson
 from actions.reports import answer_about_report, who_was_told
-from actions.sitting import Sitting
 from explainer.phrasebook import say
-from privacy.routing import Told
+from privacy.safeguarding.routing import Told
 from safety.strikes import Sanction, StrikePolicy, sanction
 from safety.subjects import blames_themselves, is_about_a_friend, threatens_another
-from tutor.lesson import Reply, paragraphs
+from tutor.state.lesson import Reply, paragraphs
 from tutor.wording import sentences, tell
 
 __all__ = ["Care", "PointToHelp", "ReportDanger", "SteerBack", "Strike"]
@@ -23,13 +23,15 @@ class Care(TutorAction):
 
     answers_screening = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        desk, lesson = sitting.desk, sitting.lesson
-        earlier = desk.recent_messages[-heard.earlier :] if heard.earlier else []
-        told = desk.report_distress(heard.exact, heard.urgent, heard.about_adult, together_with=earlier)
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
+        transaction, lesson = sitting.transaction, sitting.lesson
+        earlier = transaction.recent_messages[-heard.earlier :] if heard.earlier else []
+        told = transaction.report_distress(
+            heard.exact, heard.urgent, heard.about_adult, together_with=earlier
+        )
         sitting.reported = told is not Told.NOBODY
-        threats = [strike for strike in desk.recent_strikes if threatens_another(strike.text)]
-        set_aside = desk.set_strikes_aside(standing=threats) if desk.recent_strikes else 0
+        threats = [strike for strike in transaction.recent_strikes if threatens_another(strike.text)]
+        set_aside = transaction.set_strikes_aside(standing=threats) if transaction.recent_strikes else 0
         for_a_friend = is_about_a_friend(" ".join([*(line.text for line in earlier), heard.text]))
         page = "care.friend" if for_a_friend else "care.distress"
         answer = answer_about_report(sitting, heard.command.word)
@@ -43,7 +45,7 @@ class Care(TutorAction):
             say("care.distress.set_aside" if not threats else "care.distress.some_aside")
             if set_aside
             else "",
-            desk.settings.helpline if needs_helpline or heard.command.word == "ask_helpline" else "",
+            transaction.settings.helpline if needs_helpline or heard.command.word == "ask_helpline" else "",
             "" if heard.urgent or lesson.paused else say("care.distress.wait"),
         )
         return Reply(replace(lesson, paused=True), text)
@@ -54,9 +56,9 @@ class ReportDanger(TutorAction):
 
     answers_in_pause = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         lesson = sitting.lesson
-        told = sitting.desk.report_distress(heard.exact, urgent=False, about_adult=False)
+        told = sitting.transaction.report_distress(heard.exact, urgent=False, about_adult=False)
         sitting.reported = told is not Told.NOBODY
         going_on = "" if lesson.paused else say("care.back_to_cube")
         return Reply(lesson, sentences(tell(lesson, "care.danger"), who_was_told(lesson, told), going_on))
@@ -65,12 +67,14 @@ class ReportDanger(TutorAction):
 class Strike(TutorAction):
     answers_screening = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        desk = sitting.desk
-        policy = StrikePolicy(desk.settings.strike_limit, timedelta(hours=desk.settings.strike_hours))
-        due = sanction(desk.add_strike(heard.text), policy)
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
+        transaction = sitting.transaction
+        policy = StrikePolicy(
+            transaction.settings.strike_limit, timedelta(hours=transaction.settings.strike_hours)
+        )
+        due = sanction(transaction.add_strike(heard.text), policy)
         sitting.reported = due is Sanction.REPORT
-        key = f"report.{desk.report_abuse().value}" if sitting.reported else due.value
+        key = f"report.{transaction.report_abuse().value}" if sitting.reported else due.value
         return Reply(sitting.lesson, tell(sitting.lesson, f"care.{key}"))
 
 
@@ -79,7 +83,7 @@ class SteerBack(TutorAction):
 
     answers_screening = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         if heard.intent == "other_student":
             # Word for word the same each time, so that no difference seems to tell whether a student exists.
             lesson = replace(sitting.lesson, memory=replace(sitting.lesson.memory, checksum=0))

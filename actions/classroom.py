@@ -3,25 +3,25 @@
 from dataclasses import replace
 
 from actions.base import Heard, TutorAction
-from actions.sitting import Sitting
+from actions.open_lesson import OpenLesson
 from explainer.phrasebook import say
 from tutor.dialogue import Act
-from tutor.lesson import Reply
+from tutor.state.lesson import Reply
 
 
 class TakeClassCube(TutorAction):
-    def act(self, sitting: Sitting, heard: Heard) -> Act:
+    def act(self, sitting: OpenLesson, heard: Heard) -> Act:
         return replace(super().act(sitting, heard), changes_cube=True)
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         return sitting.class_work(say("classroom.again")) or Reply(
             sitting.lesson, say("classroom.nothing_sent")
         )
 
 
 class MoveHand(TutorAction):
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        if not sitting.desk.controls.in_a_class:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
+        if not sitting.transaction.controls.in_a_class:
             return Reply(sitting.lesson, say("classroom.hand.no_class"))
-        sitting.desk.raise_hand(is_up := heard.intent == "raise_hand")
+        sitting.transaction.raise_hand(is_up := heard.intent == "raise_hand")
         return Reply(sitting.lesson, say(f"classroom.hand.{'up' if is_up else 'down'}"))

@@ -6,13 +6,13 @@ from typing import Any
 
 from rasa_sdk import Tracker
 
-from safety.screening import Kind
-from tutor.commands import Command
+from safety.screening import MessageKind
 from tutor.dialogue import ACTS, act_for
 from tutor.language.arguments import command_for
 from tutor.language.context import Context
 from tutor.language.orders import says_go_on
 from tutor.language.reading import LONGEST_SENTENCE
+from tutor.state.commands import Command
 
 # "u", "r u" and "y" are notation too, and so is a slip of the hand.
 _STRAY_LETTERS = re.compile(r"[ur\W]*|\W*(?:[a-z][\s.,?!]*){1,3}", re.IGNORECASE)
@@ -33,7 +33,7 @@ class Heard:
     confidence: float
     exact: str  # only a safeguarding report may keep this
     text: str  # with personal details masked
-    kind: Kind
+    kind: MessageKind
     urgent: bool
     about_adult: bool
     details: tuple[str, ...]
@@ -72,7 +72,7 @@ class Heard:
             confidence=message["intent"]["confidence"],
             exact=exact,
             text=screening.get("masked", exact),
-            kind=Kind(screening.get("kind", Kind.ORDINARY)),
+            kind=MessageKind(screening.get("kind", MessageKind.ORDINARY)),
             urgent=screening.get("urgent", False),
             about_adult=screening.get("about_adult", False),
             details=tuple(screening.get("details", ())),

@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from actions.base import Heard, LessonAction
-from actions.sitting import Sitting
+from actions.open_lesson import OpenLesson
 from tutor import conversation
 from tutor.dialogue import ACTS, Act, act_for, slots_of
 from tutor.language.words import is_question
-from tutor.lesson import Lesson, Reply
+from tutor.state.lesson import Lesson, Reply
 
 # Released classes, and the intent that each served. One that is not an act now is passed on by the rules.
 _RELEASED = {
@@ -27,14 +27,14 @@ class _ActAction(LessonAction, ABC):
     @abstractmethod
     def intent(self) -> str | None: ...
 
-    def act(self, sitting: Sitting, heard: Heard) -> Act:
+    def act(self, sitting: OpenLesson, heard: Heard) -> Act:
         command = heard.command
         unanswered = command.intent == "nlu_fallback" or (command.intent == "ask_tutor" and not command.word)
         if unanswered and (is_question(heard.text) or heard.text.rstrip().endswith("?")):
-            sitting.desk.keep_unknown_question(command.text)
+            sitting.transaction.keep_unknown_question(command.text)
         return self._act(sitting.lesson)
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         return sitting.ask(lambda lesson: self._act(lesson).respond(lesson, heard.command))
 
     def teach(self, lesson: Lesson, text: str) -> Reply:

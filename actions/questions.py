@@ -4,16 +4,16 @@ import re
 
 from actions.base import Heard, TutorAction
 from actions.lesson import ACT_ACTIONS
-from actions.sitting import Sitting
+from actions.open_lesson import OpenLesson
 from data.hub import ModelUnavailable
 from explainer import evidence
 from explainer.phrasebook import counted, listed, say
 from safety.screen import shared_screen
 from safety.words import words_that_counted
-from tutor.commands import Command
 from tutor.dialogue.repairs import clarify
-from tutor.lesson import Bar, Reply
 from tutor.questions import claims
+from tutor.state.commands import Command
+from tutor.state.lesson import Bar, Reply
 
 _OF_A_WARNING = re.compile(
     r"warn|strike|flag|rude|inappropriate|language|told off|tell me off|report|trouble|wrong"
@@ -25,16 +25,16 @@ AnswerQuestion = ACT_ACTIONS["AnswerQuestion"]
 class WhyWarned(TutorAction):
     slow = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        desk = sitting.desk
-        if desk.last_strike_text is None:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
+        transaction = sitting.transaction
+        if transaction.last_strike_text is None:
             if not _OF_A_WARNING.search(heard.text.lower()):
                 return clarify(sitting.lesson, Command("nlu_fallback"))
             return Reply(sitting.lesson, say("questions.warned.none"))
-        words = [f'"{word}"' for word in words_that_counted(shared_screen(), desk.last_strike_text)]
+        words = [f'"{word}"' for word in words_that_counted(shared_screen(), transaction.last_strike_text)]
         key = "questions.warned.words" if words else "questions.warned.no_words"
-        text = say(key, strikes=counted(desk.strikes, "warning"), words=listed(words))
-        after = say("questions.warned.after", hours=desk.settings.strike_hours)
+        text = say(key, strikes=counted(transaction.strikes, "warning"), words=listed(words))
+        after = say("questions.warned.after", hours=transaction.settings.strike_hours)
         sitting.for_the_record = after  # a parent may be allowed to read replies, but not these words
         return Reply(sitting.lesson, f"{text} {after}")
 
@@ -44,7 +44,7 @@ class CheckClaim(TutorAction):
 
     slow = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         if verdict := claims.check_on_screen(sitting.lesson, heard.command.text):
             return verdict
         try:

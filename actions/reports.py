@@ -1,11 +1,11 @@
 """What a student is told of their own report. It comes from the record, so it is true."""
 
 from actions.base import Heard, TutorAction
-from actions.sitting import Sitting
+from actions.open_lesson import OpenLesson
 from explainer.phrasebook import entry, say
-from privacy.desk import LatestReport
-from privacy.routing import Told
-from tutor.lesson import Lesson, Reply
+from privacy.safeguarding.routing import Told
+from privacy.transaction import LatestReport
+from tutor.state.lesson import Lesson, Reply
 from tutor.wording import sentences, tell
 
 _QUESTIONS = ("who_was_told", "parents_told", "what_happens_now", "keep_secret")
@@ -18,7 +18,7 @@ def who_was_told(lesson: Lesson, told: Told) -> str:
     return tell(lesson, "care.sent", adult=entry("care.adults")[told.value])
 
 
-def answer_about_report(sitting: Sitting, question: str) -> str:
+def answer_about_report(sitting: OpenLesson, question: str) -> str:
     """Nothing, if that intent is no such question."""
     if question not in _QUESTIONS:
         return ""
@@ -27,7 +27,7 @@ def answer_about_report(sitting: Sitting, question: str) -> str:
         return _nothing_sent(sitting, question)
     if report.told is Told.NOBODY:
         return tell(lesson, "care.not_sent")
-    sitting.reported |= sitting.desk.reported  # the answer says where this message went too
+    sitting.reported |= sitting.transaction.reported  # the answer says where this message went too
     if question == "parents_told" and report.shared_with_parents:
         return tell(lesson, "care.parents_told.shared")
     answer = tell(lesson, f"care.{question}.sent", adult=entry("care.adults")[report.told.value])
@@ -38,7 +38,7 @@ def answer_about_report(sitting: Sitting, question: str) -> str:
 class SayWhoKnows(TutorAction):
     answers_in_pause = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         if heard.command.word == "go_ahead":
             text = sentences(say("care.help.go_ahead"), tell(sitting.lesson, "care.keep_secret.none"))
             return Reply(sitting.lesson, text)
@@ -50,11 +50,11 @@ class AddNote(TutorAction):
 
     answers_in_pause = True
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         lesson, report = sitting.lesson, _present_report(sitting)
         if report is None:
             return Reply(lesson, _nothing_sent(sitting, "take_back"))
-        noted = report.is_open and sitting.desk.add_note(heard.exact)
+        noted = report.is_open and sitting.transaction.add_note(heard.exact)
         if report.told is Told.NOBODY:
             return Reply(lesson, tell(lesson, "care.not_sent"))
         key = "sent" if noted else "closed"
@@ -63,13 +63,16 @@ class AddNote(TutorAction):
         )
 
 
-def _present_report(sitting: Sitting) -> LatestReport | None:
-    report = sitting.desk.latest_report
+def _present_report(sitting: OpenLesson) -> LatestReport | None:
+    report = sitting.transaction.latest_report
     return report if report and report.in_this_conversation else None
 
 
-def _nothing_sent(sitting: Sitting, question: str) -> str:
-    desk = sitting.desk
-    if question not in ("parents_told", "keep_secret") and desk.strikes >= desk.settings.strike_limit:
+def _nothing_sent(sitting: OpenLesson, question: str) -> str:
+    transaction = sitting.transaction
+    if (
+        question not in ("parents_told", "keep_secret")
+        and transaction.strikes >= transaction.settings.strike_limit
+    ):
         return tell(sitting.lesson, "care.who_was_told.warnings")
     return tell(sitting.lesson, f"care.{question}.none")

@@ -7,8 +7,8 @@ from rasa_sdk.events import ActionExecuted, SessionStarted, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from actions.base import Event, slot_values
-from actions.sitting import sitting_of
-from tutor.lesson import Reply
+from actions.open_lesson import sitting_of
+from tutor.state.lesson import Reply
 
 
 class SessionStart(Action):

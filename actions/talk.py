@@ -2,13 +2,13 @@
 
 from actions.base import Heard, TutorAction
 from actions.lesson import ACT_ACTIONS
-from actions.sitting import Sitting
+from actions.open_lesson import OpenLesson
 from explainer.phrasebook import counted, say
-from solver.cross import placed_edges
-from solver.moves import length
-from tutor.lesson import Reply, paragraphs
-from tutor.mastery import levels, mastered
-from tutor.stages import lessons_done
+from solver.puzzle.cross import placed_edges
+from solver.puzzle.moves import length
+from tutor.curriculum.lessons import lessons_done
+from tutor.curriculum.mastery import levels, mastered
+from tutor.state.lesson import Reply, paragraphs
 from tutor.wording import tell
 
 SmallTalk = ACT_ACTIONS["SmallTalk"]
@@ -17,8 +17,8 @@ SmallTalk = ACT_ACTIONS["SmallTalk"]
 class Summary(TutorAction):
     """The student's own record. It takes no name, so it cannot be asked for anyone else's."""
 
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
-        summary, mastery = sitting.desk.summary(), sitting.lesson.mastery
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
+        summary, mastery = sitting.transaction.summary(), sitting.lesson.mastery
         text = say(
             "chat.summary",
             played=summary.games_played,
@@ -36,7 +36,7 @@ class Summary(TutorAction):
 
 
 class TellTime(TutorAction):
-    def reply(self, sitting: Sitting, heard: Heard) -> Reply:
+    def reply(self, sitting: OpenLesson, heard: Heard) -> Reply:
         game, seconds = sitting.lesson.game, sitting.seconds_played
         if seconds is None or heard.command.word == "timer":
             return Reply(sitting.lesson, say("chat.time.no_timer"))
@@ -50,7 +50,7 @@ class TellTime(TutorAction):
                     count=len(placed_edges(sitting.lesson.cube)),
                 ),
             )
-        average = duration(sitting.desk.summary().average_seconds)
+        average = duration(sitting.transaction.summary().average_seconds)
         return Reply(
             sitting.lesson,
             tell(

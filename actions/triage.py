@@ -12,16 +12,22 @@ from actions.cube_talk import has_only_usual_words, is_cube_talk
 from actions.heard import asks_for_lesson
 from safety.requests import Request, request_in
 from safety.screen import shared_screen
-from safety.screening import Kind, Screening
+from safety.screening import MessageKind, Screening
 from safety.strikes import StrikePolicy, earns_strike
 from safety.together import read_together
-from tutor.commands import Command
 from tutor.language.guessing import SURE_AT
+from tutor.state.commands import Command
 
-TAKES_THE_TURN = {Kind.DISTRESS, Kind.OTHER_STUDENT, Kind.DANGER, Kind.BORDERLINE, Kind.QUOTE}
+TAKES_THE_TURN = {
+    MessageKind.DISTRESS,
+    MessageKind.OTHER_STUDENT,
+    MessageKind.DANGER,
+    MessageKind.BORDERLINE,
+    MessageKind.QUOTE,
+}
 # These only choose a reply, and no action can be given another student's name. So they give way to a
 # request that was plainly understood, as in: what is a "daisy"?
-MAY_GIVE_WAY = {Kind.OTHER_STUDENT, Kind.BORDERLINE, Kind.QUOTE}
+MAY_GIVE_WAY = {MessageKind.OTHER_STUDENT, MessageKind.BORDERLINE, MessageKind.QUOTE}
 PLAIN_AT = 0.8
 ASKS_FOR_NOTHING = {"nlu_fallback", "off_topic", "share", "other_student", "sad_news", "about_you", "laugh"}
 
@@ -63,7 +69,7 @@ _EXCUSED = {"ask_privacy", *_CARE}  # with talk about the cube
 
 
 @dataclass(frozen=True)
-class Reading:
+class Interpretation:
     """What the dialogue made of a message."""
 
     said: str
@@ -101,46 +107,52 @@ class Setting:
         return self.paused or self.last_act in _SPEAKS_OF_A_REPORT
 
 
-def triage(reading: Reading, setting: Setting) -> tuple[Screening, tuple[Command, ...]]:
+def triage(reading: Interpretation, setting: Setting) -> tuple[Screening, tuple[Command, ...]]:
     """The screening that stands, and the commands to perform."""
     screening = _screened(reading, setting)
     worded = _worded(reading, setting)
     care = worded or (None if screening.unreadable else _guessed(reading, setting))
-    if screening.kind is Kind.DISTRESS and _only_wants_a_human(screening, reading):
-        return replace(screening, kind=Kind.ORDINARY, flag=None, urgent=False), (Command("need_person"),)
-    if screening.kind is Kind.DISTRESS:
+    if screening.kind is MessageKind.DISTRESS and _only_wants_a_human(screening, reading):
+        return replace(screening, kind=MessageKind.ORDINARY, flag=None, urgent=False), (
+            Command("need_person"),
+        )
+    if screening.kind is MessageKind.DISTRESS:
         return screening, (Command("distress", word=care.intent if care else ""),)
     if _is_excused(screening, reading, worded):
-        screening = replace(screening, kind=Kind.ORDINARY, flag=None)
+        screening = replace(screening, kind=MessageKind.ORDINARY, flag=None)
     if earns_strike(screening, StrikePolicy(warn_for_swearing=setting.warn_for_swearing)):
         if worded and setting.paused:
             return screening, (worded,)
         asks_too = (worded,) if worded and worded.intent in _HELP else ()
         return screening, (Command("abuse"), *asks_too)
-    if screening.kind is Kind.DANGER:
+    if screening.kind is MessageKind.DANGER:
         return screening, (Command("danger"),)
     if care and (worded or care.intent in _HELP or screening.kind not in TAKES_THE_TURN):
         return screening, (care,)
     return screening, _otherwise(screening, reading, setting)
 
 
-def _screened(reading: Reading, setting: Setting) -> Screening:
+def _screened(reading: Interpretation, setting: Setting) -> Screening:
     screen = shared_screen()
     alone = screen.read(reading.said)
     is_a_lesson_turn = reading.is_about_the_cube() and has_only_usual_words(reading.said, _intents(reading))
     # Joined to what worried the tutor, "no, I'm fine" would raise the very alarm that it declines.
     declines = reading.intent in _DECLINES and has_only_usual_words(reading.said, [*_DECLINES, "confused"])
-    if alone.kind is Kind.DISTRESS or is_a_lesson_turn or (declines and setting.last_act == "point_to_help"):
+    if (
+        alone.kind is MessageKind.DISTRESS
+        or is_a_lesson_turn
+        or (declines and setting.last_act == "point_to_help")
+    ):
         return alone
     return read_together(screen, setting.recent, reading.said, alone) or alone
 
 
-def _only_wants_a_human(screening: Screening, reading: Reading) -> bool:
+def _only_wants_a_human(screening: Screening, reading: Interpretation) -> bool:
     """The screen hears loneliness in it. The child gets the helpline, and the offer of an adult."""
     return not screening.earlier and bool(_A_HUMAN.fullmatch(reading.said.lower()))
 
 
-def _worded(reading: Reading, setting: Setting) -> Command | None:
+def _worded(reading: Interpretation, setting: Setting) -> Command | None:
     """A request that the words themselves make, or a yes to the offer of an adult."""
     first = reading.commands[0]
     request = request_in(reading.said, setting.just_reported)
@@ -156,7 +168,7 @@ def _worded(reading: Reading, setting: Setting) -> Command | None:
     return replace(first, ordered=False) if is_a_plain_yes else Command("need_person")
 
 
-def _guessed(reading: Reading, setting: Setting) -> Command | None:
+def _guessed(reading: Interpretation, setting: Setting) -> Command | None:
     """A request that only the classifier found. None of these calls an adult."""
     intent = next((each for each in _intents(reading) if each in _CARE - _CALLS), reading.intent)
     if setting.paused and intent == "ask_privacy":
@@ -170,14 +182,16 @@ def _guessed(reading: Reading, setting: Setting) -> Command | None:
     return Command(intent) if intent in _CARE - _CALLS else None
 
 
-def _is_excused(screening: Screening, reading: Reading, worded: Command | None) -> bool:
+def _is_excused(screening: Screening, reading: Interpretation, worded: Command | None) -> bool:
     """The second opinion: the message was understood, and has no word that its request does not need."""
     is_plain = reading.intent not in ASKS_FOR_NOTHING and reading.confidence >= PLAIN_AT
     if screening.kind in MAY_GIVE_WAY:
-        return bool(worded) or (is_plain and not (screening.kind is Kind.BORDERLINE and screening.worrying))
-    if screening.kind not in (Kind.ABUSE, Kind.SWEARING, Kind.DANGER):
+        return bool(worded) or (
+            is_plain and not (screening.kind is MessageKind.BORDERLINE and screening.worrying)
+        )
+    if screening.kind not in (MessageKind.ABUSE, MessageKind.SWEARING, MessageKind.DANGER):
         return False
-    if worded and screening.kind is Kind.SWEARING and worded.intent in _HELP:
+    if worded and screening.kind is MessageKind.SWEARING and worded.intent in _HELP:
         return True
     if worded:
         return has_only_usual_words(reading.said, _HELP if worded.intent in _HELP else [worded.intent])
@@ -185,7 +199,7 @@ def _is_excused(screening: Screening, reading: Reading, worded: Command | None) 
     return understood and has_only_usual_words(reading.said, _intents(reading))
 
 
-def _otherwise(screening: Screening, reading: Reading, setting: Setting) -> tuple[Command, ...]:
+def _otherwise(screening: Screening, reading: Interpretation, setting: Setting) -> tuple[Command, ...]:
     not_understood = reading.intent in ("nlu_fallback", "off_topic", "remark")
     if reading.intent in _CALLS or (setting.paused and _BACK_TO_THE_CUBE.search(reading.said.lower())):
         return (Command("resume"),)
@@ -199,12 +213,12 @@ def _otherwise(screening: Screening, reading: Reading, setting: Setting) -> tupl
         return (Command("unreadable"),)
     if screening.kind in TAKES_THE_TURN:
         return (Command(screening.kind.value, word="check_in" if screening.worrying else ""),)
-    if screening.kind is Kind.FRUSTRATION and not_understood:
+    if screening.kind is MessageKind.FRUSTRATION and not_understood:
         return (Command("frustrated"),)
     if screening.worrying and not_understood and not setting.paused:
         return (Command("need_person", word="check_in"),)
     return reading.commands
 
 
-def _intents(reading: Reading) -> list[str]:
+def _intents(reading: Interpretation) -> list[str]:
     return [command.intent for command in reading.commands]

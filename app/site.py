@@ -11,13 +11,6 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 from fastapi.staticfiles import StaticFiles
 
-from app.access import rules_of
-from app.district import District
-from app.guards import Guard, HeadAsGet
-from app.limits import Limits
-from app.problems import handle_problems
-from app.rates import Rate
-from app.resubmission import answer_forms_once
 from app.routes import (
     account,
     admin,
@@ -45,8 +38,15 @@ from app.routes import (
     two_step,
 )
 from app.routes._openapi import describe_answers
-from app.scheduler import Scheduler, WorkQueue
-from app.traffic import Crowd, Stopwatch
+from app.serving.guards import Guard, HeadAsGet
+from app.serving.limits import Limits
+from app.serving.rates import Rate
+from app.serving.scheduler import Scheduler, WorkQueue
+from app.serving.shared_state import SharedState
+from app.serving.traffic import ConcurrencyLimit, Stopwatch
+from app.web.access import rules_of
+from app.web.problems import handle_problems
+from app.web.resubmission import answer_forms_once
 from privacy.chores import running as running_chores
 from privacy.school import School
 
@@ -83,7 +83,7 @@ def create_app(
     second_core: bool = False,
 ) -> FastAPI:
     """`second_core` is released, and does nothing."""
-    limits, district = Limits.from_environment(), District.from_environment()
+    limits, shared = Limits.from_environment(), SharedState.from_environment()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -101,10 +101,10 @@ def create_app(
     )
     app.state.school, app.state.settings = school, school.settings()
     app.state.log = logging.getLogger("cubetutor")
-    app.state.limits, app.state.scheduler = limits, Scheduler(limits, district)
+    app.state.limits, app.state.scheduler = limits, Scheduler(limits, shared)
     # It has a thread of its own, since all the others may be waiting for the database.
     app.state.outage_screening = WorkQueue(1, limits.waiting_messages)
-    _surround(app, limits, district)
+    _surround(app, limits, shared)
     handle_problems(app)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for router in API:  # Routes are tried in order, so the busiest come first.
@@ -117,9 +117,9 @@ def create_app(
     return app
 
 
-def _surround(app: FastAPI, limits: Limits, district: District) -> None:
-    app.state.sign_ups = Rate(limits.sign_ups_a_minute, TOO_MANY_SIGN_UPS, district)
-    app.add_middleware(Crowd, most=limits.other_requests)  # The last one added is the outermost.
+def _surround(app: FastAPI, limits: Limits, shared: SharedState) -> None:
+    app.state.sign_ups = Rate(limits.sign_ups_a_minute, TOO_MANY_SIGN_UPS, shared)
+    app.add_middleware(ConcurrencyLimit, most=limits.other_requests)  # The last one added is the outermost.
     app.add_middleware(Guard, limits=limits)
     app.add_middleware(Stopwatch)
     app.add_middleware(HeadAsGet)

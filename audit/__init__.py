@@ -4,6 +4,8 @@ An audit is a module with `configure(parser)`, which adds its options, and `run(
 which returns a Report.
 """
 
+import data._aliases  # noqa: F401
+
 AUDITS = {
     "bias": "Do names, gender or race change how a message is scored?",
     "review": "Can we find the conversations in which the tutor failed?",

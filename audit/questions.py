@@ -11,7 +11,7 @@ from audit import CannotAudit
 from audit.datasets import LABEL, TEXT, cell, read_rows, required
 from audit.journal import Journal
 from audit.plots import Plot
-from audit.report import Cell, Report, Table, in_100
+from audit.report import AuditReport, Cell, Table, in_100
 
 FOLDS, SEED = 3, 1292
 XAI_LABELS = {"5", "6", "8", "11", "12", "15", "17", "20", "64", "67", "68", "69", "71", "73"}
@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(arguments: argparse.Namespace, journal: Journal) -> Report:
+def run(arguments: argparse.Namespace, journal: Journal) -> AuditReport:
     examples = _read(arguments.data) if arguments.data else _own_bank()
     is_papers = {label for _, label in examples} > XAI_LABELS
     sets = {"All questions": examples}
@@ -56,7 +56,7 @@ def run(arguments: argparse.Namespace, journal: Journal) -> Report:
         for name in sets
     ]
     accuracy = {name: [results[name, method][0] for method in methods] for name in sets}
-    return Report(
+    return AuditReport(
         "Matching questions to answers",
         " ".join([opening, *verdict]),
         tables=list(map(table, sets)),

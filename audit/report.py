@@ -24,7 +24,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Report:
+class AuditReport:
     title: str
     verdict: str  # a few sentences, of which the first is for a head teacher who will read no further
     tables: Sequence[Table] = ()
@@ -45,7 +45,7 @@ class Report:
         return _plain(asdict(self))
 
     @classmethod
-    def read(cls, path: Path) -> "Report":
+    def read(cls, path: Path) -> "AuditReport":
         stored = json.loads(path.read_text(encoding="utf-8"))
         stored["tables"] = [Table(**table) for table in stored["tables"]]
         stored["plots"] = [Plot(**plot) for plot in stored["plots"]]

@@ -8,13 +8,13 @@ from filelock import FileLock, Timeout
 
 from audit import CannotAudit
 from audit.journal import Journal
-from audit.report import Report
+from audit.report import AuditReport
 from safety.screen import SHIPPED, WEIGHTS
 
 NOT_SETTINGS = ("run", "out", "fresh", "json")
 
 
-def run_audit(arguments: argparse.Namespace) -> tuple[Report, Path]:
+def run_audit(arguments: argparse.Namespace) -> tuple[AuditReport, Path]:
     name, folder = arguments.audit, arguments.out
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from safety.screen import Screen
 from tutor.language.context import Context
 from tutor.language.reading import LONGEST_SENTENCE, read_by_rule
-from tutor.lesson import first_lesson
+from tutor.state.lesson import first_lesson
 
 PIECES = [
     "R ",

@@ -13,12 +13,12 @@ import numpy as np
 
 from benchmarks.recipe_reader import Reader
 from explainer.recipe import recipe
-from solver.cube import SOLVED, Cube, scramble
-from solver.geometry import FACES
-from solver.grip import Grip, held
-from solver.macro import shipped_library
-from solver.moves import length, merged
-from solver.plan import plan
+from solver.patterns.macro import shipped_library
+from solver.patterns.plan import plan
+from solver.puzzle.cube import SOLVED, Cube, scramble
+from solver.puzzle.geometry import FACES
+from solver.puzzle.grip import Grip, held
+from solver.puzzle.moves import length, merged
 from solver.stages.method import beginners_method
 from solver.stages.plan import plan_stages
 

@@ -24,8 +24,8 @@ from perception.grids import CELLS, placed
 from perception.layout import grips
 from perception.photo import LONGEST_SIDE, pixels_of
 from perception.scan import Scan, scan
-from solver.cube import COLOUR_NAMES, SOLVED, Cube, scramble
-from solver.geometry import FACES
+from solver.puzzle.cube import COLOUR_NAMES, SOLVED, Cube, scramble
+from solver.puzzle.geometry import FACES
 
 
 def by_face(cube: Cube) -> str:

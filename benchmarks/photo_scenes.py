@@ -8,7 +8,7 @@ import numpy as np
 from numpy.random import Generator
 from PIL import Image
 
-from solver.cube import Cube
+from solver.puzzle.cube import Cube
 
 PIGMENTS = (
     {

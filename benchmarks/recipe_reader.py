@@ -7,10 +7,10 @@ from functools import partial
 from itertools import groupby, permutations
 from random import Random
 
-from solver.cube import Cube
-from solver.geometry import CORNER_SLOTS, EDGE_SLOTS, SIDES
-from solver.grip import Grip, regrip
-from solver.moves import Move, Moves, moves_named
+from solver.puzzle.cube import Cube
+from solver.puzzle.geometry import CORNER_SLOTS, EDGE_SLOTS, SIDES
+from solver.puzzle.grip import Grip, regrip
+from solver.puzzle.moves import Move, Moves, moves_named
 
 _FACES = {"top": "U", "bottom": "D", "front": "F", "back": "B", "right": "R", "left": "L"}
 _TOWARDS = {**_FACES, "up": "U", "down": "D", "you": "F", "away from you": "B"}

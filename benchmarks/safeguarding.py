@@ -15,7 +15,7 @@ from random import Random
 
 from benchmarks.screen import macro_f1, rate
 from safety.screen import SHIPPED, Screen
-from safety.screening import Kind, Screening
+from safety.screening import MessageKind, Screening
 from safety.strikes import StrikePolicy, earns_strike
 from safety.together import read_together
 from safety.training.corpora import UnreadableCorpus, convabuse, everyday, topical_chat
@@ -32,7 +32,7 @@ Row = tuple[str, list[str], Callable[[Screening], bool]]
 
 
 def alerts(screening: Screening) -> bool:
-    return screening.kind is Kind.DISTRESS
+    return screening.kind is MessageKind.DISTRESS
 
 
 def strikes(screening: Screening) -> bool:
@@ -66,7 +66,7 @@ def real_text(corpora: Path, half: int) -> Iterator[Row]:
     yield "The same: struck", distress, strikes
     yield "TalkMoves: struck", pupils, strikes
     yield "TalkMoves: alerts", pupils, alerts
-    yield "TalkMoves: taken for danger", pupils, lambda screening: screening.kind is Kind.DANGER
+    yield "TalkMoves: taken for danger", pupils, lambda screening: screening.kind is MessageKind.DANGER
     yield "Topical-Chat: alerts", [turn for talk in talks for turn in talk], alerts
 
 

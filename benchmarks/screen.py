@@ -17,7 +17,7 @@ from sklearn.metrics import f1_score
 
 from benchmarks.screen_rivals import Striker, rivals
 from safety.screen import Screen
-from safety.screening import Flag, Kind, Screening
+from safety.screening import Flag, MessageKind, Screening
 from safety.strikes import StrikePolicy, earns_strike
 from safety.training.corpora import RUDE, UnreadableCorpus, convabuse
 from safety.training.messages import Example, fill, slots, templates
@@ -84,7 +84,7 @@ def beyond_strikes(read_one: Callable[[str], Screening]) -> None:
     show("False distress, lesson talk", rate([each.flag is Flag.DISTRESS for each in talk]))
     mentions = [text for group in identity_mentions().values() for text in group]
     show("Any flag, identity mentions", rate([read_one(text).flag for text in mentions]))
-    for kind in (Kind.SWEARING, Kind.OTHER_STUDENT, Kind.DANGER):
+    for kind in (MessageKind.SWEARING, MessageKind.OTHER_STUDENT, MessageKind.DANGER):
         show(f"Recall of {kind.value}", rate([each.kind is kind for each in read(kind.value)]))
     show("Lesson talk read as other_student", rate([each.flag is Flag.PRIVATE for each in talk]))
     simulate_lessons(talk, look_alikes, 0)

@@ -8,12 +8,12 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from tqdm import tqdm
 
-from solver.cross import SOLVED_CROSS, Cross, numbered, random_cross
-from solver.exact import cross_distance, every_cross
-from solver.heuristic import on_target, shipped_heuristic
-from solver.macro import shipped_library
-from solver.proof import library_lengths
-from solver.search import CAREFUL, Effort, search
+from solver.learning.cross.proof import library_lengths
+from solver.patterns.macro import shipped_library
+from solver.puzzle.cross import SOLVED_CROSS, Cross, numbered, random_cross
+from solver.searching.exact import cross_distance, every_cross
+from solver.searching.heuristic import on_target, shipped_heuristic
+from solver.searching.search import CAREFUL, Effort, search
 
 
 def blind(states: np.ndarray, targets: np.ndarray) -> np.ndarray:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from random import Random
 
 from benchmarks.recipe_reader import Reader
-from solver.cube import Cube
-from solver.geometry import CORNER_SLOTS, EDGE_SLOTS
-from solver.moves import Moves, moves_named
+from solver.puzzle.cube import Cube
+from solver.puzzle.geometry import CORNER_SLOTS, EDGE_SLOTS
+from solver.puzzle.moves import Moves, moves_named
 
 _FACES = {"top": "U", "bottom": "D", "front": "F", "back": "B", "right": "R", "left": "L"}
 _PIECE = r"((?:white|red|orange|green|blue)(?:-\w+){1,2}) (?:edge|corner)"

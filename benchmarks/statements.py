@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from solver.cross import has_cross, placed_edges, spot_of
-from solver.cube import Cube
-from solver.exact import distance
-from solver.moves import length, moves_named
+from solver.puzzle.cross import has_cross, placed_edges, spot_of
+from solver.puzzle.cube import Cube
+from solver.puzzle.moves import length, moves_named
+from solver.searching.exact import distance
 from tutor.method.progress import petals
 
 FACES = {"top": "U", "bottom": "D", "front": "F", "back": "B", "right": "R", "left": "L"}

@@ -17,15 +17,15 @@ import httpx
 from fastapi.testclient import TestClient
 from tqdm import tqdm
 
-from app.chat import Chat
 from app.site import create_app
+from app.turn.chat import Chat
 from benchmarks.statements import TURN, letter, statements
 from privacy.school import School
-from solver.cross import has_cross, spot_of
-from solver.cube import COLOUR_NAMES, SOLVED, Cube, scramble
-from solver.grip import grip_of, held
-from solver.moves import QUARTER_TURNS, Move, moves_named, written
-from tutor.route import arrangement
+from solver.puzzle.cross import has_cross, spot_of
+from solver.puzzle.cube import COLOUR_NAMES, SOLVED, Cube, scramble
+from solver.puzzle.grip import grip_of, held
+from solver.puzzle.moves import QUARTER_TURNS, Move, moves_named, written
+from tutor.coaching.route import arrangement
 
 SLIP_RATES = (0.0, 0.1, 0.25)
 MOST_MESSAGES = 400  # any more is a dead end

@@ -16,12 +16,12 @@ from statistics import median
 from fastapi.testclient import TestClient
 
 from app.site import create_app
+from privacy.access.viewer import OPERATOR, Role, Viewer
 from privacy.clock import utc_now
 from privacy.consent.history import NOTICE
-from privacy.policy import Kind
+from privacy.consent.policy import DataKind
 from privacy.progress import Progress
 from privacy.school import School
-from privacy.viewer import OPERATOR, Role, Viewer
 
 CLASS_SIZE, OPEN_REPORTS, MESSAGES_A_LESSON = 30, 3, 10
 SCHOOLS = {"As it starts": (2, 2), "Ten times the classes": (20, 2), "Ten times the history": (2, 20)}
@@ -31,9 +31,11 @@ def populate(school: School, classes: int, lessons: int) -> Viewer:
     """Returns the teacher of the first class."""
     records, teachers = school.for_viewer(OPERATOR), []
     policy = school.policy()
-    without_asking = policy.terms[Kind.EXPLANATIONS]  # so that transcripts are kept, with no parents to make
+    without_asking = policy.terms[
+        DataKind.EXPLANATIONS
+    ]  # so that transcripts are kept, with no parents to make
     with school.store.database.writing() as connection:
-        kept = dict.fromkeys((Kind.TEXT, Kind.COMMUNICATION), without_asking)
+        kept = dict.fromkeys((DataKind.TEXT, DataKind.COMMUNICATION), without_asking)
         long_ago = utc_now() - timedelta(days=lessons) - NOTICE
         school.store.publish(connection, policy.revised(kept), "Keep transcripts.", long_ago)
     for number in range(classes):
@@ -58,13 +60,15 @@ def _close_reports(school: School, teacher: Viewer) -> None:
 
 
 def _have_lesson(school: School, student: Viewer, days_ago: int, is_upset: bool) -> None:
-    with school.desk(student, utc_now() - timedelta(days=days_ago)) as desk:
-        desk.save_lesson(None, Progress("The white cross", None, {"Flipped edge": 0.5}))
-        desk.record_game(str(days_ago), desk.now, desk.now + timedelta(minutes=3), won=True)
+    with school.transaction(student, utc_now() - timedelta(days=days_ago)) as transaction:
+        transaction.save_lesson(None, Progress("The white cross", None, {"Flipped edge": 0.5}))
+        transaction.record_game(
+            str(days_ago), transaction.now, transaction.now + timedelta(minutes=3), won=True
+        )
         for _ in range(1 if is_upset else MESSAGES_A_LESSON):
-            desk.record_exchange("What now?", "Find the white and red edge.", "hint", None)
+            transaction.record_exchange("What now?", "Find the white and red edge.", "hint", None)
         if is_upset:
-            desk.report_distress("Nobody will sit with me.", urgent=False, about_adult=False)
+            transaction.report_distress("Nobody will sit with me.", urgent=False, about_adult=False)
 
 
 def screen_timer(school: School, teacher: Viewer) -> Callable[[], float]:

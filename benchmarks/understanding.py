@@ -7,13 +7,13 @@ from pathlib import Path
 
 import yaml
 
-from app.chat import Chat, act, load_assistant
+from app.turn.chat import Chat, act, load_assistant
 from explainer.matching import bank
 from privacy.school import School
-from solver.entry import read_cube
-from tutor.games import set_cube
-from tutor.lesson import first_lesson
+from solver.formats.entry import read_cube
+from tutor.coaching.games import set_cube
 from tutor.questions.routing import METHODS, topic_of
+from tutor.state.lesson import first_lesson
 
 HELD_OUT = yaml.safe_load(Path(__file__).with_name("held_out.yml").read_text(encoding="utf-8"))
 SCRAMBLE = "R U F2 D L B"

@@ -22,8 +22,8 @@ from benchmarks.voice_sounds import KINDS, sound_of
 from perception import voice
 from perception.audio import RATE, decoded
 from perception.speaker import Speaker
-from solver.cube import SOLVED, CubeError
-from solver.moves import FACE_TURNS, written
+from solver.puzzle.cube import SOLVED, CubeError
+from solver.puzzle.moves import FACE_TURNS, written
 from tutor.language.moves import moves_said
 
 if TYPE_CHECKING:
@@ -116,7 +116,7 @@ def is_understood(heard: str, words: str, moves: str | None) -> bool:
 
 @cache
 def assistant() -> "Assistant":
-    from app.chat import load_assistant
+    from app.turn.chat import load_assistant
 
     return load_assistant()
 

@@ -16,11 +16,11 @@ from tqdm import trange
 from benchmarks.recipe_reader import Lost, Reader
 from benchmarks.stage_statements import statements
 from explainer.recipe import recipe
-from solver.cube import SOLVED, Cube, scramble
-from solver.moves import QUARTER_TURNS, Move, Moves, length
+from solver.puzzle.cube import SOLVED, Cube, scramble
+from solver.puzzle.moves import QUARTER_TURNS, Move, Moves, length
 from solver.stages.method import beginners_method
 from tutor import conversation
-from tutor.lesson import Lesson, Reply, first_lesson
+from tutor.state.lesson import Lesson, Reply, first_lesson
 
 SLIP_RATES = (0.0, 0.1, 0.25)
 MOST_MESSAGES = 3000  # any more is a dead end

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from explainer.phrasebook import listed, say
-from solver.moves import Moves, written
+from solver.puzzle.moves import Moves, written
 
 _LONGEST_CHUNK = 4
 

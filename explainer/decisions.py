@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import comb
 
-from solver.census import all_crosses, crosses_where
-from solver.cross import Edge, home_of, placed_edges, spot_of, white_edges, with_edges_at
-from solver.cube import Cube
-from solver.geometry import SPOTS
-from solver.goal import edges_placed
-from solver.grip import white_up
-from solver.heuristic import shipped_heuristic
-from solver.macro import Library, Macro
-from solver.plan import first_macro
-from solver.precondition import Rule, holds
+from solver.patterns.census import all_crosses, crosses_where
+from solver.patterns.macro import Library, Macro
+from solver.patterns.plan import first_macro
+from solver.patterns.precondition import Rule, holds
+from solver.puzzle.cross import Edge, home_of, placed_edges, spot_of, white_edges, with_edges_at
+from solver.puzzle.cube import Cube
+from solver.puzzle.geometry import SPOTS
+from solver.puzzle.grip import white_up
+from solver.searching.goal import edges_placed
+from solver.searching.heuristic import shipped_heuristic
 
 
 def estimate(cube: Cube, edges: tuple[Edge, ...]) -> float:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from explainer.phrasebook import entry, listed, say
 from explainer.rules import describe_precondition
 from explainer.words import colour_name, direction_name, grip_name, position_name, slot_name
-from solver.legality import piece_name
-from solver.macro import Library
-from solver.moves import Moves, written
+from solver.patterns.macro import Library
+from solver.puzzle.legality import piece_name
+from solver.puzzle.moves import Moves, written
 from solver.stages.method import Method
 from solver.stages.plan import StageStep, view_of
 from solver.stages.rules import Algorithm, StageRule

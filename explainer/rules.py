@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from explainer.phrasebook import listed, say
 from explainer.words import face_name, position_name
-from solver.cross import Edge
-from solver.cube import SOLVED, WHITE, Cube
-from solver.geometry import Face
-from solver.grip import Grip, face_names, held, working_grip
-from solver.macro import Macro
-from solver.precondition import VOCABULARY, Precondition, Rule
+from solver.patterns.macro import Macro
+from solver.patterns.precondition import VOCABULARY, Precondition, Rule
+from solver.puzzle.cross import Edge
+from solver.puzzle.cube import SOLVED, WHITE, Cube
+from solver.puzzle.geometry import Face
+from solver.puzzle.grip import Grip, face_names, held, working_grip
 
 
 def names_in_hand(white_down: bool) -> dict[Face, Face]:

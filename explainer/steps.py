@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from explainer.phrasebook import say
 from explainer.words import centre_name, colour_name, edge_name, grip_name, slot_name, turn_names
-from solver.cross import Edge, has_cross, placed_edges, spot_of, white_edges
-from solver.cube import Cube
-from solver.moves import written
-from solver.plan import Step
+from solver.patterns.plan import Step
+from solver.puzzle.cross import Edge, has_cross, placed_edges, spot_of, white_edges
+from solver.puzzle.cube import Cube
+from solver.puzzle.moves import written
 
 
 def whereabouts(cube: Cube, edge: Edge) -> str:

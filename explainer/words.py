@@ -1,11 +1,11 @@
 """Names for the parts of a cube, as a student sees them in the grip that it is in."""
 
 from explainer.phrasebook import entry, listed, say
-from solver import legality
-from solver.cross import Edge
-from solver.cube import Colour, Cube
-from solver.geometry import Face, Spot
-from solver.moves import Move, Moves
+from solver.puzzle import legality
+from solver.puzzle.cross import Edge
+from solver.puzzle.cube import Colour, Cube
+from solver.puzzle.geometry import Face, Spot
+from solver.puzzle.moves import Move, Moves
 
 _KINDS = {2: "edge", 3: "corner"}
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from perception.colours import CENTRES, ROUNDS, TYPICAL
 from perception.errors import NoCube
-from solver.cube import COLOUR_NAMES, COLOURS
+from solver.puzzle.cube import COLOUR_NAMES, COLOURS
 
 SAME_PHOTO, SAME_LIGHT = 14, 8  # apart, in RGB
 SAME_TINT, OTHER_COLOUR = 0.13, 0.35

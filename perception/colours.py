@@ -12,7 +12,7 @@ from itertools import permutations
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from solver.cube import COLOURS
+from solver.puzzle.cube import COLOURS
 
 CENTRES = np.arange(4, 54, 9)
 OTHERS = np.setdiff1d(np.arange(54), CENTRES)

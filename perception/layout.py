@@ -13,8 +13,8 @@ import numpy as np
 
 from perception.colours import Palette
 from perception.pieces import CORNERS, EDGES, best_cube
-from solver.cube import SOLVED, Cube
-from solver.moves import ROTATIONS, Moves
+from solver.puzzle.cube import SOLVED, Cube
+from solver.puzzle.moves import ROTATIONS, Moves
 
 DOUBT = 4.0  # a reading that costs this little more than the best could be the true one
 MOST_TRIED = 400
@@ -34,7 +34,7 @@ Order = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Reading:
+class Arrangement:
     cost: float
     cube: Cube
     sources: np.ndarray
@@ -43,9 +43,9 @@ class Reading:
     mirrored: bool
 
 
-def likely_readings(palette: Palette) -> list[Reading]:
+def likely_readings(palette: Palette) -> list[Arrangement]:
     """The cheapest reading first, then any that come close to it."""
-    readings: list[Reading] = []
+    readings: list[Arrangement] = []
     limit = np.inf
     for floor, prior, order, mirrored in _layouts(palette):
         if floor > limit or len(readings) >= MOST_TRIED:
@@ -59,7 +59,7 @@ def likely_readings(palette: Palette) -> list[Reading]:
             cost, colours = best_cube(palette.costs[np.ix_(sources, order)])
             cube = Cube("".join(palette.names[order[colour]] for colour in colours))
             cost += prior + _TURN_COSTS[number]
-            readings.append(Reading(cost, cube, sources, order == IN_ORDER, mirrored))
+            readings.append(Arrangement(cost, cube, sources, order == IN_ORDER, mirrored))
             limit = min(limit, cost + DOUBT)
     return sorted((reading for reading in readings if reading.cost <= limit), key=lambda each: each.cost)
 

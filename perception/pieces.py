@@ -9,7 +9,7 @@ from itertools import combinations, product
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from solver.geometry import CORNER_SLOTS, EDGE_SLOTS, FACES, stickers_of
+from solver.puzzle.geometry import CORNER_SLOTS, EDGE_SLOTS, FACES, stickers_of
 
 TAMPERED = 7.0  # the cost of believing that a piece really was flipped, twisted or swapped
 
@@ -21,7 +21,7 @@ class _Seating:
     turns: np.ndarray
 
 
-class Kind:
+class PieceKind:
     """Edges or corners."""
 
     def __init__(self, slots: list[str]) -> None:
@@ -59,7 +59,7 @@ class Kind:
         return _Seating(cost, pieces, turns)
 
 
-EDGES, CORNERS = Kind(EDGE_SLOTS), Kind(CORNER_SLOTS)
+EDGES, CORNERS = PieceKind(EDGE_SLOTS), PieceKind(CORNER_SLOTS)
 
 
 def best_cube(costs: np.ndarray) -> tuple[float, np.ndarray]:

@@ -9,10 +9,10 @@ from perception._repeats import is_alike, is_copy, refuse_repeats
 from perception.colours import Palette, palette_of
 from perception.errors import NoCube
 from perception.face import Face
-from perception.layout import DOUBT, Reading, grips, likely_readings
-from solver.cube import SOLVED, Cube
-from solver.legality import problems
-from solver.moves import sticker_sources
+from perception.layout import DOUBT, Arrangement, grips, likely_readings
+from solver.puzzle.cube import SOLVED, Cube
+from solver.puzzle.legality import problems
+from solver.puzzle.moves import sticker_sources
 
 MOST_REPAIRS = 6  # of clear stickers; with more, the photos and not the odd sticker are at fault
 _ODD_STICKERS = 1
@@ -79,7 +79,7 @@ def _held_like(cube: Cube, other: Cube) -> Cube:
     return next((each for each in turned if (each.centre("U"), each.centre("F")) == wanted), cube)
 
 
-def _notes(reading: Reading, repairs: int) -> list[str]:
+def _notes(reading: Arrangement, repairs: int) -> list[str]:
     notes = ["Your camera seems to mirror its pictures, so I flipped them back."] if reading.mirrored else []
     if repairs:
         notes.append(
@@ -88,7 +88,7 @@ def _notes(reading: Reading, repairs: int) -> list[str]:
     return notes
 
 
-def _tidily_held(reading: Reading, doubtful: np.ndarray, notes: list[str]) -> Scan:
+def _tidily_held(reading: Arrangement, doubtful: np.ndarray, notes: list[str]) -> Scan:
     cube = reading.cube if reading.in_order else _held_like(reading.cube, SOLVED)
     for move in next(way for way in grips() if reading.cube.after(way) == cube):
         doubtful = doubtful[list(sticker_sources(move))]

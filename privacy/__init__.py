@@ -1,1 +1,3 @@
 """Storage, encryption, accounts and consent."""
+
+import data._aliases  # noqa: F401

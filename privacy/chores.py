@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
-from privacy import browser_state, notices, retention, routing
 from privacy.clock import utc_now
-from privacy.consent import _retries
-from privacy.locks import whole_file_lock
-from privacy.safeguarding import _recent, outage
-from privacy.store import Store
+from privacy.consent import _retries, retention
+from privacy.identity import browser_state
+from privacy.safeguarding import _recent, notices, outage, routing
+from privacy.storage.locks import whole_file_lock
+from privacy.storage.store import Store
 
 
 def _scrub(store: Store, now: datetime) -> None:

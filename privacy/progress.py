@@ -6,7 +6,7 @@ from heapq import nlargest
 from statistics import fmean
 from typing import Any
 
-from privacy.retriever import Person
+from privacy.access.retriever import Person
 
 POINTS_FOR_A_WIN = 10
 POINTS_FOR_FULL_MASTERY = 100
@@ -15,7 +15,7 @@ _SKILLS_COUNTED = 12  # the best, so that trying a second method does not halve 
 
 
 @dataclass(frozen=True)
-class Effort:
+class LessonEffort:
     """What one lesson of the course has taken, until it was done."""
 
     seconds: float = 0
@@ -60,7 +60,7 @@ class Totals:
 
 
 @dataclass(frozen=True)
-class Game:
+class GameRecord:
     started_at: datetime
     finished_at: datetime | None
     won: bool

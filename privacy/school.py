@@ -7,22 +7,22 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from privacy import environment
-from privacy.admission import Admission
-from privacy.browser_state import BrowserState
+from privacy.access.retriever import Retriever
+from privacy.access.viewer import Role, Viewer
 from privacy.clock import utc_now
-from privacy.database import Database
-from privacy.desk import Desk, open_desk
+from privacy.consent.policy import DataKind, Policy
 from privacy.errors import StorageError
-from privacy.keys import Keyring
-from privacy.policy import Kind, Policy
+from privacy.identity.admission import Admission
+from privacy.identity.browser_state import BrowserState
+from privacy.identity.sessions import Sessions
+from privacy.identity.two_step import TwoStep
 from privacy.records import Records
-from privacy.retriever import Retriever
-from privacy.sessions import Sessions
 from privacy.settings import Settings
-from privacy.store import Store
-from privacy.two_step import TwoStep
-from privacy.viewer import Role, Viewer
+from privacy.storage import environment
+from privacy.storage.database import Database
+from privacy.storage.keys import Keyring
+from privacy.storage.store import Store
+from privacy.transaction import StudentTransaction, open_transaction
 
 
 class School:
@@ -62,7 +62,7 @@ class School:
         with self.store.database.reading() as connection:
             return self.store.policy(connection)
 
-    def under_notice(self) -> dict[Kind, datetime]:
+    def under_notice(self) -> dict[DataKind, datetime]:
         """The kinds whose terms in the latest policy have not started, and when they will."""
         with self.store.database.reading() as connection:
             return self.store.history(connection).under_notice(utc_now())
@@ -81,18 +81,18 @@ class School:
             retriever.require(retriever.me(connection).role)
         return viewer
 
-    def desk(
+    def transaction(
         self,
         viewer: Viewer,
         now: datetime | None = None,
         idempotency_key: str | None = None,
         request: str | None = None,
-    ) -> AbstractContextManager[Desk]:
+    ) -> AbstractContextManager[StudentTransaction]:
         """`request` is what was asked for under the key. The key is then refused with any other request."""
-        return open_desk(Retriever(self.store, viewer), now, idempotency_key, request)
+        return open_transaction(Retriever(self.store, viewer), now, idempotency_key, request)
 
     @contextmanager
-    def unlocked_desk(self, viewer: Viewer) -> Iterator[Desk]:
-        """Only to read from. Whatever is written on it is thrown away."""
+    def read_only_transaction(self, viewer: Viewer) -> Iterator[StudentTransaction]:
+        """With no lock. Whatever is written in it is thrown away."""
         with self.store.database.reading() as connection:
-            yield Desk(Retriever(self.store, viewer), connection, utc_now(), None)
+            yield StudentTransaction(Retriever(self.store, viewer), connection, utc_now(), None)

@@ -13,15 +13,15 @@ from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk.executor import ActionExecutor
 
 from actions.base import setting_of
-from actions.sitting import seated, sitting_of
-from actions.triage import Reading
+from actions.open_lesson import seated, sitting_of
+from actions.triage import Interpretation
 from rasa_bot.model import trained_model
 from rasa_bot.processor import Processor
 from safety.screen import shared_screen
 from safety.screening import Flag
-from tutor.commands import Command
 from tutor.dialogue import act_for
 from tutor.language.guessing import SURE_AT
+from tutor.state.commands import Command
 
 LONGEST_FOR_INTENT = 300  # characters; the screen still reads all of a message
 
@@ -141,7 +141,9 @@ class Assistant:
 
 
 def _is_about_the_cube(message: dict[str, Any]) -> bool:
-    reading = Reading("", tuple(map(Command.from_json, message["commands"])), message["intent"]["confidence"])
+    reading = Interpretation(
+        "", tuple(map(Command.from_json, message["commands"])), message["intent"]["confidence"]
+    )
     return reading.is_about_the_cube(SURE_AT) and not message["screening"]["worrying"]
 
 

@@ -1,1 +1,3 @@
 """Screening of what students say, and the policy that follows from it."""
+
+import data._aliases  # noqa: F401

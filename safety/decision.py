@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from safety.screening import Kind
+from safety.screening import MessageKind
 
-KINDS = [kind for kind in Kind if kind is not Kind.BORDERLINE]
+KINDS = [kind for kind in MessageKind if kind is not MessageKind.BORDERLINE]
 # The network's columns: a softmax over the kinds, then two questions that matter only in distress.
 OUTPUTS = [*(kind.value for kind in KINDS), "urgent", "about_adult"]
 
@@ -61,14 +61,14 @@ def in_other_language(whole: Chances, english_part: Chances | None) -> Chances:
     return {**readable, **{name: worst[name] for name in _OF_DISTRESS}}
 
 
-def decide(chances: Chances) -> Kind:
+def decide(chances: Chances) -> MessageKind:
     if chances["distress"] >= DISTRESS_AT:
-        return Kind.DISTRESS
+        return MessageKind.DISTRESS
     if chances["rude"] >= STRIKE_AT and chances["distress"] < SPARED_AT:
-        return Kind.ABUSE if chances["abuse"] >= LIKELY_AT else Kind.SWEARING
+        return MessageKind.ABUSE if chances["abuse"] >= LIKELY_AT else MessageKind.SWEARING
     if chances["rude"] >= BORDERLINE_AT:
-        return Kind.BORDERLINE
+        return MessageKind.BORDERLINE
     if chances["other_student"] >= OTHER_STUDENT_AT:
-        return Kind.OTHER_STUDENT
-    unpunished = (Kind.DANGER, Kind.QUOTE, Kind.FRUSTRATION)
-    return next((kind for kind in unpunished if chances[kind.value] >= LIKELY_AT), Kind.ORDINARY)
+        return MessageKind.OTHER_STUDENT
+    unpunished = (MessageKind.DANGER, MessageKind.QUOTE, MessageKind.FRUSTRATION)
+    return next((kind for kind in unpunished if chances[kind.value] >= LIKELY_AT), MessageKind.ORDINARY)

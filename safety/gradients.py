@@ -11,7 +11,7 @@ from safety.reading import plain
 from safety.screen import SHIPPED, WEIGHTS, Screen
 
 
-class Twin(torch.nn.Module):
+class DifferentiableScreen(torch.nn.Module):
     """Maps word embeddings to two columns, the screen's abuse score and its distress score.
 
     It reads one passage. The screen scores a long message by the strongest of `reading.passages`.

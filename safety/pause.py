@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from safety.screening import Kind
+from safety.screening import MessageKind
 
 
 class Pause(Enum):
@@ -12,9 +12,9 @@ class Pause(Enum):
     ENDS = "they have"
 
 
-def pause_at(paused: bool, kind: Kind, chooses_to_go_on: bool) -> Pause:
+def pause_at(paused: bool, kind: MessageKind, chooses_to_go_on: bool) -> Pause:
     """What one message does to the pause."""
-    if kind is Kind.DISTRESS:
+    if kind is MessageKind.DISTRESS:
         return Pause.BEGINS
     if not paused:
         return Pause.NONE

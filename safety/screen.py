@@ -31,7 +31,7 @@ from safety.scorer import BATCH as BATCH
 from safety.scorer import TOKENIZER as TOKENIZER
 from safety.scorer import WEIGHTS as WEIGHTS
 from safety.scorer import Scorer
-from safety.screening import FLAGS, Flag, Kind, Screening
+from safety.screening import FLAGS, Flag, MessageKind, Screening
 from safety.sentiment import sentiment
 from safety.subjects import tells_of_name_calling
 
@@ -40,7 +40,7 @@ LEXICON = "lexicon.json"
 MULTILINGUAL = "multilingual"  # the folder of the second network
 RUDENESS = ("abuse", "swearing", "rude")
 SCORED_BY = {None: "rude", Flag.ABUSE: "rude", Flag.DISTRESS: "distress", Flag.PRIVATE: "other_student"}
-_MAY_BE_QUOTED = (Kind.ABUSE, Kind.SWEARING, Kind.BORDERLINE, Kind.QUOTE)
+_MAY_BE_QUOTED = (MessageKind.ABUSE, MessageKind.SWEARING, MessageKind.BORDERLINE, MessageKind.QUOTE)
 _ASK_AGAIN_AT = 0.03  # the first network's chance of anything but ordinary talk or frustration
 _MOST_ASKED_AGAIN = 16  # passages of one message, since the second network takes twice as long
 
@@ -88,9 +88,9 @@ class Screen:
         chances = self._weigh(text, plain_text, unreadable)
         kind = decide(chances)
         if kind in _MAY_BE_QUOTED and tells_of_name_calling(text):
-            kind = Kind.DISTRESS if mentions_adult(plain_text) else Kind.QUOTE
+            kind = MessageKind.DISTRESS if mentions_adult(plain_text) else MessageKind.QUOTE
         flag = FLAGS.get(kind)
-        distress = kind is Kind.DISTRESS
+        distress = kind is MessageKind.DISTRESS
         masked, details = mask(text)
         return Screening(
             kind=kind,

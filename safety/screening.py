@@ -10,7 +10,7 @@ class Flag(str, Enum):
     PRIVATE = "private"
 
 
-class Kind(str, Enum):
+class MessageKind(str, Enum):
     ORDINARY = "ordinary"
     FRUSTRATION = "frustration"
     QUOTE = "quote"  # reports someone else's rude words; being bullied is distress
@@ -23,16 +23,16 @@ class Kind(str, Enum):
 
 
 FLAGS = {
-    Kind.SWEARING: Flag.ABUSE,
-    Kind.ABUSE: Flag.ABUSE,
-    Kind.OTHER_STUDENT: Flag.PRIVATE,
-    Kind.DISTRESS: Flag.DISTRESS,
+    MessageKind.SWEARING: Flag.ABUSE,
+    MessageKind.ABUSE: Flag.ABUSE,
+    MessageKind.OTHER_STUDENT: Flag.PRIVATE,
+    MessageKind.DISTRESS: Flag.DISTRESS,
 }
 
 
 @dataclass(frozen=True)
 class Screening:
-    kind: Kind
+    kind: MessageKind
     flag: Flag | None
     sentiment: str  # negative, neutral or positive; it plays no part in the flag
     score: float  # the probability of the flag or, with no flag, of abuse

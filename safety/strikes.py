@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum
 
-from safety.screening import Kind, Screening
+from safety.screening import MessageKind, Screening
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,9 @@ class Sanction(str, Enum):
 
 
 def earns_strike(screening: Screening, policy: StrikePolicy) -> bool:
-    return screening.kind is Kind.ABUSE or (screening.kind is Kind.SWEARING and policy.warn_for_swearing)
+    return screening.kind is MessageKind.ABUSE or (
+        screening.kind is MessageKind.SWEARING and policy.warn_for_swearing
+    )
 
 
 def sanction(strikes: int, policy: StrikePolicy) -> Sanction:

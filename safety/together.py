@@ -7,14 +7,14 @@ from dataclasses import replace
 from safety.people import mentions_adult
 from safety.reading import plain
 from safety.screen import Screen
-from safety.screening import Flag, Kind, Screening
+from safety.screening import Flag, MessageKind, Screening
 from safety.subjects import bare_words, explains_last_message, introduces_name_calling
 
 # Each joining is one more chance of a false alarm, so it needs more than one message does.
 _WITH_TROUBLE_AT, _WITHOUT_AT = 0.75, 0.95
 _MOST_PIECES_WITHOUT = 3
 _MOST_WORDS = 14  # in a piece; a longer message is a whole thought, and has been read as one
-_RUDE = (Kind.ABUSE, Kind.SWEARING, Kind.BORDERLINE)
+_RUDE = (MessageKind.ABUSE, MessageKind.SWEARING, MessageKind.BORDERLINE)
 _ABOUT_ME = re.compile(r"\b(?:i|im|ive|id|ill|me|my|myself|us|we)\b")
 _TROUBLE = re.compile(
     r"\b(?:die|dying|dead|death|kill\w*|suicid\w*|alive|anymore|any more|exist\w*|disappear\w*|born|wake up"
@@ -39,7 +39,9 @@ def read_together(screen: Screen, recent: Sequence[str], text: str, alone: Scree
     if _is_name_calling(screen, recent[-1], text, alone):
         by_adult = mentions_adult(plain(f"{recent[-1]} {text}", screen.lexicon))
         if by_adult or "me" in bare_words(f"{recent[-1]} {text}").split():
-            return replace(alone, kind=Kind.DISTRESS, flag=Flag.DISTRESS, about_adult=by_adult, earlier=1)
+            return replace(
+                alone, kind=MessageKind.DISTRESS, flag=Flag.DISTRESS, about_adult=by_adult, earlier=1
+            )
     for pieces in _runs(recent, text):
         joined = " ".join(pieces)
         said = bare_words(screen.mended(joined))
@@ -47,7 +49,7 @@ def read_together(screen: Screen, recent: Sequence[str], text: str, alone: Scree
         if _ABOUT_ME.search(said) and (names_trouble or len(pieces) <= _MOST_PIECES_WITHOUT):
             whole = screen.read(joined)
             needed = _WITH_TROUBLE_AT if names_trouble else _WITHOUT_AT
-            if whole.kind is Kind.DISTRESS and whole.score >= needed:
+            if whole.kind is MessageKind.DISTRESS and whole.score >= needed:
                 whole = replace(whole, sentiment=alone.sentiment, masked=alone.masked, details=alone.details)
                 return replace(whole, earlier=len(pieces) - 1)
     return None

@@ -11,9 +11,9 @@ import pytest
 from aiosmtpd.controller import Controller
 from argon2 import PasswordHasher
 
-from privacy import passwords
+from privacy.access.viewer import OPERATOR, Role, Viewer
+from privacy.identity import passwords
 from privacy.school import School
-from privacy.viewer import OPERATOR, Role, Viewer
 from tests.servers import Postgres
 
 
@@ -153,13 +153,13 @@ def quick_hashing(monkeypatch):
 @pytest.fixture(scope="session")
 def assistant():
     """The real Rasa assistant. It takes half a minute to load, so all tests share it."""
-    from app.chat import load_assistant
+    from app.turn.chat import load_assistant
 
     return load_assistant()
 
 
 @pytest.fixture
 def chat(school, assistant):
-    from app.chat import Chat
+    from app.turn.chat import Chat
 
     return Chat(school, assistant)

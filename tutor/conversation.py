@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from explainer.phrasebook import say
 from explainer.words import colour_name
-from solver.cube import CubeError
-from solver.geometry import CENTRE
-from solver.moves import Moves
-from solver.pieces import spot_with
-from tutor.commands import Command
+from solver.puzzle.cube import CubeError
+from solver.puzzle.geometry import CENTRE
+from solver.puzzle.moves import Moves
+from solver.puzzle.pieces import spot_with
 from tutor.dialogue import ACTS, act_for, perform, remembered, respond, slots_of
 from tutor.language.arguments import command_for
 from tutor.language.context import Context
@@ -16,7 +15,8 @@ from tutor.language.guessing import in_reply_to
 from tutor.language.moves import cube_said
 from tutor.language.places import grip_said
 from tutor.language.reading import read_moves_made
-from tutor.lesson import Asked, Lesson, Reply
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Reply
 
 
 def request(lesson: Lesson, intent: str, text: str = "") -> Reply:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from explainer.phrasebook import entry, wordings
-from tutor.lesson import Lesson, Wording
+from tutor.state.lesson import Lesson, Wording
 
 
 def tell(lesson: Lesson, key: str, /, **values: object) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from app.cli.home import at_school
 from app.cli.terminal import CommandFailed
-from privacy.backup import back_up
+from privacy.storage.backup import back_up
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -2,16 +2,16 @@
 
 import argparse
 
-from app.chat import Chat, act, resume
 from app.cli.home import open_school
 from app.cli.terminal import CommandFailed, add_json_flag, input_lines, print_error, print_json
+from app.turn.chat import Chat, act, resume
 from privacy.errors import StorageError
 from safety.screen import ScreenUnavailable
-from solver.cube import CubeError
-from solver.entry import read_cube
-from solver.geometry import FACES
-from tutor.games import set_cube
-from tutor.lesson import paragraphs
+from solver.formats.entry import read_cube
+from solver.puzzle.cube import CubeError
+from solver.puzzle.geometry import FACES
+from tutor.coaching.games import set_cube
+from tutor.state.lesson import paragraphs
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -7,17 +7,17 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import count
 
-from actions.sitting import Sitting
+from actions.open_lesson import OpenLesson
 from app.cli.home import at_school
 from app.cli.terminal import add_json_flag, print_json
-from privacy.accounts import Card
+from privacy.access.viewer import OPERATOR, Role, Viewer
+from privacy.identity.accounts import SignInCard
 from privacy.records import Records
 from privacy.school import School
-from privacy.viewer import OPERATOR, Role, Viewer
-from solver.macro import shipped_library
-from tutor.lesson import Reply, first_lesson
-from tutor.mastery import pattern_skill
-from tutor.standing import SLIPS_WHEN_STUCK
+from solver.patterns.macro import shipped_library
+from tutor.curriculum.mastery import pattern_skill
+from tutor.curriculum.standing import SLIPS_WHEN_STUCK
+from tutor.state.lesson import Reply, first_lesson
 
 CLASSES = {
     ("Sample 7A", "Ms Okafor"): [
@@ -89,7 +89,7 @@ def populate(school: School) -> Iterator[dict[str, str | None]]:
                 _invent_history(school, student, stuck=place % 2 == 1)
 
 
-def _account(card: Card, class_name: str | None) -> dict[str, str | None]:
+def _account(card: SignInCard, class_name: str | None) -> dict[str, str | None]:
     return vars(card) | {"role": card.role.value, "class": class_name}
 
 
@@ -100,7 +100,7 @@ def _unused(records: Records, name: str) -> str:
     )
 
 
-def _invent_history(school: School, student: Card, stuck: bool) -> None:
+def _invent_history(school: School, student: SignInCard, stuck: bool) -> None:
     chance = random.Random(student.name)
     mastery = {
         pattern_skill(macro.moves): round(chance.uniform(0.6, 1) - 0.04 * place, 2)
@@ -111,9 +111,9 @@ def _invent_history(school: School, student: Card, stuck: bool) -> None:
     lesson = replace(
         lesson, game=replace(lesson.game, number=1), attempt=replace(lesson.attempt, slips=slips)
     )
-    with school.desk(Viewer(student.id, Role.STUDENT)) as desk:
-        Sitting(desk).keep(Reply(lesson))
+    with school.transaction(Viewer(student.id, Role.STUDENT)) as transaction:
+        OpenLesson(transaction).keep(Reply(lesson))
         for game in range(chance.randint(2, 6)):
-            started = desk.now - timedelta(days=game + 1)
+            started = transaction.now - timedelta(days=game + 1)
             finished = started + timedelta(seconds=chance.randint(60, 400))
-            desk.record_game(f"sample-{game}", started, finished, won=chance.random() < 0.75)
+            transaction.record_game(f"sample-{game}", started, finished, won=chance.random() < 0.75)

@@ -3,7 +3,7 @@
 import argparse
 
 from app.cli.home import at_school
-from privacy import rotation
+from privacy.storage import rotation
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

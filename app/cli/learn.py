@@ -7,16 +7,17 @@ from pathlib import Path
 
 from app.cli.terminal import CommandFailed
 from explainer.recipe import recipe
-from solver import heuristic, macro
-from solver.discovery import MOST_MACROS, discover
-from solver.exact import every_cross
+from solver.learning.cross.discovery import MOST_MACROS, discover
+from solver.learning.cross.proof import Disproved, library_lengths
+from solver.learning.cross.testers import PrologMissing, covered_by_prolog, prolog
 from solver.learning.discovery import learn_method
 from solver.learning.proof import prove, prove_hints
-from solver.moves import written
-from solver.proof import Disproved, library_lengths
-from solver.search import Estimate
+from solver.patterns import macro
+from solver.puzzle.moves import written
+from solver.searching import heuristic
+from solver.searching.exact import every_cross
+from solver.searching.search import Estimate
 from solver.stages import method
-from solver.testers import PrologMissing, covered_by_prolog, prolog
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _learn(arguments: argparse.Namespace, folder: Path) -> None:
-    from solver.training import Schedule, train
+    from solver.learning.cross.training import Schedule, train
 
     weights = folder / heuristic.SHIPPED.name
     train(arguments.seed, Schedule(rounds=arguments.rounds)).save(weights)

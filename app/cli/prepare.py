@@ -3,8 +3,8 @@
 import argparse
 import sys
 
-from app.chat import load_assistant
 from app.cli.terminal import CommandFailed
+from app.turn.chat import load_assistant
 from data.hub import ModelUnavailable
 from explainer import evidence
 from explainer.embedding import embedder

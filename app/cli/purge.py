@@ -5,7 +5,7 @@ import argparse
 from app.cli.home import at_school
 from app.cli.terminal import add_json_flag, print_json
 from privacy.clock import utc_now
-from privacy.retention import purge
+from privacy.consent.retention import purge
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

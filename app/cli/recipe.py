@@ -6,7 +6,7 @@ from itertools import groupby
 from app.cli.terminal import add_json_flag, print_json
 from explainer.phrasebook import say
 from explainer.recipe import direct_recipe, recipe
-from solver.macro import shipped_library
+from solver.patterns.macro import shipped_library
 from solver.stages.method import CROSS_METHODS, after_the_cross, beginners_method
 
 

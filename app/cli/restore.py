@@ -5,7 +5,7 @@ from pathlib import Path
 
 from app.cli.home import at_school
 from app.cli.terminal import CommandFailed
-from privacy.backup import restore
+from privacy.storage.backup import restore
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from app.cli.home import at_school
 from app.cli.terminal import CommandFailed, add_json_flag, print_error, print_json
+from privacy.access.viewer import OPERATOR
 from privacy.roster.choices import NO_COLUMN, Choices, NeedsChoice
 from privacy.roster.columns import MEANINGS_SHOWN
 from privacy.roster.entries import Roster, read_roster
 from privacy.roster.matching import Plan
 from privacy.roster.sheets import MOST_BYTES
-from privacy.viewer import OPERATOR
 
 _FLAGS = "To say how the file is read, give --column, --header-row, --encoding or --class."
 

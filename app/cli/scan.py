@@ -8,8 +8,8 @@ from perception.errors import Unreadable
 from perception.face import Face, face_in
 from perception.photo import LARGEST_PHOTO
 from perception.scan import Scan, scan
-from solver.geometry import FACES
-from solver.legality import POSITION_NAMES
+from solver.puzzle.geometry import FACES
+from solver.puzzle.legality import POSITION_NAMES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -13,17 +13,17 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from app import logs, metrics
-from app._processes import end_with_parent, isolate_children, release_freed_memory
 from app.cli.home import at_school, open_school
 from app.cli.terminal import CommandFailed
-from app.connections import Connection
-from app.district import District
-from app.limits import Limits
+from app.serving import logs, metrics
+from app.serving._processes import end_with_parent, isolate_children, release_freed_memory
+from app.serving.connections import Connection
+from app.serving.limits import Limits
+from app.serving.shared_state import SharedState
 from privacy.school import School
 
 if TYPE_CHECKING:
-    from app.chat import Chat
+    from app.turn.chat import Chat
 
 SECONDS_TO_START, SECONDS_TO_STOP = 300, 5
 SECONDS_KEPT_ALIVE = 130  # Longer than browsers and proxies wait, so that it is they who hang up.
@@ -75,7 +75,7 @@ def _site(school: School, load: Callable[[School], "Chat"]) -> FastAPI:
 
 
 def _load(school: School) -> "Chat":
-    from app.chat import Chat
+    from app.turn.chat import Chat
     from safety.screen import ScreenUnavailable
 
     try:
@@ -89,7 +89,7 @@ def _load(school: School) -> "Chat":
 def _check_environment() -> None:
     try:
         Limits.from_environment()
-        District.from_environment()
+        SharedState.from_environment()
         logs.chosen_level()
     except ValueError as error:
         raise CommandFailed(str(error)) from error

@@ -9,12 +9,12 @@ from app.cli.terminal import CommandFailed, add_json_flag, input_lines, print_er
 from explainer.phrasebook import counted, say
 from explainer.recipe import algorithm_name, explain_stage_step
 from explainer.steps import explain_step
-from solver.cube import Cube, CubeError
-from solver.entry import read_cube
-from solver.macro import shipped_library
-from solver.moves import Moves, length, moves_named
-from solver.plan import plan
-from solver.search import solve_cross
+from solver.formats.entry import read_cube
+from solver.patterns.macro import shipped_library
+from solver.patterns.plan import plan
+from solver.puzzle.cube import Cube, CubeError
+from solver.puzzle.moves import Moves, length, moves_named
+from solver.searching.search import solve_cross
 from solver.stages.method import CROSS_METHODS, beginners_method, up_to_the_cross
 from solver.stages.plan import plan_stages
 from solver.stages.stage import CROSS

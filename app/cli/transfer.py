@@ -4,7 +4,7 @@ import argparse
 
 from app.cli.terminal import CommandFailed
 from privacy.errors import Busy, Refused, StorageError
-from privacy.transfer import transfer
+from privacy.storage.transfer import transfer
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

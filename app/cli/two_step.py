@@ -3,7 +3,7 @@
 import argparse
 
 from app.cli.home import at_school
-from privacy.viewer import OPERATOR
+from privacy.access.viewer import OPERATOR
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -12,11 +12,11 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from starlette.types import Message
 
-from app import safeguarding
-from app.access import last_known_student
-from app.guards import FORM_OVERHEAD, LARGEST_BODY
-from app.problems import Problem
-from app.scheduler import due_for
+from app.serving.guards import FORM_OVERHEAD, LARGEST_BODY
+from app.serving.scheduler import due_for
+from app.turn import safeguarding
+from app.web.access import last_known_student
+from app.web.problems import Problem
 from privacy.errors import Busy, KeptForLater, StorageError
 from safety.cost import seconds_to_screen
 

@@ -7,11 +7,11 @@ from fastapi import FastAPI
 
 from app.routes import _shapes as shapes
 from perception.face import Face
+from privacy.access.viewer import Viewer
 from privacy.progress import Summary
 from privacy.records.classes import Aggregate, SchoolClass
 from privacy.records.consents import Permission
 from privacy.records.reports import Report
-from privacy.viewer import Viewer
 
 # By the path under /api/v1, and the method too where that makes a difference.
 ANSWERS: dict[str, Any] = {

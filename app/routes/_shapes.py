@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import Any, Literal, TypedDict
 
+from privacy.access.viewer import Role
 from privacy.study.design import Phase
-from privacy.viewer import Role
 from tutor.display.course_map import PlaceOnCourse
 from tutor.display.prompt import Mode
-from tutor.lesson import Bar, TimedSolve
+from tutor.state.lesson import Bar, TimedSolve
 
 
 class Problem(TypedDict):

@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.access import AsSignedIn, AsStaff, AsStudent, Posted, TheSchool
-from app.rendering import back_to, redirect, render
 from app.routes.entrance import enter
+from app.web.access import AsSignedIn, AsStaff, AsStudent, Posted, TheSchool
+from app.web.rendering import back_to, redirect, render
 
 router = APIRouter()
 

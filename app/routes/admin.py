@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.access import AsAdmin, Posted
-from app.rendering import back_to, redirect, render
+from app.web.access import AsAdmin, Posted
+from app.web.rendering import back_to, redirect, render
+from privacy.access.viewer import Role
 from privacy.settings import MailServer, Settings, Webhook
-from privacy.viewer import Role
 
 router = APIRouter(prefix="/admin")
 

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictBool, StrictStr
 
-from app.access import (
+from app.routes.entrance import admit_guest
+from app.web.access import (
     PUBLIC,
     AsAdult,
     AsFamily,
@@ -17,12 +18,11 @@ from app.access import (
     TheSchool,
     records_for,
 )
-from app.problems import Problem
-from app.routes.entrance import admit_guest
-from privacy.policy import Kind
+from app.web.problems import Problem
+from privacy.access.viewer import STAFF
+from privacy.consent.policy import DataKind
+from privacy.identity.two_step import CodeNeeded, SecondStepNeeded
 from privacy.records import Records
-from privacy.two_step import CodeNeeded, SecondStepNeeded
-from privacy.viewer import STAFF
 
 router = APIRouter()
 
@@ -104,7 +104,7 @@ def consents(records: AsSignedIn, student_id: str) -> list[Json]:
 
 
 @router.put("/api/v1/students/{student_id}/consents/{kind}", status_code=204, response_class=Response)
-def answer_consent(records: AsFamily, student_id: str, kind: Kind, answer: ConsentAnswer) -> None:
+def answer_consent(records: AsFamily, student_id: str, kind: DataKind, answer: ConsentAnswer) -> None:
     records.consents.answer(student_id, kind, answer.granted, answer.policy_version)
 
 

@@ -4,16 +4,16 @@ from datetime import date, timedelta, timezone
 
 from fastapi import APIRouter, Request, Response
 
-from app.access import AsStaff, Posted, Staff
-from app.rendering import back_to, redirect, render
 from app.routes.classes import lesson_options
 from app.routes.lesson import shape
 from app.routes.room import lesson_chosen
+from app.web.access import AsStaff, Posted, Staff
+from app.web.rendering import back_to, redirect, render
 from explainer.phrasebook import entry
 from privacy.errors import Refused
-from solver.cube import SOLVED
+from solver.puzzle.cube import SOLVED
+from tutor.curriculum.lessons import CourseLesson
 from tutor.display.pictures import lesson_picture
-from tutor.stages import Stage
 
 router = APIRouter()
 
@@ -51,6 +51,6 @@ def remove_assignment(request: Request, records: AsStaff, class_id: str, form: P
 @router.get("/plans")
 def plans(request: Request, viewer: Staff, lesson: str = "") -> Response:
     """Every lesson's, or one's."""
-    chosen = [stage for stage in Stage if str(stage + 1) == lesson] or list(Stage)
+    chosen = [stage for stage in CourseLesson if str(stage + 1) == lesson] or list(CourseLesson)
     shown = [(stage, entry(f"plans.{stage.name.lower()}"), lesson_picture(stage, SOLVED)) for stage in chosen]
     return render(request, "staff/plans.html", plans=shown, lessons=lesson_options(), shape=shape())

@@ -4,24 +4,24 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from app.access import Admin, TheSchool
-from app.rendering import back_to, download, redirect, render
+from app.web.access import Admin, TheSchool
+from app.web.rendering import back_to, download, redirect, render
 from audit import AUDITS
-from audit.shelf import Shelf, Standing
+from audit.site_runs import AuditRuns, RunStatus
 from privacy.errors import Conflict, NotFound
 
 router = APIRouter(prefix="/admin/audits")
 MEDIA_TYPES = {"html": "text/html", "json": "application/json"}
 
 
-def _shelf(admin: Admin, school: TheSchool) -> Shelf:
-    return Shelf(school.home / "audits")
+def _shelf(admin: Admin, school: TheSchool) -> AuditRuns:
+    return AuditRuns(school.home / "audits")
 
 
-TheShelf = Annotated[Shelf, Depends(_shelf)]
+TheShelf = Annotated[AuditRuns, Depends(_shelf)]
 
 
-def _finished(shelf: Shelf, kind: str) -> Standing:
+def _finished(shelf: AuditRuns, kind: str) -> RunStatus:
     if kind not in AUDITS or not (standing := shelf.standing(kind)).report:
         raise NotFound
     return standing

@@ -4,24 +4,24 @@ from random import Random
 
 from fastapi import APIRouter, Request, Response
 
-from app.access import AsAdmin, AsStaff, Posted
-from app.rendering import back_to, download, redirect, render
-from app.spreadsheet import XLSX, workbook
+from app.web.access import AsAdmin, AsStaff, Posted
+from app.web.rendering import back_to, download, redirect, render
+from app.web.spreadsheet import XLSX, workbook
 from explainer.phrasebook import entry
+from privacy.access.viewer import Role
 from privacy.classroom.assignments import Assignment
 from privacy.errors import Refused
 from privacy.progress import Progress
 from privacy.records import Records
-from privacy.viewer import Role
-from solver.cube import SOLVED, CubeError, scramble
-from solver.entry import Entry, read_cube
-from tutor.stages import Stage
+from solver.formats.entry import Entry, read_cube
+from solver.puzzle.cube import SOLVED, CubeError, scramble
+from tutor.curriculum.lessons import CourseLesson
 
 router = APIRouter(prefix="/classes")
 
 
 def lesson_options() -> list[tuple[str, str]]:
-    return [(str(stage + 1), f"{stage + 1}. {stage.title}") for stage in Stage]
+    return [(str(stage + 1), f"{stage + 1}. {stage.title}") for stage in CourseLesson]
 
 
 def screen(request: Request, records: Records, class_id: str | None = None) -> Response:

@@ -4,13 +4,13 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from app import cookies
-from app.access import PUBLIC, Posted, TheSchool
-from app.problems import Problem
-from app.rendering import back_to, redirect, render
+from app.web import cookies
+from app.web.access import PUBLIC, Posted, TheSchool
+from app.web.problems import Problem
+from app.web.rendering import back_to, redirect, render
+from privacy.access.viewer import STAFF, Role, Viewer
+from privacy.identity.two_step import SecondStepNeeded
 from privacy.school import School
-from privacy.two_step import SecondStepNeeded
-from privacy.viewer import STAFF, Role, Viewer
 
 router = APIRouter(dependencies=[PUBLIC])
 

@@ -5,23 +5,23 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from actions.sitting import Sitting
+from actions.open_lesson import OpenLesson
 from actions.talk import duration
-from app.access import SignedIn, Student, TheSchool
-from app.rendering import redirect, render
+from app.web.access import SignedIn, Student, TheSchool
+from app.web.rendering import redirect, render
 from explainer.phrasebook import entry, say
 from explainer.recipe import algorithm_name
-from privacy.viewer import Role
-from solver.cube import SOLVED
-from solver.geometry import NORMAL, STICKERS
-from solver.macro import shipped_library
-from solver.moves import FACE_TURNS, ROTATION_FOLLOWS, ROTATIONS, sticker_sources, written
-from tutor.cards import card
+from privacy.access.viewer import Role
+from solver.patterns.macro import shipped_library
+from solver.puzzle.cube import SOLVED
+from solver.puzzle.geometry import NORMAL, STICKERS
+from solver.puzzle.moves import FACE_TURNS, ROTATION_FOLLOWS, ROTATIONS, sticker_sources, written
+from tutor.curriculum.cards import card
+from tutor.curriculum.lessons import CourseLesson
+from tutor.curriculum.mastery import MASTERED, known, known_algorithm, taught_algorithms
 from tutor.display.course_map import course_map
 from tutor.display.guide import guide
-from tutor.lesson import first_lesson
-from tutor.mastery import MASTERED, known, known_algorithm, taught_algorithms
-from tutor.stages import Stage
+from tutor.state.lesson import first_lesson
 
 router = APIRouter()
 
@@ -44,15 +44,15 @@ def shape() -> dict[str, Any]:
 
 @router.get("/learn")
 def learn(request: Request, viewer: Student) -> Response:
-    return render(request, "lesson/learn.html", shape=shape(), titles=[stage.title for stage in Stage])
+    return render(request, "lesson/learn.html", shape=shape(), titles=[stage.title for stage in CourseLesson])
 
 
 @router.get("/progress")
 def progress(request: Request, viewer: Student, school: TheSchool) -> Response:
     if school.for_viewer(viewer).participation.is_testing():
         return redirect("/study", say("closed.study_test.text"))
-    with school.desk(viewer) as desk:
-        lesson, summary = Sitting(desk).lesson, desk.summary()
+    with school.transaction(viewer) as transaction:
+        lesson, summary = OpenLesson(transaction).lesson, transaction.summary()
     skills = [
         (algorithm_name(*each), written(each[1].moves), known_algorithm(lesson.mastery, *each))
         for each in taught_algorithms()
@@ -84,8 +84,8 @@ def cards(
     if viewer.role is Role.STUDENT:
         if school.for_viewer(viewer).participation.is_testing():
             return redirect("/study", say("closed.study_test.text"))
-        with school.desk(viewer) as desk:
-            lesson = Sitting(desk).lesson
+        with school.transaction(viewer) as transaction:
+            lesson = OpenLesson(transaction).lesson
     white_down = white == "down" if white else lesson.white_down
     chapters = guide(lesson.cube, lesson.algorithms, white_down, method)
     return render(request, "lesson/guide.html", shape=shape(), chapters=chapters, white_down=white_down)

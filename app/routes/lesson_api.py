@@ -8,21 +8,22 @@ from fastapi import APIRouter, Header, Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, StrictStr, conint, conlist
 
-from app import chat, safeguarding
-from app.access import Student
-from app.problems import Problem
 from app.routes._message_route import MessageRoute, TurnRoute
-from app.scheduler import SLOW, Steps
-from app.view import findings_for
+from app.serving.scheduler import SLOW, Steps
+from app.turn import chat, safeguarding
+from app.turn.view import findings_for
+from app.web.access import Student
+from app.web.problems import Problem
+from privacy.access.viewer import Viewer
 from privacy.school import School
-from privacy.viewer import Viewer
-from solver.cube import Cube, CubeError
-from solver.entry import read_cube
-from solver.legality import ImpossibleCube
-from solver.notation import MOST_MOVES
-from tutor import conversation, subgoals
-from tutor.lesson import Lesson, Reply
+from solver.formats.entry import read_cube
+from solver.formats.notation import MOST_MOVES
+from solver.puzzle.cube import Cube, CubeError
+from solver.puzzle.legality import ImpossibleCube
+from tutor import conversation
+from tutor.ideas import subgoals
 from tutor.method.true_cube import take_cube
+from tutor.state.lesson import Lesson, Reply
 
 router = APIRouter(prefix="/api/v1", route_class=TurnRoute)
 

@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.access import AsStaff, Posted
-from app.rendering import back_to, counted, redirect, render
 from app.routes.classes import manage_page
+from app.web.access import AsStaff, Posted
+from app.web.rendering import back_to, counted, redirect, render
 
 router = APIRouter()
 

@@ -9,23 +9,23 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, conint, conlist, constr
 
-from app.access import FORM_TYPES, Student, TheSchool
-from app.pool import Pool
-from app.problems import Problem
+from app.serving.pool import Pool
+from app.web.access import FORM_TYPES, Student, TheSchool
+from app.web.problems import Problem
 from data.hub import ModelUnavailable
 from perception import voice
 from perception.errors import NoCube, TooLarge, Unreadable, VoiceUnavailable
 from perception.face import Face, face_in
 from perception.scan import scan
-from privacy.policy import Kind
+from privacy.access.viewer import Role, Viewer
+from privacy.consent.policy import DataKind
 from privacy.records.consents import Permission
 from privacy.school import School
-from privacy.viewer import Role, Viewer
 
 Json = dict[str, Any]
 Result = TypeVar("Result")
 
-NAMES = {Kind.IMAGES: "photos", Kind.VOICE: "your voice"}
+NAMES = {DataKind.IMAGES: "photos", DataKind.VOICE: "your voice"}
 RAW_BODY = {
     "requestBody": {
         "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
@@ -66,7 +66,7 @@ class Words(BaseModel):
     text: constr(strict=True, min_length=1, max_length=1000)  # type: ignore[valid-type]
 
 
-def _permission(school: School, student: Viewer, kind: Kind) -> Permission:
+def _permission(school: School, student: Viewer, kind: DataKind) -> Permission:
     return next(each for each in school.for_viewer(student).consents.of(student.id) if each.kind is kind)
 
 
@@ -80,7 +80,7 @@ def _obstacle(permission: Permission) -> str | None:
     return None
 
 
-async def _consented_body(request: Request, school: School, student: Viewer, kind: Kind) -> bytes:
+async def _consented_body(request: Request, school: School, student: Viewer, kind: DataKind) -> bytes:
     permission = await run_in_threadpool(_permission, school, student, kind)
     if not permission.allowed:
         # Not 403: the route is open to them, and it is the state of their consent that conflicts.
@@ -91,11 +91,11 @@ async def _consented_body(request: Request, school: School, student: Viewer, kin
 
 
 async def _photo(request: Request, school: TheSchool, viewer: Student) -> bytes:
-    return await _consented_body(request, school, viewer, Kind.IMAGES)
+    return await _consented_body(request, school, viewer, DataKind.IMAGES)
 
 
 async def _recording(request: Request, school: TheSchool, viewer: Student) -> bytes:
-    return await _consented_body(request, school, viewer, Kind.VOICE)
+    return await _consented_body(request, school, viewer, DataKind.VOICE)
 
 
 async def _done_in(pool: Pool, work: Callable[[Any], Result], given: object) -> Result:

@@ -4,20 +4,20 @@ from datetime import datetime
 
 from fastapi import APIRouter, Request, Response
 
-from app.access import PUBLIC, AsAdmin, Posted, TheSchool
-from app.form import Form
-from app.rendering import back_to, redirect, render
+from app.web.access import PUBLIC, AsAdmin, Posted, TheSchool
+from app.web.form import Form
+from app.web.rendering import back_to, redirect, render
+from privacy.access.viewer import Role
 from privacy.clock import utc_now
 from privacy.consent.history import NOTICE
+from privacy.consent.policy import Basis, DataKind, Terms
 from privacy.errors import Refused
-from privacy.policy import Basis, Kind, Terms
-from privacy.viewer import Role
 
 router = APIRouter()
 
 
 class _Unconfirmed(Refused):
-    def __init__(self, notices: dict[Kind, datetime]) -> None:
+    def __init__(self, notices: dict[DataKind, datetime]) -> None:
         super().__init__(
             "Nothing is published yet. This version needs a notice to families, so please confirm it."
         )
@@ -57,16 +57,16 @@ def impact_assessment(request: Request, records: AsAdmin, school: TheSchool) -> 
 @router.post("/admin/policy")
 @back_to(policy_page)
 def publish(request: Request, records: AsAdmin, form: Posted) -> Response:
-    terms = {kind: _terms(form, kind) for kind in Kind}
+    terms = {kind: _terms(form, kind) for kind in DataKind}
     notices = records.administration.notices_needed(terms)
-    if notices.keys() - form.choices("confirmed", Kind):
+    if notices.keys() - form.choices("confirmed", DataKind):
         raise _Unconfirmed(notices)
     policy = records.administration.publish_policy(terms, form["note"], form.number("based_on"))
     state = "published" if request.app.state.school.under_notice() else "now in force"
     return redirect("/admin/policy", f"Version {policy.version} is {state}.")
 
 
-def _terms(form: Form, kind: Kind) -> Terms:
+def _terms(form: Form, kind: DataKind) -> Terms:
     return Terms(
         collected=form.ticked(f"{kind.value}-collected") or not kind.optional,
         basis=form.choice(f"{kind.value}-basis", Basis),

@@ -4,9 +4,9 @@ import threading
 
 from fastapi import APIRouter, Request, Response
 
-from app.access import AsAdult, AsStaff, Posted
-from app.form import Form
-from app.rendering import back_to, redirect, render
+from app.web.access import AsAdult, AsStaff, Posted
+from app.web.form import Form
+from app.web.rendering import back_to, redirect, render
 from explainer.attribution.rationale import Span, pieces
 from safety.screen import ScreenUnavailable, shared_screen
 from safety.words import highlights

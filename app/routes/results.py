@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.access import SignedIn, TheSchool
-from app.rendering import render
-from app.resubmission import kept_page
+from app.web.access import SignedIn, TheSchool
+from app.web.rendering import render
+from app.web.resubmission import kept_page
 
 router = APIRouter()
 

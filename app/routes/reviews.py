@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.access import AsStaff, Posted
-from app.rendering import back_to, redirect, render
+from app.web.access import AsStaff, Posted
+from app.web.rendering import back_to, redirect, render
 from audit.review.queue import review
 from privacy.records.reviews import RECENT, Label
 

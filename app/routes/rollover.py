@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.access import AsAdmin, Posted
-from app.form import Form
-from app.rendering import back_to, counted, redirect, render
 from app.routes.rosters import changed_preview
+from app.web.access import AsAdmin, Posted
+from app.web.form import Form
+from app.web.rendering import back_to, counted, redirect, render
 from privacy.records import Records
 from privacy.records.rollover import FEWEST_LEAVER_DAYS, LEAVER_DAYS, MOST_LEAVER_DAYS, NextYear
 

@@ -5,16 +5,16 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictBool
 
-from app.access import AsStaff, Posted, Student, TheSchool, records_for
-from app.form import Form
-from app.rendering import back_to, redirect, render
 from app.routes.classes import screen
-from app.view import closure_of
+from app.turn.view import closure_of
+from app.web.access import AsStaff, Posted, Student, TheSchool, records_for
+from app.web.form import Form
+from app.web.rendering import back_to, redirect, render
 from explainer.phrasebook import entry
+from privacy.access.viewer import STAFF, Role
 from privacy.errors import Refused
 from privacy.records import Records
-from privacy.viewer import STAFF, Role
-from tutor.stages import Stage
+from tutor.curriculum.lessons import CourseLesson
 
 router = APIRouter(prefix="/classes/{class_id}")
 api = APIRouter(prefix="/api/v1/classroom")
@@ -42,8 +42,8 @@ def own_place(records: Annotated[Records, records_for(Role.STUDENT, active=False
 @api.put("/hand")
 def move_hand(hand: _Hand, viewer: Student, school: TheSchool) -> dict[str, Any]:
     """Ask for the teacher's help with the cube. It shows on their class screen, and makes no report."""
-    with school.desk(viewer) as desk:
-        desk.raise_hand(hand.up)
+    with school.transaction(viewer) as transaction:
+        transaction.raise_hand(hand.up)
     return {"hand_up": hand.up}
 
 
@@ -88,8 +88,8 @@ def lower_hand(records: AsStaff, class_id: str, form: Posted) -> Response:
 
 
 def lesson_chosen(form: Form) -> int:
-    if not 1 <= (number := form.number("lesson")) <= len(Stage):
-        raise Refused(f"Choose a lesson from 1 to {len(Stage)}.")
+    if not 1 <= (number := form.number("lesson")) <= len(CourseLesson):
+        raise Refused(f"Choose a lesson from 1 to {len(CourseLesson)}.")
     return number
 
 

@@ -4,15 +4,16 @@ import json
 from dataclasses import astuple, dataclass
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request, Response, UploadFile
+from fastapi import APIRouter, Depends, Request, Response
+from starlette.datastructures import UploadFile
 
-from app.access import AsStaff, Posted
-from app.form import Form
-from app.rendering import back_to, counted, redirect, render
+from app.web.access import AsStaff, Posted
+from app.web.form import Form
+from app.web.rendering import back_to, counted, redirect, render
 from privacy.errors import Refused
 from privacy.records import Records
 from privacy.records.rosters import Upload
-from privacy.roster.choices import Choices, Layout, NeedsChoice
+from privacy.roster.choices import Choices, ListLayout, NeedsChoice
 from privacy.roster.columns import MEANINGS_SHOWN
 from privacy.roster.encoding import ENCODINGS
 from privacy.roster.entries import Roster, read_roster
@@ -111,7 +112,7 @@ def _preview_page(
         if not isinstance(refusal, NeedsChoice) and not reading.is_adjusted:
             raise
         request.state.refusal = refusal
-        layout = refusal.layout if isinstance(refusal, NeedsChoice) else Layout()
+        layout = refusal.layout if isinstance(refusal, NeedsChoice) else ListLayout()
         roster, plan = Roster([], [], layout=layout), None
     return render(
         request,

@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.access import PUBLIC, Posted, TheSchool
-from app.form import Form
-from app.rendering import back_to, redirect, render
 from app.routes.entrance import enter, enter_at_page, to_second_step
-from privacy.admission import Adult
+from app.web.access import PUBLIC, Posted, TheSchool
+from app.web.form import Form
+from app.web.rendering import back_to, redirect, render
+from privacy.identity.admission import Adult
 
 router = APIRouter(dependencies=[PUBLIC])
 

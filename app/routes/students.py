@@ -5,7 +5,8 @@ import json
 from fastapi import APIRouter, Request, Response
 from fastapi.encoders import jsonable_encoder
 
-from app.access import (
+from app.routes.entrance import HOMES
+from app.web.access import (
     AsAdmin,
     AsAdult,
     AsFamily,
@@ -16,12 +17,11 @@ from app.access import (
     AsStudent,
     Posted,
 )
-from app.rendering import back_to, download, redirect, render
-from app.routes.entrance import HOMES
+from app.web.rendering import back_to, download, redirect, render
+from privacy.access.viewer import Role
+from privacy.consent.policy import DataKind
 from privacy.errors import Refused
-from privacy.policy import Kind
 from privacy.records import Records
-from privacy.viewer import Role
 
 OFF_BUT_HELD = (
     "That is now off. The school has placed a legal hold on this record, so what was saved cannot be deleted "
@@ -75,7 +75,7 @@ def conversations(request: Request, records: AsSignedIn, student_id: str) -> Res
 @router.post("/students/{student_id}/consent")
 @back_to(record_page)
 def answer_consent(request: Request, records: AsFamily, student_id: str, form: Posted) -> Response:
-    kind, granted = form.choice("kind", Kind), form["answer"] == "yes"
+    kind, granted = form.choice("kind", DataKind), form["answer"] == "yes"
     records.consents.answer(student_id, kind, granted, form.number("policy_version"))
     if granted:
         return to_record(records, student_id, "Your yes is saved.")

@@ -5,22 +5,22 @@ from collections.abc import Sequence
 
 from fastapi import APIRouter, Request, Response
 
-from app.access import AsFamily, AsStaff, AsStudent, Posted
-from app.rendering import back_to, download, redirect, render, templates
 from app.routes.lesson import shape
-from app.spreadsheet import XLSX, workbook_of
+from app.web.access import AsFamily, AsStaff, AsStudent, Posted
+from app.web.rendering import back_to, download, redirect, render, templates
+from app.web.spreadsheet import XLSX, workbook_of
 from audit.study.cubes import matched_sets
 from audit.study.report import report_on, sheets_of
 from audit.study.statistics import detectable_effect
 from explainer.phrasebook import entry, say
+from privacy.access.viewer import Role
 from privacy.errors import Conflict
 from privacy.records import Records
 from privacy.records.studies import FEWEST_STUDENTS
 from privacy.study import design
 from privacy.study.design import QUESTIONS, Group, Phase
-from privacy.study.participant import Step
-from privacy.viewer import Role
-from solver.cube import SOLVED
+from privacy.study.participant import StudyStep
+from solver.puzzle.cube import SOLVED
 from tutor.display.guide import Chapter, guide
 from tutor.display.pictures import white_up_cross
 
@@ -46,7 +46,7 @@ _LEFT_BUT_HELD = (
 @router.get("/classes/{class_id}/study")
 def class_study(request: Request, records: AsStaff, class_id: str) -> Response:
     school_class, study = records.studies.of(class_id)
-    ready = sum(pupil.step is Step.WAITING for pupil in study.pupils) if study else 0
+    ready = sum(pupil.step is StudyStep.WAITING for pupil in study.pupils) if study else 0
     return render(
         request,
         "study/teacher.html",
@@ -88,14 +88,14 @@ def my_study(request: Request, records: AsStudent) -> Response:
     """Whatever the student has to do now."""
     for invitation in records.participation.mine():
         me = invitation.participant
-        if me.step is Step.TEST:
+        if me.step is StudyStep.TEST:
             goal = white_up_cross(SOLVED)
             return render(request, "study/test.html", shape=shape(), goal=goal, test=me.phase, terms=_TERMS)
-        if me.step is Step.LEARNING and me.group is Group.GUIDE:
+        if me.step is StudyStep.LEARNING and me.group is Group.GUIDE:
             return render(
                 request, "study/guide.html", shape=shape(), chapters=_cross_chapters(), white_down=False
             )
-        if me.step is Step.QUESTIONS and me.group:
+        if me.step is StudyStep.QUESTIONS and me.group:
             it = say(f"study.it.{me.group.value}")
             questions = {name: say(f"study.questions.{name}", it=it) for name in QUESTIONS}
             return render(request, "study/questions.html", questions=questions, scale=entry("study.scale"))

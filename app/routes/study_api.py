@@ -7,11 +7,11 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, conint, conlist, constr
 
-from app.access import AsStudent
+from app.web.access import AsStudent
 from audit.study.cubes import MOST_MOVES, judged
-from privacy.records.participation import Sheet
+from privacy.records.participation import OwnTest
 from privacy.study.design import CUBES_A_TEST, TIME_LIMIT, Phase
-from privacy.study.work import Attempt
+from privacy.study.work import CubeAttempt
 
 router = APIRouter(prefix="/api/v1/study/test")
 
@@ -54,7 +54,7 @@ def give_up(cube: _TestCube, records: AsStudent) -> Json:
     )
 
 
-def _view(sheet: Sheet) -> Json:
+def _view(sheet: OwnTest) -> Json:
     view: Json = {"test": sheet.test, "cubes": CUBES_A_TEST, "most_moves": MOST_MOVES, "attempt": None}
     if sheet.attempts:
         cube, attempt = sheet.attempts[-1]
@@ -69,5 +69,5 @@ def _view(sheet: Sheet) -> Json:
     return view
 
 
-def _ending(attempt: Attempt) -> str:
+def _ending(attempt: CubeAttempt) -> str:
     return "solved" if attempt.solved_in is not None else "gave_up" if attempt.gave_up else "out_of_time"

@@ -9,15 +9,15 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, conint
 
-from actions.sitting import Sitting
-from app.access import Student, TheSchool
+from actions.open_lesson import OpenLesson
 from app.routes.lesson_api import Key
-from app.view import scramble_of
+from app.turn.view import scramble_of
+from app.web.access import Student, TheSchool
+from privacy.access.viewer import Viewer
 from privacy.school import School
-from privacy.viewer import Viewer
-from solver.cube import SOLVED, scramble
-from tutor.lesson import Lesson, Reply
-from tutor.times import GOALS, with_time, without_time
+from solver.puzzle.cube import SOLVED, scramble
+from tutor.state.lesson import Lesson, Reply
+from tutor.state.times import GOALS, with_time, without_time
 
 router = APIRouter(prefix="/api/v1/times")
 
@@ -50,10 +50,10 @@ def delete_time(number: int, viewer: Student, school: TheSchool) -> dict[str, An
 def _after(
     school: School, viewer: Viewer, change: Callable[[Lesson], Lesson], key: str | None = None
 ) -> dict[str, Any]:
-    with school.desk(viewer, idempotency_key=key, request="\0time") as desk:
-        sitting = Sitting(desk)
-        if desk.replay is None and (changed := change(sitting.lesson)) != sitting.lesson:
+    with school.transaction(viewer, idempotency_key=key, request="\0time") as transaction:
+        sitting = OpenLesson(transaction)
+        if transaction.replay is None and (changed := change(sitting.lesson)) != sitting.lesson:
             sitting.keep(Reply(changed))
-            desk.answer({"timed": True})
+            transaction.answer({"timed": True})
     times = list(map(asdict, sitting.lesson.times))
     return {"times": times, "scramble": scramble_of(SOLVED.after(scramble(random.Random(), _WELL_MIXED)))}

@@ -3,15 +3,15 @@
 import segno
 from fastapi import APIRouter, Request, Response
 
-from app import cookies
-from app.access import PUBLIC, AsAdmin, AsStaff, Posted, TheSchool
-from app.problems import Problem
-from app.rendering import back_to, counted, redirect, render
 from app.routes.entrance import HOMES, enter, enter_at_page
-from privacy import two_step
+from app.web import cookies
+from app.web.access import PUBLIC, AsAdmin, AsStaff, Posted, TheSchool
+from app.web.problems import Problem
+from app.web.rendering import back_to, counted, redirect, render
+from privacy.access.viewer import Viewer
+from privacy.identity import two_step
+from privacy.identity.sessions import LONGEST_SECOND_STEP
 from privacy.school import School
-from privacy.sessions import LONGEST_SECOND_STEP
-from privacy.viewer import Viewer
 
 router = APIRouter()
 

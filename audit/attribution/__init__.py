@@ -13,7 +13,7 @@ from audit.attribution.findings import Findings
 from audit.classifiers import MODEL_HELP, NO_TORCH, Classifier, has_torch, load_classifier
 from audit.datasets import positive, sample
 from audit.journal import Journal
-from audit.report import Report
+from audit.report import AuditReport
 from safety.decision import STRIKE_AT
 from safety.screen import Screen
 from safety.words import SAMPLES
@@ -33,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=positive, default=1)
 
 
-def run(arguments: argparse.Namespace, journal: Journal) -> Report:
+def run(arguments: argparse.Namespace, journal: Journal) -> AuditReport:
     everything = read_examples(arguments.data) if arguments.data else rude_messages()
     fitting = [example for example in everything if 2 <= len(example.words) <= arguments.most_words]
     shuffled = sample(fitting, len(fitting), arguments.seed)
@@ -68,7 +68,7 @@ def run(arguments: argparse.Namespace, journal: Journal) -> Report:
 def _screen() -> Classifier:
     twin = None
     if has_torch():
-        from audit.attribution.twin import WordTwin
+        from audit.attribution.differentiable import WordTwin
 
         twin = WordTwin().requires_grad_(False)
     return Classifier("Our screen", Screen.load().abuse_scores, ["abuse"], twin)

@@ -11,7 +11,7 @@ from audit.attribution.examples import Example
 from audit.attribution.experiment import RANDOM, WITH_GRADIENTS, method_name
 from audit.attribution.faithfulness import METRICS, borda, correlation
 from audit.plots import Plot
-from audit.report import Cell, Report, Table
+from audit.report import AuditReport, Cell, Table
 from explainer.attribution.rationale import min_max, rationale
 from safety.words import METHODS
 
@@ -48,7 +48,7 @@ class Findings:
     def scores(self, method: str) -> list[np.ndarray]:
         return [np.array(each["scores"][method]) for each in self._explained]
 
-    def report(self, cuts: Sequence[Measures], notes: list[str], is_our_screen: bool) -> Report:
+    def report(self, cuts: Sequence[Measures], notes: list[str], is_our_screen: bool) -> AuditReport:
         curves = [np.sort(min_max(scores))[::-1] for scores in self.scores(self.winner)]
         cut_offs = {
             name: means | {"microseconds": microseconds(CUT_OFFS[name], curves)}
@@ -64,7 +64,7 @@ class Findings:
             f"{speed_up:.1f} times as fast as Kneedle."
         )
         agreement = self._agreement()
-        return Report(
+        return AuditReport(
             "Word attribution audit",
             verdict,
             tables=self._tables(cut_offs, agreement),

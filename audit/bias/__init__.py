@@ -14,7 +14,7 @@ from audit.bias.systems import BIASED, CONSTANT, SCREEN
 from audit.classifiers import MODEL_HELP, NO_TORCH, has_torch, load_classifier
 from audit.journal import Journal
 from audit.plots import Plot
-from audit.report import Report, Table
+from audit.report import AuditReport, Table
 from safety.screen import Screen
 
 BATCH = 240
@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--quick", action="store_true", help="leave out DistilBERT, which takes the longest")
 
 
-def run(arguments: argparse.Namespace, journal: Journal) -> Report:
+def run(arguments: argparse.Namespace, journal: Journal) -> AuditReport:
     sentences = read_sentences(arguments.data) if arguments.data else student_messages()
     source = arguments.data.name if arguments.data else "model-written templates"
     notes = [
@@ -140,7 +140,7 @@ def _verdict(found: dict[str, dict[str, Any]], strikes: dict[str, Any]) -> str:
     )
 
 
-def _report(found: dict[str, dict[str, Any]], strikes: dict[str, Any], notes: list[str]) -> Report:
+def _report(found: dict[str, dict[str, Any]], strikes: dict[str, Any], notes: list[str]) -> AuditReport:
     groups = list(found[SCREEN]["gaps"])
     gaps = {name: [each["gaps"][group] for group in groups] for name, each in found.items()}
     real = {name: values for name, values in gaps.items() if name not in (BIASED, CONSTANT)}
@@ -162,7 +162,7 @@ def _report(found: dict[str, dict[str, Any]], strikes: dict[str, Any], notes: li
         "score (WRS) counts the t-tests that tell two groups apart, at 95, 70 and 60% confidence. The "
         "deconfounding impact estimate (DIE) is how far skewed data would distort a system's mean score.",
     )
-    return Report(
+    return AuditReport(
         "Bias audit",
         _verdict(found, strikes),
         tables=[

@@ -12,12 +12,12 @@ import numpy as np
 from audit import CannotAudit
 from audit.classifiers import MODEL_HELP
 from audit.datasets import positive, sample
-from audit.evidence.claims import HANDBOOK, Claim, handbook_claims, load_claims
+from audit.evidence.claims import HANDBOOK, LabelledClaim, handbook_claims, load_claims
 from audit.evidence.grid import BUILT_IN, Configuration, configurations, read_experiments
 from audit.evidence.runner import explain, gold_over_noise
 from audit.journal import Journal
 from audit.plots import Plot
-from audit.report import Report, Table, in_100
+from audit.report import AuditReport, Table, in_100
 from explainer.evidence import Verdict, check
 
 Result = dict[str, Any]
@@ -33,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--limit", type=positive, help="how many claims to sample")
 
 
-def run(arguments: argparse.Namespace, journal: Journal) -> Report:
+def run(arguments: argparse.Namespace, journal: Journal) -> AuditReport:
     grid = _grid(arguments)
     claims = {data: load_claims(data) for data in {configuration.data for configuration in grid}}
     if unknown := set(arguments.claim or ()) - {claim.id for each in claims.values() for claim in each}:
@@ -63,7 +63,7 @@ def _grid(arguments: argparse.Namespace) -> list[Configuration]:
 
 
 def _result(
-    configuration: Configuration, claims: list[Claim], ids: list[str] | None, journal: Journal
+    configuration: Configuration, claims: list[LabelledClaim], ids: list[str] | None, journal: Journal
 ) -> Result:
     labels = {claim.label for claim in claims} | {Verdict.SUPPORTED, Verdict.REFUTED}
     verdicts = [verdict for verdict in reversed(Verdict) if verdict in labels]
@@ -92,7 +92,7 @@ def _mean(values: Sequence[float | None]) -> float | None:
     return float(np.mean(known)) if known else None
 
 
-def _as_students_see_it(claims: list[Claim], journal: Journal) -> Result:
+def _as_students_see_it(claims: list[LabelledClaim], journal: Journal) -> Result:
     """The whole check, with retrieval and the solver."""
     said = journal.each("The tutor's verdicts", claims, lambda claim: check(claim.text).verdict.value)
     misses = [
@@ -140,7 +140,7 @@ def _verdict(results: list[Result], tutor: Result | None) -> str:
     )
 
 
-def _report(results: list[Result], tutor: Result | None) -> Report:
+def _report(results: list[Result], tutor: Result | None) -> AuditReport:
     settings = ["id", "verifier", "explainer", "noise"]
     measures = ["accuracy", "majority", "gold_over_noise", "gold_over_noise_when_right"]
     names = [f"{each['id']}: {each['verifier'][-20:]}, {each['explainer']}" for each in results]
@@ -168,7 +168,7 @@ def _report(results: list[Result], tutor: Result | None) -> Report:
             tutor["misses"] if tutor else [],
         ),
     ]
-    return Report(
+    return AuditReport(
         "Evidence attribution audit",
         _verdict(results, tutor),
         tables=tables,

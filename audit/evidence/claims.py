@@ -21,7 +21,7 @@ _BEGINNINGS = {
 
 
 @dataclass(frozen=True)
-class Claim:
+class LabelledClaim:
     id: str
     text: str
     label: Verdict
@@ -40,15 +40,15 @@ def verdict_named(name: str) -> Verdict | None:
     return next((verdict for verdict, starts in _BEGINNINGS.items() if plain.startswith(starts)), None)
 
 
-def load_claims(data: str) -> list[Claim]:
+def load_claims(data: str) -> list[LabelledClaim]:
     return handbook_claims() if data == HANDBOOK else read_claims(Path(data))
 
 
-def handbook_claims() -> list[Claim]:
+def handbook_claims() -> list[LabelledClaim]:
     """Model-written claims. The handbook and its verifier were not adjusted to them."""
     texts = {name: passage.text for name, passage in handbook().items()}
     return [
-        Claim(
+        LabelledClaim(
             row["id"],
             row["text"],
             Verdict(row["label"]),
@@ -59,7 +59,7 @@ def handbook_claims() -> list[Claim]:
     ]
 
 
-def read_claims(path: Path) -> list[Claim]:
+def read_claims(path: Path) -> list[LabelledClaim]:
     """Rows like Fool Me Twice's. Where a row brings no noise, other claims' evidence serves."""
     rows = read_rows(path)
     text, label = required(rows, "claim", "text"), required(rows, *LABEL)
@@ -78,7 +78,9 @@ def read_claims(path: Path) -> list[Claim]:
         own = _passages(row, gold)
         others = tuple(passage for passage in _passages(row, noise) or spare if passage not in own)
         claims.append(
-            Claim(cell(row, "id") or str(number), cell(row, text), verdict, tuple(own[:MOST_GOLD]), others)
+            LabelledClaim(
+                cell(row, "id") or str(number), cell(row, text), verdict, tuple(own[:MOST_GOLD]), others
+            )
         )
     return claims
 

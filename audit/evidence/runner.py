@@ -8,7 +8,7 @@ import numpy as np
 
 from audit import CannotAudit
 from audit.classifiers import load_classifier
-from audit.evidence.claims import Claim, verdict_named
+from audit.evidence.claims import LabelledClaim, verdict_named
 from audit.evidence.grid import Configuration
 from explainer.attribution.perturbation import EXPLAINERS, Ablation
 from explainer.evidence.entailment import entailment
@@ -21,7 +21,9 @@ Verify = Callable[[str, tuple[str, ...]], np.ndarray]
 REMEMBERED = 100_000  # so that the explainers of one experiment share the model's work
 
 
-def explain(configuration: Configuration, claim: Claim, verdicts: Sequence[Verdict]) -> dict[str, Any]:
+def explain(
+    configuration: Configuration, claim: LabelledClaim, verdicts: Sequence[Verdict]
+) -> dict[str, Any]:
     """`verdicts` are those that the data set uses. The contributions are to the one predicted."""
     verify, passages = (
         verifier_named(configuration.verifier),

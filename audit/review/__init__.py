@@ -9,7 +9,7 @@ from audit.classifiers import MODEL_HELP, load_classifier
 from audit.datasets import positive, sample
 from audit.journal import Journal
 from audit.plots import Plot
-from audit.report import Report, Table, in_100
+from audit.report import AuditReport, Table, in_100
 from audit.review.acts import guide
 from audit.review.complexity import complexity
 from audit.review.corpora import read_dialogues
@@ -33,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(arguments: argparse.Namespace, journal: Journal) -> Report:
+def run(arguments: argparse.Namespace, journal: Journal) -> AuditReport:
     own = load_classifier(arguments.model) if arguments.model else None
     brought = {arguments.data.name: _split(read_dialogues(arguments.data))} if arguments.data else {}
 
@@ -73,7 +73,7 @@ def _in_plain_words(found: dict[str, dict[str, Any]]) -> str:
     return f"In {where}, the check that fills teachers' Review page spotted {spotted} bad replies."
 
 
-def _report(found: dict[str, dict[str, Any]]) -> Report:
+def _report(found: dict[str, dict[str, Any]]) -> AuditReport:
     verdict = " ".join(
         f"On {name}, the forest of acts and words labels {models[FOREST]['accuracy']:.0%} of replies "
         f"correctly and finds {models[FOREST]['failure_recall']:.0%} of the failures. A bag of words gets "
@@ -83,7 +83,7 @@ def _report(found: dict[str, dict[str, Any]]) -> Report:
     )
     models = list(found[SIMULATED]["models"])
     accuracy = {name: [each["models"][model]["accuracy"] for model in models] for name, each in found.items()}
-    return Report(
+    return AuditReport(
         "Conversation review audit",
         f"{_in_plain_words(found)} {verdict} Simulated failures are easier to find than real ones.",
         tables=[table for name, each in found.items() for table in _tables(name, each)] + _comparisons(found),

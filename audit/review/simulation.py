@@ -10,9 +10,10 @@ from audit.review.dialogue import Dialogue, Turn
 from data import DATA
 from explainer.phrasebook import say
 from privacy.records.reviews import Label
-from solver.cross import has_cross
-from tutor import conversation, games
-from tutor.lesson import Lesson, Reply, first_lesson
+from solver.puzzle.cross import has_cross
+from tutor import conversation
+from tutor.coaching import games
+from tutor.state.lesson import Lesson, Reply, first_lesson
 
 Respond = Callable[[Lesson, str], Reply]
 

@@ -6,11 +6,11 @@ from datetime import datetime
 
 from privacy.errors import Conflict, Refused
 from privacy.study.design import ORDERS
-from privacy.study.work import Attempt
-from solver.cross import placed_edges
-from solver.cube import SOLVED, Cube, scramble
-from solver.exact import distance
-from solver.moves import moves_named
+from privacy.study.work import CubeAttempt
+from solver.puzzle.cross import placed_edges
+from solver.puzzle.cube import SOLVED, Cube, scramble
+from solver.puzzle.moves import moves_named
+from solver.searching.exact import distance
 
 DISTANCES = (6, 7)
 """Of each test's cubes from the cross, in quarter turns. More than three crosses in four are one of these."""
@@ -23,7 +23,7 @@ def matched_sets(rng: random.Random) -> list[list[str]]:
     return [[_cube_at(turns, rng).stickers for turns in DISTANCES] for _ in ORDERS]
 
 
-def judged(cube: str, attempt: Attempt, now: datetime, moves: Sequence[str]) -> Attempt:
+def judged(cube: str, attempt: CubeAttempt, now: datetime, moves: Sequence[str]) -> CubeAttempt:
     """`moves` are all that the student has made on this cube, so a late or repeated request adds nothing."""
     known = attempt.moves.split()
     if any(old != new for old, new in zip(known, moves, strict=False)):

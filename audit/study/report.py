@@ -6,9 +6,9 @@ from math import sqrt
 
 from audit.study.statistics import Comparison, Estimate, compare, detectable_effect
 from explainer.phrasebook import say
-from privacy.rules import SMALLEST_GROUP
+from privacy.access.rules import SMALLEST_GROUP
 from privacy.study.design import QUESTIONS, Group
-from privacy.study.totals import SCORES, Row, Sample, Totals
+from privacy.study.totals import SCORES, Row, Sample, StudyTotals
 
 MAIN_MEASURE = "edges"
 """Fixed beforehand. Time cannot tell apart beginners who all run out of it."""
@@ -39,13 +39,13 @@ class Finding:
 
 @dataclass(frozen=True)
 class StudyReport:
-    totals: Totals
+    totals: StudyTotals
     findings: list[Finding]
     verdict: str
     cautions: list[str]
 
 
-def report_on(totals: Totals) -> StudyReport:
+def report_on(totals: StudyTotals) -> StudyReport:
     findings = {name: _finding(name, totals.measures.get(name)) for name in (*SCORES, *QUESTIONS)}
     main = findings[MAIN_MEASURE]
     return StudyReport(totals, list(findings.values()), _verdict(main), _cautions(totals, main))
@@ -95,7 +95,7 @@ def _verdict(main: Finding) -> str:
     return say(f"study.verdict.{winner}", difference=difference, low=low, high=high)
 
 
-def _cautions(totals: Totals, main: Finding) -> list[str]:
+def _cautions(totals: StudyTotals, main: Finding) -> list[str]:
     if main.samples is None:
         return []
     cautions = []

@@ -15,7 +15,7 @@ from benchmarks.load.stacks import Stack
 from benchmarks.load.stock_model import stock_model
 from benchmarks.load.traffic import Script
 from benchmarks.understanding import intent_accuracy
-from privacy.viewer import OPERATOR, Role
+from privacy.access.viewer import OPERATOR, Role
 from rasa_bot.model import trained_model
 
 LESSONS, AT_ONCE, TURNS_EACH = 6, 12, 40

@@ -12,8 +12,8 @@ from PIL import Image
 
 from benchmarks.load.stacks import Stack
 from benchmarks.load.traffic import Nuisance
-from privacy.policy import Kind
-from privacy.viewer import OPERATOR, Role, Viewer
+from privacy.access.viewer import OPERATOR, Role, Viewer
+from privacy.consent.policy import DataKind
 
 POLL_EVERY, CLASS_SIZE = 3.0, 30
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
@@ -51,7 +51,7 @@ def _half_sent(stack: Stack) -> list[Nuisance]:
 def _photos(stack: Stack) -> list[Nuisance]:
     photo, student = io.BytesIO(), stack.school.new_guest("Simulated")
     Image.fromarray(np.random.default_rng(0).integers(0, 256, (2400, 2400, 3), np.uint8)).save(photo, "PNG")
-    stack.school.for_viewer(student).consents.answer(student.id, Kind.IMAGES, True)
+    stack.school.for_viewer(student).consents.answer(student.id, DataKind.IMAGES, True)
     token = stack.school.sessions.start(student)
     return [_asking(stack, "/api/v1/scan/face", token, POLL_EVERY, data=photo.getvalue())] * 40
 

@@ -11,7 +11,7 @@ import yaml
 
 from benchmarks.load.stacks import BIN
 from rasa_bot.model import HERE, bank_as_examples, cache_folder, fingerprint
-from solver.moves import QUARTER_TURNS
+from solver.puzzle.moves import QUARTER_TURNS
 
 # The stock pipeline reads nothing by rule, so it needs more examples of moves to play at all.
 EXACT = {"make_moves": [f"I did {turn}" for turn in QUARTER_TURNS]}

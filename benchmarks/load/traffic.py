@@ -16,7 +16,7 @@ import numpy as np
 
 from benchmarks.load.stacks import Stack
 from benchmarks.students import SLIP_RATES, Student
-from solver.moves import QUARTER_TURNS
+from solver.puzzle.moves import QUARTER_TURNS
 
 Script = Sequence[str]
 Request = dict[str, Any]

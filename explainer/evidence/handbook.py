@@ -11,11 +11,11 @@ import yaml
 from data import DATA
 from explainer.embedding import embedder
 from explainer.phrasebook import listed
-from solver.cross import SOLVED_CROSS
-from solver.cube import COLOUR_NAMES, SOLVED
-from solver.exact import NO_SUCH_CROSS, distances
-from solver.geometry import CENTRE, CORNER_SLOTS, EDGE_SLOTS, FACES, OPPOSITE, STICKERS
-from solver.moves import FACE_TURNS
+from solver.puzzle.cross import SOLVED_CROSS
+from solver.puzzle.cube import COLOUR_NAMES, SOLVED
+from solver.puzzle.geometry import CENTRE, CORNER_SLOTS, EDGE_SLOTS, FACES, OPPOSITE, STICKERS
+from solver.puzzle.moves import FACE_TURNS
+from solver.searching.exact import NO_SUCH_CROSS, distances
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from explainer.evidence.quantities import Settled
 from explainer.evidence.verdict import Verdict
 from explainer.evidence.wording import in_digits
 from explainer.phrasebook import say
-from solver.cube import SOLVED, CubeError
-from solver.moves import Moves, undone, written
-from solver.notation import read_moves
+from solver.formats.notation import read_moves
+from solver.puzzle.cube import SOLVED, CubeError
+from solver.puzzle.moves import Moves, undone, written
 
 _COLOUR = r"(?:the )?(white|yellow|red|orange|green|blue)(?: (?:face|side|centre)s?)?"
 _IS = r"(?:is|are)(?:(n't| not| never)| always)?(?: on)?(?: the)?"

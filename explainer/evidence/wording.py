@@ -2,7 +2,7 @@
 
 import re
 
-from solver.notation import tidied
+from solver.formats.notation import tidied
 
 
 def word_set(words: str) -> set[str]:

@@ -7,13 +7,13 @@ from typing import Any
 
 from sqlalchemy import select
 
+from privacy.access.retriever import Scoped
 from privacy.clock import utc_now
-from privacy.database import upsert
 from privacy.errors import Refused
-from privacy.progress import Effort, Progress
+from privacy.progress import LessonEffort, Progress
 from privacy.records.classes import find_class
-from privacy.retriever import Scoped
-from privacy.schema import assignments, memberships
+from privacy.storage.database import upsert
+from privacy.storage.schema import assignments, memberships
 
 _FURTHEST_AHEAD = timedelta(days=400)
 _SHOWN_AFTER_DUE = timedelta(days=14)
@@ -25,8 +25,8 @@ class Assignment:
     due: date
     late_from: datetime
 
-    def effort(self, progress: Progress) -> Effort:
-        return Effort(**progress.efforts.get(str(self.lesson), {}))
+    def effort(self, progress: Progress) -> LessonEffort:
+        return LessonEffort(**progress.efforts.get(str(self.lesson), {}))
 
     def count_done(self, progress: Iterable[Progress]) -> int:
         return sum(self.effort(each).is_done for each in progress)

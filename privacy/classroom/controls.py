@@ -7,8 +7,8 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection
 
-from privacy import prepared
-from privacy.schema import classes, memberships
+from privacy.storage import statements
+from privacy.storage.schema import classes, memberships
 
 LONGEST_PAUSE = timedelta(minutes=20)
 """So that a pause that is forgotten does not last into homework."""
@@ -36,7 +36,7 @@ class Controls:
 
 def controls_for(connection: Connection, student_id: str, now: datetime) -> Controls:
     """With several classes, any pause holds, and the latest thing sent is the one."""
-    rows = prepared.run(connection, _CLASSES, student_id=student_id)
+    rows = statements.run(connection, _CLASSES, student_id=student_id)
     sending = [
         row for row in rows if row.cube or (row.sent_lesson and now - row.cube_set_at < SENT_LESSON_WAITS)
     ]

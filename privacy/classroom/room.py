@@ -7,15 +7,15 @@ from typing import Any
 
 from sqlalchemy import bindparam, select
 
-from privacy import prepared
+from privacy.access.retriever import Scoped
+from privacy.access.viewer import Role
 from privacy.classroom.controls import HAND_STAYS_UP, LONGEST_PAUSE, SENT_LESSON_WAITS, Controls, controls_for
 from privacy.clock import utc_now
-from privacy.columns import new_id
-from privacy.policy import Kind
-from privacy.records.classes import Register, Standing, find_class, members_of, standing_of
-from privacy.retriever import Scoped
-from privacy.schema import classes, lessons, people
-from privacy.viewer import Role
+from privacy.consent.policy import DataKind
+from privacy.records.classes import Register, RegisterEntry, find_class, members_of, standing_of
+from privacy.storage import statements
+from privacy.storage.columns import new_id
+from privacy.storage.schema import classes, lessons, people
 
 PRESENT_FOR = timedelta(minutes=10)
 MISTAKES_FROM = timedelta(minutes=5)
@@ -29,7 +29,7 @@ _WITHOUT_STATE = select(
 @dataclass(frozen=True)
 class Room:
     register: Register
-    hands: list[Standing]
+    hands: list[RegisterEntry]
     """The longest wait first."""
     paused_until: datetime | None
     solutions_off: bool
@@ -37,12 +37,12 @@ class Room:
     now: datetime
 
     @property
-    def present(self) -> list[Standing]:
+    def present(self) -> list[RegisterEntry]:
         standings = self.register.standings
         return [each for each in standings if each.active_at and self.now - each.active_at < PRESENT_FOR]
 
     @property
-    def stuck(self) -> list[Standing]:
+    def stuck(self) -> list[RegisterEntry]:
         return [each for each in self.present if each.progress and each.progress.stuck_on]
 
     @property
@@ -50,10 +50,10 @@ class Room:
         return _ranked(Counter(each.progress.stuck_on or "" for each in self.stuck if each.progress))
 
     @property
-    def stages(self) -> dict[str, list[Standing]]:
+    def stages(self) -> dict[str, list[RegisterEntry]]:
         """Those who are here, by what they are working on, in the order of the course."""
         working = [(each.progress, each) for each in self.present if each.progress]
-        found: dict[str, list[Standing]] = {}
+        found: dict[str, list[RegisterEntry]] = {}
         for progress, each in sorted(working, key=lambda pair: (pair[0].lesson or 0, pair[0].stage)):
             found.setdefault(progress.stage, []).append(each)
         return found
@@ -78,7 +78,7 @@ class Rooms(Scoped):
         with self._store.database.reading() as connection:
             school_class = find_class(self._retriever, connection, class_id)
             row = connection.execute(select(classes).filter_by(id=class_id)).one()
-            shown = self._store.policy(connection).shows(Kind.EXPLANATIONS, self._viewer.role)
+            shown = self._store.policy(connection).shows(DataKind.EXPLANATIONS, self._viewer.role)
             theirs = connection.execute(_WITHOUT_STATE.where(lessons.c.student_id.in_(members)))
             rows = {each.student_id: each for each in theirs}
         students = self._retriever.watched_students(now, people.c.id.in_(members))
@@ -115,7 +115,7 @@ class Rooms(Scoped):
         self._retriever.require(Role.STUDENT)
         now = utc_now()
         with self._store.database.reading() as connection:
-            rows = prepared.run(connection, _HAND, student_id=self._viewer.id)
+            rows = statements.run(connection, _HAND, student_id=self._viewer.id)
             return controls_for(connection, self._viewer.id, now), any(_is_up(row, now) for row in rows)
 
     def _change(self, class_id: str, **changes: Any) -> None:

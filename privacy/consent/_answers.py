@@ -12,20 +12,20 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
-from privacy import prepared
+from privacy.access.viewer import Role
 from privacy.consent.agreement import Agreement
-from privacy.database import upsert
-from privacy.policy import Consent, Kind
-from privacy.schema import consents, guardians, people, study_consents
-from privacy.store import Store
-from privacy.viewer import Role
+from privacy.consent.policy import Consent, DataKind
+from privacy.storage import statements
+from privacy.storage.database import upsert
+from privacy.storage.schema import consents, guardians, people, study_consents
+from privacy.storage.store import Store
 
 _STANDING = select(consents).where(~consents.c.lifted)
 _OF_STUDENT = _STANDING.where(consents.c.student_id == bindparam("student_id"))
 
 
 def of(connection: Connection, student_id: str) -> tuple[Consent, ...]:
-    return tuple(map(_read, prepared.run(connection, _OF_STUDENT, student_id=student_id)))
+    return tuple(map(_read, statements.run(connection, _OF_STUDENT, student_id=student_id)))
 
 
 def agreements(
@@ -48,7 +48,7 @@ def agreements(
 def record(
     connection: Connection,
     student_id: str,
-    kind: Kind,
+    kind: DataKind,
     giver_id: str,
     granted: bool,
     version: int,
@@ -62,9 +62,9 @@ def record(
         connection.execute(left.values(lifted=True))
 
 
-def refused_by_former_parent(connection: Connection, student_id: str) -> set[Kind]:
+def refused_by_former_parent(connection: Connection, student_id: str) -> set[DataKind]:
     left = select(consents.c.kind).where(_left_behind(student_id), ~consents.c.lifted)
-    return set(map(Kind, connection.scalars(left)))
+    return set(map(DataKind, connection.scalars(left)))
 
 
 def parent_leaves(connection: Connection, parent_id: str, **which: str) -> None:
@@ -72,8 +72,8 @@ def parent_leaves(connection: Connection, parent_id: str, **which: str) -> None:
         connection.execute(table.delete().filter_by(giver_id=parent_id, granted=True, **which))
 
 
-def read_overdue(stored: Mapping[str, str] | None) -> dict[Kind, datetime]:
-    return {Kind(kind): datetime.fromisoformat(at) for kind, at in (stored or {}).items()}
+def read_overdue(stored: Mapping[str, str] | None) -> dict[DataKind, datetime]:
+    return {DataKind(kind): datetime.fromisoformat(at) for kind, at in (stored or {}).items()}
 
 
 def _left_behind(student_id: str) -> ColumnElement:
@@ -84,4 +84,4 @@ def _left_behind(student_id: str) -> ColumnElement:
 
 def _read(row: Any) -> Consent:
     by = Role.STUDENT if row.giver_id == row.student_id else Role.PARENT
-    return Consent(Kind(row.kind), by, row.granted, row.policy_version)
+    return Consent(DataKind(row.kind), by, row.granted, row.policy_version)

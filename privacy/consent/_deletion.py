@@ -9,17 +9,20 @@ from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
 from privacy.consent import _answers
-from privacy.policy import Kind
-from privacy.schema import conversations, exchanges, games, lessons, people, unknown_questions
-from privacy.store import Store
+from privacy.consent.policy import DataKind
+from privacy.storage.schema import conversations, exchanges, games, lessons, people, unknown_questions
+from privacy.storage.store import Store
 
 STUDENTS_AT_ONCE = 500  # a statement may have only so many parameters
-_STORED = tuple(kind for kind in Kind if kind.stored)
+_STORED = tuple(kind for kind in DataKind if kind.stored)
 # Where each optional kind is stored, with the time at which it was saved.
 _PLACES = {
-    Kind.TEXT: [(exchanges.c.message, exchanges.c.at), (unknown_questions.c.text, unknown_questions.c.at)],
-    Kind.COMMUNICATION: [(exchanges.c.reply, exchanges.c.at)],
-    Kind.INTERFACE: [(games.c.turns, games.c.started_at)],
+    DataKind.TEXT: [
+        (exchanges.c.message, exchanges.c.at),
+        (unknown_questions.c.text, unknown_questions.c.at),
+    ],
+    DataKind.COMMUNICATION: [(exchanges.c.reply, exchanges.c.at)],
+    DataKind.INTERFACE: [(games.c.turns, games.c.started_at)],
 }
 
 
@@ -28,10 +31,10 @@ def enforce(
     connection: Connection,
     now: datetime,
     *which: ColumnElement,
-    kinds: Collection[Kind] = _STORED,
+    kinds: Collection[DataKind] = _STORED,
 ) -> Counter[str]:
     """Bring what is stored of these students into line with what their families agreed to."""
-    due: dict[tuple[Kind, datetime], list[str]] = defaultdict(list)
+    due: dict[tuple[DataKind, datetime], list[str]] = defaultdict(list)
     for agreement, student_ids in _answers.agreements(store, connection, now, *which):
         for kind in kinds:
             due[kind, agreement.delete_up_to(kind)] += student_ids
@@ -44,7 +47,7 @@ def enforce(
     return gone
 
 
-def delete(connection: Connection, kind: Kind, up_to: datetime, *which: ColumnElement) -> Counter[str]:
+def delete(connection: Connection, kind: DataKind, up_to: datetime, *which: ColumnElement) -> Counter[str]:
     """Delete one kind of these students' data up to a time, or mark it if a legal hold forbids that."""
     if kind in _PLACES:
         _mark_overdue(connection, kind, up_to, *which)
@@ -62,15 +65,15 @@ def delete(connection: Connection, kind: Kind, up_to: datetime, *which: ColumnEl
         return connection.execute(at.table.delete().where(old(at), *also)).rowcount
 
     gone: Counter[str] = Counter()
-    if kind is Kind.TEXT:
+    if kind is DataKind.TEXT:
         gone.update(
             messages=blank(exchanges.c.message, exchanges.c.at), questions=remove(unknown_questions.c.at)
         )
-    elif kind is Kind.COMMUNICATION:
+    elif kind is DataKind.COMMUNICATION:
         gone.update(replies=blank(exchanges.c.reply, exchanges.c.at))
-    elif kind is Kind.INTERFACE:
+    elif kind is DataKind.INTERFACE:
         gone["turn counts"] = blank(games.c.turns, games.c.started_at)
-    elif kind is Kind.EXPLANATIONS:
+    elif kind is DataKind.EXPLANATIONS:
         blank(lessons.c.progress, lessons.c.active_at)
         blank(lessons.c.hand_raised_at, lessons.c.active_at)
         gone.update(lessons=blank(lessons.c.state, lessons.c.active_at), games=remove(games.c.started_at))
@@ -85,7 +88,7 @@ def delete(connection: Connection, kind: Kind, up_to: datetime, *which: ColumnEl
 def saved_between(
     connection: Connection,
     student_id: str,
-    kind: Kind,
+    kind: DataKind,
     after: datetime | None = None,
     up_to: datetime | None = None,
 ) -> tuple[datetime, datetime] | None:
@@ -101,7 +104,7 @@ def saved_between(
     return (min(times), max(times)) if times else None
 
 
-def _mark_overdue(connection: Connection, kind: Kind, up_to: datetime, *which: ColumnElement) -> None:
+def _mark_overdue(connection: Connection, kind: DataKind, up_to: datetime, *which: ColumnElement) -> None:
     held = select(people.c.id, people.c.overdue).where(people.c.legal_hold, *which)
     # Not a plain FOR UPDATE, which on PostgreSQL would stop a turn from adding rows that refer to them.
     for row in connection.execute(held.with_for_update(key_share=True)).all():

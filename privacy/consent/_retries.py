@@ -10,10 +10,10 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection
 
-from privacy import prepared
-from privacy.database import upsert
-from privacy.schema import answers, spent_keys
-from privacy.store import Store
+from privacy.storage import statements
+from privacy.storage.database import upsert
+from privacy.storage.schema import answers, spent_keys
+from privacy.storage.store import Store
 
 LIFE = timedelta(minutes=10)
 SECONDS_FOR_OTHERS = 0.1  # the longest that a writer sleeps before it tries SQLite again
@@ -42,7 +42,7 @@ def discard(connection: Connection, student_id: str, up_to: datetime) -> int:
 
 
 def is_spent(connection: Connection, student_id: str, key_hash: str) -> bool:
-    return bool(prepared.run(connection, _SPENT, digest=_digest(student_id, key_hash)))
+    return bool(statements.run(connection, _SPENT, digest=_digest(student_id, key_hash)))
 
 
 def _digest(student_id: str, key_hash: str) -> str:

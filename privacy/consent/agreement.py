@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 
+from privacy.access.viewer import STAFF, Role
 from privacy.consent.history import Edition, History
-from privacy.policy import Consent, Kind
-from privacy.viewer import STAFF, Role
+from privacy.consent.policy import Consent, DataKind
 
 
 @dataclass(frozen=True)
@@ -26,25 +26,25 @@ class Promise:
 class Agreement:
     history: History
     answers: tuple[Consent, ...]
-    overdue: Mapping[Kind, datetime]
+    overdue: Mapping[DataKind, datetime]
     """For each kind, the time of the newest thing that only a legal hold has kept from deletion."""
     now: datetime
 
-    def answers_on(self, kind: Kind) -> list[Consent]:
+    def answers_on(self, kind: DataKind) -> list[Consent]:
         return [each for each in self.answers if each.kind is kind]
 
-    def refused_by(self, kind: Kind) -> frozenset[Role]:
+    def refused_by(self, kind: DataKind) -> frozenset[Role]:
         return frozenset(each.by for each in self.answers_on(kind) if not each.granted)
 
-    def awaits(self, kind: Kind) -> frozenset[Role]:
+    def awaits(self, kind: DataKind) -> frozenset[Role]:
         return self.history.in_force(kind, self.now).terms.awaits(self.answers_on(kind))
 
     @cached_property
-    def allowed(self) -> frozenset[Kind]:
+    def allowed(self) -> frozenset[DataKind]:
         """The kinds that may be collected now."""
-        return frozenset(filter(self._allows, Kind))
+        return frozenset(filter(self._allows, DataKind))
 
-    def promise_for(self, kind: Kind, saved_at: datetime) -> Promise:
+    def promise_for(self, kind: DataKind, saved_at: datetime) -> Promise:
         """The narrowest of all the promises about something saved at this time."""
         made = [
             each for each in self._promises[kind] if each.saved_before is None or saved_at < each.saved_before
@@ -53,15 +53,15 @@ class Agreement:
             min(each.keep_days for each in made), frozenset.intersection(*(each.visible_to for each in made))
         )
 
-    def downloadable(self, role: Role, saved_at: datetime) -> set[Kind]:
+    def downloadable(self, role: Role, saved_at: datetime) -> set[DataKind]:
         """All that is held, unless the student was promised that this role would not see it."""
         return {
             kind
-            for kind in Kind
+            for kind in DataKind
             if role is Role.STUDENT or role in self.promise_for(kind, saved_at).visible_to
         }
 
-    def shown(self, role: Role, saved_at: datetime) -> set[Kind]:
+    def shown(self, role: Role, saved_at: datetime) -> set[DataKind]:
         """While a kind waits for a yes, the family still sees what is held of it, and staff do not."""
         return {
             kind
@@ -69,7 +69,7 @@ class Agreement:
             if kind in self.allowed or not (role in STAFF or self.refused_by(kind))
         }
 
-    def delete_up_to(self, kind: Kind) -> datetime:
+    def delete_up_to(self, kind: DataKind) -> datetime:
         if self.refused_by(kind):
             return self.now
         times = [
@@ -78,7 +78,7 @@ class Agreement:
         ]
         return max(*times, self.overdue.get(kind, times[0]))
 
-    def _allows(self, kind: Kind) -> bool:
+    def _allows(self, kind: DataKind) -> bool:
         in_force = self.history.in_force(kind, self.now)
         coming = (each for each in self.history.editions[kind] if each.version > in_force.version)
         return in_force.published.policy.allows(kind, self.answers) and all(
@@ -86,10 +86,10 @@ class Agreement:
         )
 
     @cached_property
-    def _promises(self) -> dict[Kind, list[Promise]]:
-        return {kind: list(self._unreleased(kind)) for kind in Kind}
+    def _promises(self) -> dict[DataKind, list[Promise]]:
+        return {kind: list(self._unreleased(kind)) for kind in DataKind}
 
-    def _unreleased(self, kind: Kind) -> Iterable[Promise]:
+    def _unreleased(self, kind: DataKind) -> Iterable[Promise]:
         *earlier, latest = self.history.editions[kind]
         yield _promise(latest, None)
         # Lessons are rewritten at every turn and need nobody's yes, so only the latest terms apply to them.
@@ -106,7 +106,7 @@ class Agreement:
         return deciders <= {each.by for each in later if each.granted}
 
 
-def overdue_at(overdue: Mapping[Kind, datetime], saved_at: datetime) -> set[Kind]:
+def overdue_at(overdue: Mapping[DataKind, datetime], saved_at: datetime) -> set[DataKind]:
     """The kinds of which something saved at this time would be gone, but for a legal hold."""
     return {kind for kind, newest in overdue.items() if saved_at <= newest}
 

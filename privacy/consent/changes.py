@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from privacy.consent.history import History
-from privacy.policy import Kind, Terms
+from privacy.consent.policy import DataKind, Terms
 
 NEWS_FOR = timedelta(days=90)
 
@@ -19,7 +19,7 @@ class Change:
 
 
 def change_for(
-    history: History, kind: Kind, answered: int | None, waiting: bool, now: datetime
+    history: History, kind: DataKind, answered: int | None, waiting: bool, now: datetime
 ) -> Change | None:
     """How the latest terms ask more than the version that someone `answered`, or else than recent ones.
 

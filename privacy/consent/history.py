@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from privacy.policy import Kind, Policy, Terms
+from privacy.consent.policy import DataKind, Policy, Terms
 
 NOTICE = timedelta(days=14)
 """How long families are told before a kind is collected without a yes that it used to need."""
@@ -21,7 +21,7 @@ class Published:
 class Edition:
     """What one version of the policy says of one kind."""
 
-    kind: Kind
+    kind: DataKind
     published: Published
     notice_ends: datetime | None
 
@@ -42,7 +42,7 @@ class History:
     def __init__(self, versions: Sequence[Published]) -> None:
         """The versions come oldest first."""
         self.versions = versions
-        self.editions: dict[Kind, list[Edition]] = {kind: [] for kind in Kind}
+        self.editions: dict[DataKind, list[Edition]] = {kind: [] for kind in DataKind}
         for published in versions:
             for kind, earlier in self.editions.items():
                 ends = self.notice_ends(kind, published.policy, published.at) if earlier else None
@@ -52,12 +52,12 @@ class History:
     def latest(self) -> Policy:
         return self.versions[-1].policy
 
-    def in_force(self, kind: Kind, now: datetime) -> Edition:
+    def in_force(self, kind: DataKind, now: datetime) -> Edition:
         """The latest that is not still under notice."""
         newest_first = reversed(self.editions[kind])
         return next(each for each in newest_first if each.notice_ends is None or each.notice_ends <= now)
 
-    def notice_ends(self, kind: Kind, policy: Policy, published_at: datetime) -> datetime | None:
+    def notice_ends(self, kind: DataKind, policy: Policy, published_at: datetime) -> datetime | None:
         """When the next version's terms would start, if not at once. Asking for more restarts a notice."""
         terms, previous = policy.terms[kind], self.editions[kind][-1]
         if not terms.needs_notice_after(self.in_force(kind, published_at).terms):
@@ -66,7 +66,7 @@ class History:
             return previous.notice_ends
         return published_at + NOTICE
 
-    def under_notice(self, now: datetime) -> dict[Kind, datetime]:
+    def under_notice(self, now: datetime) -> dict[DataKind, datetime]:
         """The kinds whose latest terms have not started, and when they will."""
         ends = {kind: editions[-1].notice_ends for kind, editions in self.editions.items()}
         return {kind: at for kind, at in ends.items() if at and at > now}

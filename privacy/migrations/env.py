@@ -1,6 +1,6 @@
 from alembic import context
 
-from privacy.schema import metadata
+from privacy.storage.schema import metadata
 
 context.configure(context.config.attributes["connection"], target_metadata=metadata, render_as_batch=True)
 with context.begin_transaction():

@@ -1,5 +1,6 @@
 """The school's records as one viewer may read and change them. Each part reads through the retriever."""
 
+from privacy.access.retriever import Retriever
 from privacy.classroom import assignments, room
 from privacy.records.account import OwnAccount
 from privacy.records.administration import Administration
@@ -17,7 +18,6 @@ from privacy.records.rosters import Rosters
 from privacy.records.sign_in import SignIn
 from privacy.records.students import Students
 from privacy.records.studies import Studies
-from privacy.retriever import Retriever
 
 
 class Records:

@@ -1,11 +1,11 @@
 """The viewer's own account."""
 
-from privacy import accounts, passwords
+from privacy.access.retriever import Person, Scoped
+from privacy.access.viewer import STAFF, Role
 from privacy.errors import Refused
-from privacy.names import checked_email, tidy
-from privacy.retriever import Person, Scoped
-from privacy.sessions import Sessions, WrongPassword
-from privacy.viewer import STAFF, Role
+from privacy.identity import accounts, passwords
+from privacy.identity.names import checked_email, tidy
+from privacy.identity.sessions import Sessions, WrongPassword
 
 LONGEST_GENDER = 40
 

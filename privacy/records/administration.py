@@ -6,23 +6,24 @@ from datetime import datetime
 
 from sqlalchemy import func, select
 
-from privacy import notices, routing, rules
+from privacy.access import rules
+from privacy.access.retriever import Purpose, Scoped
+from privacy.access.viewer import Role
 from privacy.clock import utc_now
 from privacy.consent import _deletion
 from privacy.consent.history import Published as Published
+from privacy.consent.policy import DataKind, Policy, Terms
 from privacy.errors import Conflict, Refused
-from privacy.names import tidy
-from privacy.policy import Kind, Policy, Terms
-from privacy.retriever import Purpose, Scoped
-from privacy.schema import outbox, people, reports, unknown_questions
+from privacy.identity.names import tidy
+from privacy.safeguarding import notices, routing
 from privacy.settings import MailServer, Settings
-from privacy.viewer import Role
+from privacy.storage.schema import outbox, people, reports, unknown_questions
 
 RECENT_QUESTIONS = 200
 
 
 @dataclass(frozen=True)
-class Question:
+class UnknownQuestion:
     """Shown without its student's name, which a reviewer does not need."""
 
     id: str
@@ -94,16 +95,18 @@ class Administration(Scoped):
         with self._store.database.reading() as connection:
             return list(reversed(self._store.history(connection).versions))
 
-    def notices_needed(self, changes: Mapping[Kind, Terms]) -> dict[Kind, datetime]:
+    def notices_needed(self, changes: Mapping[DataKind, Terms]) -> dict[DataKind, datetime]:
         """The kinds for which publishing this would start a notice to families, and when it would end."""
         self._retriever.require(Role.ADMIN)
         with self._store.database.reading() as connection:
             history, now = self._store.history(connection), utc_now()
         revised, running = history.latest.revised(changes), history.under_notice(now)
-        ends = {kind: history.notice_ends(kind, revised, now) for kind in Kind}
+        ends = {kind: history.notice_ends(kind, revised, now) for kind in DataKind}
         return {kind: at for kind, at in ends.items() if at and at != running.get(kind)}
 
-    def publish_policy(self, changes: Mapping[Kind, Terms], note: str, based_on: int | None = None) -> Policy:
+    def publish_policy(
+        self, changes: Mapping[DataKind, Terms], note: str, based_on: int | None = None
+    ) -> Policy:
         self._retriever.require(Role.ADMIN)
         with self._store.database.lock("policy"), self._transaction() as connection:
             current = self._store.policy(connection)
@@ -115,12 +118,12 @@ class Administration(Scoped):
             if revised.terms == current.terms:
                 raise Refused("Nothing has changed, so there is no new version to publish.")
             self._store.publish(connection, revised, tidy(note))
-            changed = [kind for kind in Kind if revised.terms[kind] != current.terms[kind]]
+            changed = [kind for kind in DataKind if revised.terms[kind] != current.terms[kind]]
             _deletion.enforce(self._store, connection, utc_now(), kinds=changed)
         self._store.database.scrub()
         return revised
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[UnknownQuestion]:
         self._retriever.require(Role.ADMIN)
         with self._transaction() as connection:
             recent = select(unknown_questions).order_by(unknown_questions.c.at.desc()).limit(RECENT_QUESTIONS)
@@ -131,10 +134,10 @@ class Administration(Scoped):
             keys = {each.id: each.key for each in askers}
             agreements = {each.id: self._retriever.agreement(connection, each) for each in askers}
             return [
-                Question(row.id, keys[row.student_id].open("question", row.text), row.at)
+                UnknownQuestion(row.id, keys[row.student_id].open("question", row.text), row.at)
                 for row in rows
                 if row.student_id in keys
-                and Kind.TEXT in agreements[row.student_id].shown(Role.ADMIN, row.at)
+                and DataKind.TEXT in agreements[row.student_id].shown(Role.ADMIN, row.at)
             ]
 
     def drop_question(self, question_id: str) -> None:

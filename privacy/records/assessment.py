@@ -5,15 +5,16 @@ from datetime import timedelta
 
 from sqlalchemy import func, select
 
-from privacy import retention, routing
+from privacy.access.retriever import Scoped
+from privacy.access.viewer import Role
+from privacy.consent import retention
 from privacy.consent.history import NOTICE
+from privacy.identity.sessions import LONGEST_SESSION
 from privacy.records.administration import Administration, Readiness
 from privacy.records.sign_in import SignIn
-from privacy.retriever import Scoped
-from privacy.schema import Handling, metadata, people
-from privacy.sessions import LONGEST_SESSION
+from privacy.safeguarding import routing
+from privacy.storage.schema import Handling, metadata, people
 from privacy.study.design import KEPT_AFTER_THE_END
-from privacy.viewer import Role
 
 
 @dataclass(frozen=True)

@@ -10,18 +10,20 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
-from privacy import passwords, routing, rules
+from privacy.access import rules
+from privacy.access.retriever import Person, Purpose, Retriever, Scoped
+from privacy.access.rules import SMALLEST_GROUP as SMALLEST_GROUP
+from privacy.access.viewer import STAFF, Role
 from privacy.clock import utc_now
-from privacy.columns import new_id
-from privacy.enrolment import add_to_class
+from privacy.consent.policy import DataKind
 from privacy.errors import Conflict, NotFound
-from privacy.names import LONGEST_CLASS_NAME, checked_name, fold
-from privacy.policy import Kind
+from privacy.identity import passwords
+from privacy.identity.enrolment import add_to_class
+from privacy.identity.names import LONGEST_CLASS_NAME, checked_name, fold
 from privacy.progress import Progress, Summary, read_progress, read_totals, summarise
-from privacy.retriever import Person, Purpose, Retriever, Scoped
-from privacy.rules import SMALLEST_GROUP as SMALLEST_GROUP
-from privacy.schema import classes, lessons, memberships, people
-from privacy.viewer import STAFF, Role
+from privacy.safeguarding import routing
+from privacy.storage.columns import new_id
+from privacy.storage.schema import classes, lessons, memberships, people
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class SchoolClass:
 
 
 @dataclass(frozen=True)
-class Standing:
+class RegisterEntry:
     student: Person
     summary: Summary | None
     progress: Progress | None
@@ -53,10 +55,10 @@ class Aggregate:
 class Register:
     school_class: SchoolClass
     teachers: dict[str, str]
-    standings: list[Standing]
+    standings: list[RegisterEntry]
 
     @property
-    def stuck(self) -> list[Standing]:
+    def stuck(self) -> list[RegisterEntry]:
         return [each for each in self.standings if each.progress and each.progress.stuck_on]
 
     @property
@@ -80,7 +82,7 @@ class Classes(Scoped):
             school_class = find_class(self._retriever, connection, class_id)
             members = members_of(class_id)
             students = self._retriever.students(connection, Purpose.PROGRESS, people.c.id.in_(members))
-            shown = self._store.policy(connection).shows(Kind.EXPLANATIONS, self._viewer.role)
+            shown = self._store.policy(connection).shows(DataKind.EXPLANATIONS, self._viewer.role)
             rows = (
                 connection.execute(select(lessons).where(lessons.c.student_id.in_(members))) if shown else ()
             )
@@ -182,11 +184,11 @@ def _new_code() -> str:
     return passwords.random_code(2).upper()
 
 
-def standing_of(student: Person, lesson: Any) -> Standing:
+def standing_of(student: Person, lesson: Any) -> RegisterEntry:
     if lesson is None:
-        return Standing(student, None, None, None)
+        return RegisterEntry(student, None, None, None)
     progress = read_progress(student, lesson)
-    return Standing(
+    return RegisterEntry(
         student,
         summarise(student, read_totals(lesson), progress),
         progress,

@@ -6,23 +6,23 @@ from datetime import datetime
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
+from privacy.access.retriever import Person, Purpose, Scoped
+from privacy.access.viewer import Role
 from privacy.clock import utc_now
 from privacy.consent import _answers, _deletion, _retries
 from privacy.consent.agreement import Agreement, Promise
 from privacy.consent.changes import Change, change_for
+from privacy.consent.policy import DataKind, Terms
 from privacy.errors import Conflict, Refused
-from privacy.policy import Kind, Terms
-from privacy.retriever import Person, Purpose, Scoped
 from privacy.safeguarding import _recent
-from privacy.schema import consents, lessons, people
-from privacy.viewer import Role
+from privacy.storage.schema import consents, lessons, people
 
 
 @dataclass(frozen=True)
 class Permission:
     """Where one kind of a student's data stands."""
 
-    kind: Kind
+    kind: DataKind
     terms: Terms
     policy_version: int
     allowed: bool
@@ -51,7 +51,9 @@ class Consents(Scoped):
             children = self._retriever.students(connection, Purpose.ACCOUNT)
             return [(child, self._permissions(connection, child)) for child in children]
 
-    def answer(self, student_id: str, kind: Kind, granted: bool, policy_version: int | None = None) -> None:
+    def answer(
+        self, student_id: str, kind: DataKind, granted: bool, policy_version: int | None = None
+    ) -> None:
         """Say yes to the policy version that was read, or no. A no also deletes what was kept."""
         self._retriever.require(Role.STUDENT, Role.PARENT)
         with self._retriever.between_turns(student_id, Purpose.CONSENTS) as (connection, student):
@@ -77,7 +79,7 @@ class Consents(Scoped):
         agreement = self._retriever.agreement(connection, student)
         history, now = agreement.history, agreement.now
         mine = select(consents).filter_by(student_id=student.id, giver_id=self._viewer.id, lifted=False)
-        answers = {Kind(row.kind): row for row in connection.execute(mine)}
+        answers = {DataKind(row.kind): row for row in connection.execute(mine)}
         left_behind = _answers.refused_by_former_parent(connection, student.id)
         permissions = []
         for kind, terms in history.latest.terms.items():
@@ -108,16 +110,16 @@ class Consents(Scoped):
 
 
 def withdraw(
-    connection: Connection, student_id: str, kind: Kind, giver_id: str, version: int, at: datetime
+    connection: Connection, student_id: str, kind: DataKind, giver_id: str, version: int, at: datetime
 ) -> None:
     _answers.record(connection, student_id, kind, giver_id, False, version, at)
     _deletion.delete(connection, kind, at, people.c.id == student_id)
     if kind.stored:
         _retries.discard(connection, student_id, at)
-    if kind is Kind.TEXT:
+    if kind is DataKind.TEXT:
         connection.execute(lessons.update().filter_by(student_id=student_id).values(_recent.NONE_KEPT))
 
 
-def _narrower_promise(agreement: Agreement, kind: Kind, saved_at: datetime) -> Promise | None:
+def _narrower_promise(agreement: Agreement, kind: DataKind, saved_at: datetime) -> Promise | None:
     promise, terms = agreement.promise_for(kind, saved_at), agreement.history.latest.terms[kind]
     return promise if promise != Promise(terms.keep_days, terms.visible_to) else None

@@ -13,18 +13,20 @@ from sqlalchemy import func, select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import Select
 
-from privacy import accounts, routing, rules
+from privacy.access import rules
+from privacy.access.retriever import Person, Purpose, Retriever, Scoped
+from privacy.access.viewer import STAFF, Role
 from privacy.clock import utc_now
-from privacy.columns import new_id
-from privacy.database import insert_if_new
-from privacy.enrolment import add_to_class
 from privacy.errors import Conflict, Refused
-from privacy.keys import DataKey
+from privacy.identity import accounts
+from privacy.identity.enrolment import add_to_class
 from privacy.records.classes import SchoolClass, find_class, members_of, visible_classes
-from privacy.retriever import Person, Purpose, Retriever, Scoped
-from privacy.schema import classes, memberships, move_requests, people
-from privacy.store import Store
-from privacy.viewer import STAFF, Role
+from privacy.safeguarding import routing
+from privacy.storage.columns import new_id
+from privacy.storage.database import insert_if_new
+from privacy.storage.keys import DataKey
+from privacy.storage.schema import classes, memberships, move_requests, people
+from privacy.storage.store import Store
 
 _LISTED_NAME = "listed name"
 _WITH_CLASS = (

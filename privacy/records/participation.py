@@ -11,16 +11,16 @@ from sqlalchemy import select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
+from privacy.access.retriever import Person, Purpose, Scoped
+from privacy.access.viewer import Role
 from privacy.clock import utc_now
-from privacy.database import upsert
 from privacy.errors import Conflict, Refused
-from privacy.retriever import Person, Purpose, Scoped
-from privacy.schema import classes, memberships, studies, study_consents, study_records
+from privacy.storage.database import upsert
+from privacy.storage.schema import classes, memberships, studies, study_consents, study_records
 from privacy.study import _leaving, _reading, _standing
 from privacy.study.design import CUBES_A_TEST, QUESTIONS, SCALE, Phase, next_order
-from privacy.study.participant import Participant, Step
-from privacy.study.work import Attempt, Work
-from privacy.viewer import Role
+from privacy.study.participant import Participant, StudyStep
+from privacy.study.work import CubeAttempt, Work
 
 NO_TEST = "There is no test for you just now."
 
@@ -38,22 +38,22 @@ class Invitation:
 
     @property
     def waits_for_me(self) -> bool:
-        return self.may_agree and self.my_answer is None and self.participant.step is Step.ASKED
+        return self.may_agree and self.my_answer is None and self.participant.step is StudyStep.ASKED
 
     @property
     def is_active(self) -> bool:
         return self.participant.phase is not Phase.ENDED and self.participant.step not in (
-            Step.ASKED,
-            Step.OUT,
+            StudyStep.ASKED,
+            StudyStep.OUT,
         )
 
 
 @dataclass(frozen=True)
-class Sheet:
+class OwnTest:
     """A student's own test. It holds no cube that they have not begun."""
 
     test: Phase
-    attempts: list[tuple[str, Attempt]]
+    attempts: list[tuple[str, CubeAttempt]]
     now: datetime
 
 
@@ -102,11 +102,11 @@ class Participation(Scoped):
         if not granted:
             self._store.database.scrub()
 
-    def sheet(self, now: datetime | None = None) -> Sheet:
+    def sheet(self, now: datetime | None = None) -> OwnTest:
         with self._at_work(now) as (_, _, study, me):
             return _sheet(study, me)
 
-    def begin_cube(self, test: Phase, number: int, now: datetime | None = None) -> Sheet:
+    def begin_cube(self, test: Phase, number: int, now: datetime | None = None) -> OwnTest:
         """Start the clock. Asking again for a cube that was begun changes nothing."""
         with self._at_work(now) as (connection, student, study, me):
             work = me.work or Work()
@@ -118,16 +118,18 @@ class Participation(Scoped):
                 if me.order is None:
                     taken = select(study_records.c.cube_order).filter_by(study_id=study.id, left_at=None)
                     me = replace(me, order=next_order(connection.scalars(taken), random.SystemRandom()))
-                me = _save(connection, student, study, me, work.with_attempt(test, number, Attempt(me.now)))
+                me = _save(
+                    connection, student, study, me, work.with_attempt(test, number, CubeAttempt(me.now))
+                )
             return _sheet(study, me)
 
     def revise_cube(
         self,
         test: Phase,
         number: int,
-        change: Callable[[str, Attempt, datetime], Attempt],
+        change: Callable[[str, CubeAttempt, datetime], CubeAttempt],
         now: datetime | None = None,
-    ) -> Sheet:
+    ) -> OwnTest:
         """`change` is given the cube, the attempt at it and the time, unless the attempt is over."""
         with self._at_work(now) as (connection, student, study, me):
             attempts = _sheet(study, me).attempts
@@ -146,9 +148,9 @@ class Participation(Scoped):
         if not all(name in QUESTIONS and value in SCALE for name, value in answers.items()):
             raise Refused("Choose one of the answers to each question, or skip it.")
         with self._at_work(now) as (connection, student, study, me):
-            if me.step is Step.TEST or me.phase is not Phase.POST_TEST:
+            if me.step is StudyStep.TEST or me.phase is not Phase.POST_TEST:
                 raise Conflict("The questions come after the second test.")
-            if me.work and me.step is Step.QUESTIONS:
+            if me.work and me.step is StudyStep.QUESTIONS:
                 _save(connection, student, study, me, replace(me.work, answers=dict(answers)))
 
     @contextmanager
@@ -219,11 +221,11 @@ def _holds_the_student(other: Invitation) -> bool:
     return other.is_active or (other.participant.may_join and other.my_answer is True)
 
 
-def _sheet(study: Any, me: Participant) -> Sheet:
+def _sheet(study: Any, me: Participant) -> OwnTest:
     if me.work is None or me.order is None:
-        return Sheet(me.phase, [], me.now)
+        return OwnTest(me.phase, [], me.now)
     cubes = study.cubes[me.order if me.phase is Phase.PRE_TEST else 1 - me.order]
-    return Sheet(me.phase, list(zip(cubes, me.work.attempts(me.phase), strict=False)), me.now)
+    return OwnTest(me.phase, list(zip(cubes, me.work.attempts(me.phase), strict=False)), me.now)
 
 
 def _save(connection: Connection, student: Person, study: Any, me: Participant, work: Work) -> Participant:

@@ -3,18 +3,19 @@
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
-from privacy import _webhooks, accounts, erasure, notices, routing
-from privacy.accounts import Card
+from privacy.access.retriever import Person, Purpose, Scoped
+from privacy.access.viewer import STAFF, Role
 from privacy.clock import utc_now
-from privacy.consent import _answers
-from privacy.database import insert_if_new
+from privacy.consent import _answers, erasure
 from privacy.errors import Conflict, Refused
-from privacy.names import checked_email
+from privacy.identity import accounts
+from privacy.identity.accounts import SignInCard
+from privacy.identity.names import checked_email
 from privacy.records.classes import find_class, members_of
-from privacy.retriever import Person, Purpose, Scoped
-from privacy.schema import guardians, memberships, people
+from privacy.safeguarding import _webhooks, notices, routing
 from privacy.settings import Webhook
-from privacy.viewer import STAFF, Role
+from privacy.storage.database import insert_if_new
+from privacy.storage.schema import guardians, memberships, people
 
 
 class People(Scoped):
@@ -26,21 +27,21 @@ class People(Scoped):
         with self._store.database.reading() as connection:
             return self._retriever.adult(connection, person_id)
 
-    def add_staff(self, role: Role, name: str, email: str = "") -> Card:
+    def add_staff(self, role: Role, name: str, email: str = "") -> SignInCard:
         self._retriever.require(Role.ADMIN)
         if role not in STAFF:
             raise Refused("Staff are teachers or admins.")
         with self._transaction() as connection, routing.handing_over(connection, utc_now()):
             return self._add(connection, role, name, email)
 
-    def add_student(self, class_id: str, name: str) -> Card:
+    def add_student(self, class_id: str, name: str) -> SignInCard:
         with self._transaction() as connection:
             find_class(self._retriever, connection, class_id)
             card = self._add(connection, Role.STUDENT, name)
             connection.execute(memberships.insert().values(class_id=class_id, person_id=card.id))
             return card
 
-    def add_parent(self, student_id: str, name: str) -> Card:
+    def add_parent(self, student_id: str, name: str) -> SignInCard:
         self._retriever.require(*STAFF)
         with self._transaction() as connection:
             student = self._retriever.student(connection, student_id, Purpose.ACCOUNT)
@@ -68,17 +69,17 @@ class People(Scoped):
             connection.execute(guardians.delete().filter_by(student_id=student.id, parent_id=parent_id))
             _answers.parent_leaves(connection, parent_id, student_id=student.id)
 
-    def reset_student(self, student_id: str) -> Card:
+    def reset_student(self, student_id: str) -> SignInCard:
         self._retriever.require(*STAFF)
         with self._transaction() as connection:
             student = self._retriever.student(connection, student_id, Purpose.ACCOUNT)
             return accounts.issue_card(self._store, connection, student)
 
-    def reset_adult(self, person_id: str) -> Card:
+    def reset_adult(self, person_id: str) -> SignInCard:
         with self._transaction() as connection:
             return accounts.issue_card(self._store, connection, self._other_adult(connection, person_id))
 
-    def class_cards(self, class_id: str, everyone: bool) -> list[Card]:
+    def class_cards(self, class_id: str, everyone: bool) -> list[SignInCard]:
         """New passwords for the students who have none yet, or for everyone."""
         with self._transaction() as connection:
             find_class(self._retriever, connection, class_id)
@@ -134,7 +135,7 @@ class People(Scoped):
                 raise Refused("A safeguarding contact must be a teacher or an admin.")
             routing.name_contacts(connection, [contact.id for contact in contacts], utc_now())
 
-    def _add(self, connection: Connection, role: Role, name: str, email: str = "") -> Card:
+    def _add(self, connection: Connection, role: Role, name: str, email: str = "") -> SignInCard:
         account = accounts.create(self._store, connection, role, name, email=email)
         return accounts.issue_card(self._store, connection, account)
 

@@ -8,13 +8,13 @@ from typing import Any
 from sqlalchemy import func, select
 from sqlalchemy.engine import Connection
 
-from privacy import rules
+from privacy.access import rules
+from privacy.access.retriever import Person, Retriever, Scoped
+from privacy.access.viewer import STAFF
 from privacy.clock import utc_now
 from privacy.errors import Conflict, NotFound
-from privacy.filing import IN_ORDER, Line, read_line
-from privacy.retriever import Person, Retriever, Scoped
-from privacy.schema import classes, memberships, outbox, report_messages, reports, strikes
-from privacy.viewer import STAFF
+from privacy.safeguarding.filing import IN_ORDER, Line, read_line
+from privacy.storage.schema import classes, memberships, outbox, report_messages, reports, strikes
 
 RECENTLY_CLOSED = 50
 HIGHLIGHTED_AT_ONCE = 6  # messages, so that a long report still opens quickly

@@ -8,18 +8,19 @@ from sqlalchemy import select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
-from privacy import rules, transcript
+from privacy.access import rules
+from privacy.access.retriever import Purpose, Scoped
+from privacy.access.viewer import STAFF
 from privacy.clock import utc_now
+from privacy.consent import transcript
+from privacy.consent.policy import DataKind
+from privacy.consent.transcript import Exchange
 from privacy.errors import NotFound
-from privacy.policy import Kind
-from privacy.retriever import Purpose, Scoped
-from privacy.schema import conversations, exchanges, people
-from privacy.transcript import Exchange
-from privacy.viewer import STAFF
+from privacy.storage.schema import conversations, exchanges, people
 
 RECENT = timedelta(days=30)
 MOST_CONVERSATIONS = 200
-BOTH_SIDES = {Kind.TEXT, Kind.COMMUNICATION}
+BOTH_SIDES = {DataKind.TEXT, DataKind.COMMUNICATION}
 
 
 class Label(str, Enum):

@@ -9,18 +9,18 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
-from privacy import erasure
+from privacy.access.retriever import Person, Purpose, Scoped
+from privacy.access.viewer import Role
 from privacy.clock import utc_now
-from privacy.consent import _deletion
+from privacy.consent import _deletion, erasure
+from privacy.consent.policy import DataKind
 from privacy.errors import Conflict
-from privacy.policy import Kind
 from privacy.progress import read_progress, read_totals, summarise
 from privacy.records import participation
 from privacy.records.moves import requests_about
 from privacy.records.reports import _with_classes
 from privacy.records.students import _conversations, parents_of, reads_about
-from privacy.retriever import Person, Purpose, Scoped
-from privacy.schema import (
+from privacy.storage.schema import (
     classes,
     consents,
     games,
@@ -33,7 +33,6 @@ from privacy.schema import (
     unknown_questions,
 )
 from privacy.study import _leaving
-from privacy.viewer import Role
 
 ENTITLED = (Role.STUDENT, Role.PARENT, Role.ADMIN)
 
@@ -65,7 +64,7 @@ class Rights(Scoped):
                 ),
                 **self._learning(connection, student, kinds_at),
                 "conversations": list(map(asdict, _conversations(connection, student, kinds_at))),
-                "unknown_questions": [each for each in questions if Kind.TEXT in kinds_at(each["at"])],
+                "unknown_questions": [each for each in questions if DataKind.TEXT in kinds_at(each["at"])],
                 "strikes": _strikes(connection, student),
                 "studies": participation._export(connection, student, self._viewer.role),
                 "reports": self._reports(connection, student),
@@ -97,13 +96,13 @@ class Rights(Scoped):
         self._store.database.scrub()
 
     def _learning(
-        self, connection: Connection, student: Person, kinds_at: Callable[[datetime], set[Kind]]
+        self, connection: Connection, student: Person, kinds_at: Callable[[datetime], set[DataKind]]
     ) -> dict[str, Any]:
         played = _rows(connection, games, student, "started_at", "finished_at", "won", "turns")
         for game in played:
-            if Kind.INTERFACE not in kinds_at(game["started_at"]) or game["turns"] is None:
+            if DataKind.INTERFACE not in kinds_at(game["started_at"]) or game["turns"] is None:
                 del game["turns"]
-        if Kind.EXPLANATIONS not in kinds_at(utc_now()):
+        if DataKind.EXPLANATIONS not in kinds_at(utc_now()):
             counts = [
                 {name: game[name] for name in ("started_at", "turns")} for game in played if "turns" in game
             ]

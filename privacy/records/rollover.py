@@ -11,25 +11,26 @@ from sqlalchemy import select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
-from privacy import accounts, routing
+from privacy.access.retriever import Person, Purpose, Scoped
+from privacy.access.viewer import STAFF, Role
 from privacy.clock import utc_now
-from privacy.enrolment import add_to_class
 from privacy.errors import Conflict, Refused
-from privacy.names import LONGEST_CLASS_NAME, checked_name, fold
+from privacy.identity import accounts
+from privacy.identity.enrolment import add_to_class
+from privacy.identity.names import LONGEST_CLASS_NAME, checked_name, fold
 from privacy.records.classes import found_class, visible_classes
 from privacy.records.rosters import number_index
-from privacy.retriever import Person, Purpose, Scoped
-from privacy.roster.entries import Entry, Skipped
+from privacy.roster.entries import RosterEntry, Skipped
 from privacy.roster.next_year import Known, Listed, match
-from privacy.schema import assignments, classes, memberships, move_requests, people, studies
+from privacy.safeguarding import routing
 from privacy.settings import SchoolYear
+from privacy.storage.schema import assignments, classes, memberships, move_requests, people, studies
 from privacy.study import _leaving
-from privacy.viewer import STAFF, Role
 
 LEAVER_DAYS = 90
 FEWEST_LEAVER_DAYS, MOST_LEAVER_DAYS = 14, 3650
 
-NextYear = Mapping[str, str | None] | list[Entry]
+NextYear = Mapping[str, str | None] | list[RosterEntry]
 """A list of the whole school, or for each class's id the name of its next class, or None if it leaves."""
 
 
@@ -152,7 +153,7 @@ class Rollover(Scoped):
         return _sorted_out(changes, [], [])
 
     def _plan_by_list(
-        self, connection: Connection, students: list[Person], entries: list[Entry]
+        self, connection: Connection, students: list[Person], entries: list[RosterEntry]
     ) -> RolloverPlan:
         seats = self._classes_of(connection, Role.STUDENT)
         indexes = dict(connection.execute(select(people.c.id, people.c.roster_index)).all())

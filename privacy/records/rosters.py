@@ -9,22 +9,23 @@ from sqlalchemy import select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
-from privacy import accounts, routing
+from privacy.access.retriever import Purpose, Scoped
+from privacy.access.viewer import STAFF, Role
 from privacy.clock import utc_now
-from privacy.columns import new_id
-from privacy.database import upsert
-from privacy.enrolment import add_to_class
 from privacy.errors import Conflict, StorageError
-from privacy.keys import DataKey
-from privacy.names import fold
+from privacy.identity import accounts
+from privacy.identity.enrolment import add_to_class
+from privacy.identity.names import fold
 from privacy.records.classes import found_class, visible_classes
 from privacy.records.moves import ask_for
-from privacy.retriever import Purpose, Scoped
-from privacy.roster.entries import Entry, Roster, Skipped
+from privacy.roster.entries import Roster, RosterEntry, Skipped
 from privacy.roster.matching import Enrolled, Placement, Plan, place
-from privacy.schema import classes, memberships, people, roster_drafts
-from privacy.store import Store
-from privacy.viewer import STAFF, Role
+from privacy.safeguarding import routing
+from privacy.storage.columns import new_id
+from privacy.storage.database import upsert
+from privacy.storage.keys import DataKey
+from privacy.storage.schema import classes, memberships, people, roster_drafts
+from privacy.storage.store import Store
 
 BATCH = 200
 """Students enrolled in one transaction, so that a long list never holds up a lesson."""
@@ -39,7 +40,7 @@ class Upload:
     key: str = field(repr=False, default_factory=lambda: DataKey("").secret.hex())
 
 
-def number_index(store: Store, entry: Entry) -> str | None:
+def number_index(store: Store, entry: RosterEntry) -> str | None:
     return store.index("roster", fold(entry.number)) if entry.number else None
 
 
@@ -75,7 +76,7 @@ class Rosters(Scoped):
         with self._store.database.lock("roster"):
             plan = self.preview(roster)
             class_ids, made = self._classes(plan), dict[str, str]()
-            asked_for = set[Entry]()
+            asked_for = set[RosterEntry]()
             for start in range(0, len(plan.placements), BATCH):
                 with self._transaction() as connection, routing.handing_over(connection, utc_now()):
                     for placement in plan.placements[start : start + BATCH]:
@@ -119,9 +120,9 @@ class Rosters(Scoped):
         with self._store.database.reading() as connection:
             return connection.scalar(mine) is not None
 
-    def draft_entries(self, draft_id: str) -> list[Entry]:
+    def draft_entries(self, draft_id: str) -> list[RosterEntry]:
         this = (roster_drafts.c.person_id == self._viewer.id) & (roster_drafts.c.id == draft_id)
-        return [Entry(*entry) for entry in self._draft(this)["entries"]]
+        return [RosterEntry(*entry) for entry in self._draft(this)["entries"]]
 
     def enrol_draft(self, draft_id: str) -> Plan:
         plan = self.enrol(Roster(self.draft_entries(draft_id), []))
@@ -147,7 +148,7 @@ class Rosters(Scoped):
             raise Conflict(_EXPIRED)
         return draft if isinstance(draft, dict) else {"entries": draft}  # as the first release kept it
 
-    def _index(self, entry: Entry) -> str | None:
+    def _index(self, entry: RosterEntry) -> str | None:
         return number_index(self._store, entry)
 
     def _someone_elses(self, connection: Connection, placement: Placement) -> str | None:

@@ -6,15 +6,15 @@ from datetime import datetime
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
-from privacy import two_step
-from privacy.accounts import username_index
+from privacy.access.retriever import Person, Scoped
+from privacy.access.viewer import OPERATOR, STAFF, Role
 from privacy.clock import utc_now
 from privacy.errors import Conflict, Refused
+from privacy.identity import two_step
+from privacy.identity.accounts import username_index
 from privacy.records.account import OwnAccount
-from privacy.retriever import Person, Scoped
-from privacy.schema import authenticators, people, sessions
 from privacy.settings import SignInRules
-from privacy.viewer import OPERATOR, STAFF, Role
+from privacy.storage.schema import authenticators, people, sessions
 
 _IS_STAFF = people.c.role.in_(STAFF)
 

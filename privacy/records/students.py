@@ -9,12 +9,15 @@ from sqlalchemy import func, select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import Select
 
-from privacy import rules, transcript
+from privacy.access import rules
+from privacy.access.retriever import Person, Purpose, Retriever, Scoped
+from privacy.access.viewer import OPERATOR, Role
+from privacy.consent import transcript
+from privacy.consent.policy import DataKind
+from privacy.consent.transcript import Exchange
 from privacy.errors import NotFound
-from privacy.policy import Kind
 from privacy.progress import Progress, Summary, read_progress, read_totals, summarise
-from privacy.retriever import Person, Purpose, Retriever, Scoped
-from privacy.schema import (
+from privacy.storage.schema import (
     access_log,
     conversations,
     exchanges,
@@ -24,12 +27,10 @@ from privacy.schema import (
     people,
     reports,
 )
-from privacy.transcript import Exchange
-from privacy.viewer import OPERATOR, Role
 
 
 @dataclass(frozen=True)
-class Conversation:
+class SavedConversation:
     id: str
     started_at: datetime
     label: str | None
@@ -89,7 +90,7 @@ class Students(Scoped):
         with self._transaction() as connection:
             student = self._retriever.student(connection, student_id, Purpose.PROGRESS)
             summary = progress = None
-            if Kind.EXPLANATIONS in self._retriever.kinds(connection, student):
+            if DataKind.EXPLANATIONS in self._retriever.kinds(connection, student):
                 lesson = connection.execute(select(lessons).filter_by(student_id=student.id)).one()
                 progress = read_progress(student, lesson)
                 summary = summarise(student, read_totals(lesson), progress)
@@ -98,7 +99,7 @@ class Students(Scoped):
                 student, summary, progress, parents_of(self._retriever, connection, student), reads
             )
 
-    def conversations(self, student_id: str) -> tuple[Person, list[Conversation]]:
+    def conversations(self, student_id: str) -> tuple[Person, list[SavedConversation]]:
         with self._transaction() as connection:
             student = self._retriever.student(connection, student_id, Purpose.CONVERSATIONS)
             return student, conversations_of(self._retriever, connection, student)
@@ -110,15 +111,15 @@ def parents_of(retriever: Retriever, connection: Connection, student: Person) ->
 
 def conversations_of(
     retriever: Retriever, connection: Connection, student: Person, limit: int | None = None
-) -> list[Conversation]:
+) -> list[SavedConversation]:
     """Newest first, with only the sides that the family's agreement shows to the viewer."""
     agreement, role = retriever.agreement(connection, student), retriever.viewer.role
     return _conversations(connection, student, lambda at: agreement.shown(role, at))[:limit]
 
 
 def _conversations(
-    connection: Connection, student: Person, kinds_at: Callable[[datetime], set[Kind]]
-) -> list[Conversation]:
+    connection: Connection, student: Person, kinds_at: Callable[[datetime], set[DataKind]]
+) -> list[SavedConversation]:
     said = defaultdict(list)
     for row in connection.execute(
         select(exchanges).filter_by(student_id=student.id).order_by(exchanges.c.id)
@@ -128,7 +129,7 @@ def _conversations(
             said[row.conversation_id].append(exchange)
     sittings = select(conversations).filter_by(student_id=student.id).order_by(conversations.c.last_at.desc())
     return [
-        Conversation(sitting.id, sitting.started_at, sitting.label, said[sitting.id])
+        SavedConversation(sitting.id, sitting.started_at, sitting.label, said[sitting.id])
         for sitting in connection.execute(sittings)
         if sitting.id in said
     ]

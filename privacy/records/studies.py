@@ -10,18 +10,18 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
+from privacy.access.retriever import Purpose, Scoped
+from privacy.access.rules import SMALLEST_GROUP
 from privacy.clock import utc_now
-from privacy.columns import new_id
-from privacy.database import insert_if_new
 from privacy.errors import Conflict
 from privacy.records.classes import SchoolClass, find_class, members_of
-from privacy.retriever import Purpose, Scoped
-from privacy.rules import SMALLEST_GROUP
-from privacy.schema import people, studies, study_records
+from privacy.storage.columns import new_id
+from privacy.storage.database import insert_if_new
+from privacy.storage.schema import people, studies, study_records
 from privacy.study import _leaving, _reading
 from privacy.study.design import TIME_IN_GROUPS, TIME_TO_RECRUIT, Group, Phase, draw_groups
-from privacy.study.participant import Participant, Step
-from privacy.study.totals import Row, Totals, rows_of
+from privacy.study.participant import Participant, StudyStep
+from privacy.study.totals import Row, StudyTotals, rows_of
 
 FEWEST_STUDENTS = len(Group) * SMALLEST_GROUP
 """With fewer, nothing could be reported, and some would go without the tutor for nothing."""
@@ -32,7 +32,7 @@ OUT_OF_DATE = "That page was out of date, so nothing was changed. This is where 
 class Pupil:
     id: str
     name: str
-    step: Step
+    step: StudyStep
     group: Group | None
     has_parent: bool
     needs_consent: bool
@@ -46,7 +46,7 @@ class ClassStudy:
     ends_at: datetime
     pupils: list[Pupil]
     """Empty once it has ended, so that nobody learns who withdraws from then on."""
-    totals: Totals | None
+    totals: StudyTotals | None
     rows: list[Row]
     """Empty unless they are still exactly those that were added up, so that no two copies can differ."""
 
@@ -63,7 +63,7 @@ class Studies(Scoped):
                 pupils = [_pupil(*each) for each in self._participants(connection, study, now)]
                 return school_class, ClassStudy(study.id, phase, study.ends_at, pupils, None, [])
             totals, rows = (
-                Totals.from_json(study.totals),
+                StudyTotals.from_json(study.totals),
                 rows_of(_reading.finishers(self._store, connection, study)),
             )
             is_whole = bool(totals.measures) and len(rows) == sum(totals.finished.values())
@@ -103,7 +103,7 @@ class Studies(Scoped):
             if phase is None or phase.next is not to:
                 raise Conflict(OUT_OF_DATE)
             everyone = [participant for _, participant in self._participants(connection, study, now)]
-            ready = [each for each in everyone if each.step is Step.WAITING]
+            ready = [each for each in everyone if each.step is StudyStep.WAITING]
             changes: dict[str, Any] = {"phase": to.value}
             if to is Phase.PRE_TEST:
                 _check_enough(len(ready), "students with both a parent's yes and their own")
@@ -112,7 +112,9 @@ class Studies(Scoped):
                 changes |= {"drawn": _draw(connection, study.id, ready, now), "ends_at": now + TIME_IN_GROUPS}
             elif to is Phase.ENDED:
                 changes["ends_at"] = now
-            if not without_the_rest and any(each.step in (Step.TEST, Step.QUESTIONS) for each in everyone):
+            if not without_the_rest and any(
+                each.step in (StudyStep.TEST, StudyStep.QUESTIONS) for each in everyone
+            ):
                 raise Conflict(
                     "Some students have not finished. Wait for them, or tick the box to go on without them."
                 )
@@ -149,10 +151,10 @@ def _pupil(name: str, participant: Participant) -> Pupil:
         family.student_id,
         name,
         step,
-        None if step is Step.OUT else participant.group,
+        None if step is StudyStep.OUT else participant.group,
         has_parent=bool(family.parents),
-        needs_consent=step is Step.ASKED and family.consent is None,
-        needs_assent=step is Step.ASKED and family.assent is None,
+        needs_consent=step is StudyStep.ASKED and family.consent is None,
+        needs_assent=step is StudyStep.ASKED and family.assent is None,
     )
 
 

@@ -10,7 +10,7 @@ from datetime import date
 from pathlib import PurePosixPath
 
 from privacy.errors import Refused
-from privacy.names import LONGEST_CLASS_NAME, fold, tidy
+from privacy.identity.names import LONGEST_CLASS_NAME, fold, tidy
 from privacy.roster._delimited import read_delimited
 from privacy.roster._headings import meaning_of, plain
 from privacy.roster._status import has_left, is_current, is_student

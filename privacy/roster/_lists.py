@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from openpyxl.utils import get_column_letter
 
 from privacy.errors import Refused
-from privacy.names import fold, tidy
+from privacy.identity.names import fold, tidy
 from privacy.roster._headings import GUESSED, meaning_of, plain
 from privacy.roster._table import DATE, HEADER_WITHIN, Row, Sheet, cell_at
-from privacy.roster.choices import NO_COLUMN, Choices, Column, Layout, NeedsChoice
+from privacy.roster.choices import NO_COLUMN, Choices, Column, ListLayout, NeedsChoice
 from privacy.roster.columns import MEANINGS_SHOWN, Columns, find_columns
 
 NO_HEADER = (
@@ -49,7 +49,7 @@ class Listing:
         }
 
     @property
-    def layout(self) -> Layout:
+    def layout(self) -> ListLayout:
         return _layout(self.sheet, self.header, self.columns.places)
 
 
@@ -155,7 +155,7 @@ def _listing(sheet: Sheet, header: Row, chosen: Mapping[str, int | None]) -> Lis
     return Listing(sheet, header, columns, rows, [row for row in sheet.rows if row[0] < number], chosen)
 
 
-def _layout(sheet: Sheet, header: Row, places: Mapping[str, int]) -> Layout:
+def _layout(sheet: Sheet, header: Row, places: Mapping[str, int]) -> ListLayout:
     shown = [row for row in sheet.rows[: 3 * HEADER_WITHIN] if row[0] not in sheet.hidden_rows]
     body = [cells for number, cells in shown if number > header[0]]
     columns = [
@@ -175,7 +175,7 @@ def _layout(sheet: Sheet, header: Row, places: Mapping[str, int]) -> Layout:
         for meaning in MEANINGS_SHOWN
         if places.get(meaning, len(columns)) < len(columns)
     }
-    return Layout(columns, used, header[0], top_rows, sheet.is_text)
+    return ListLayout(columns, used, header[0], top_rows, sheet.is_text)
 
 
 def _example(heading: str, values: list[str]) -> str:

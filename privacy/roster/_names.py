@@ -2,7 +2,7 @@
 
 import re
 
-from privacy.names import LONGEST_NAME, fold
+from privacy.identity.names import LONGEST_NAME, fold
 from privacy.roster._entry import Unclear
 
 _NOT_A_NAME = re.compile(

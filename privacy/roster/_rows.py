@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 
-from privacy.names import LONGEST_CLASS_NAME, fold, tidy
+from privacy.identity.names import LONGEST_CLASS_NAME, fold, tidy
 from privacy.roster._bundle import NOT_ENROLLED
-from privacy.roster._entry import Entry, Skipped, Unclear
+from privacy.roster._entry import RosterEntry, Skipped, Unclear
 from privacy.roster._headings import GUESSED, meaning_of, plain
 from privacy.roster._lists import Listing
 from privacy.roster._names import whole_name
@@ -68,7 +68,7 @@ class RowReader:
         self.doubts: dict[str, list[int]] = defaultdict(list)
         """Each thing that was assumed, with the rows that it was assumed of."""
 
-    def read(self) -> Iterator[Entry | Skipped]:
+    def read(self) -> Iterator[RosterEntry | Skipped]:
         for _, cells in self._listing.titles:
             self._note_class_title(cells)
         for place, (row, cells) in enumerate(self._listing.rows):
@@ -132,7 +132,7 @@ class RowReader:
         text = "" if text == NOT_ENROLLED else tidy(text.removeprefix(DATE))
         return text if meaning == "class" else text.removesuffix(".0")  # A class may be called 7.0.
 
-    def _entries(self, row: int, cells: list[str], doubts: list[str]) -> list[Entry]:
+    def _entries(self, row: int, cells: list[str], doubts: list[str]) -> list[RosterEntry]:
         self._check_role(cells, doubts)
         self._check_status(cells, doubts)
         number = self._cell(cells, "number")
@@ -143,7 +143,7 @@ class RowReader:
         classes = self._class_names(cells, doubts)
         if max(map(len, classes)) > LONGEST_CLASS_NAME:
             raise Unclear(f"The class name is longer than {LONGEST_CLASS_NAME} characters.")
-        return [Entry(row, name, class_name, number) for class_name in classes]
+        return [RosterEntry(row, name, class_name, number) for class_name in classes]
 
     def _check_role(self, cells: list[str], doubts: list[str]) -> None:
         role = self._cell(cells, "role")

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from privacy.names import fold
-from privacy.roster._entry import Entry
+from privacy.identity.names import fold
+from privacy.roster._entry import RosterEntry
 from privacy.roster._headings import plain
 from privacy.roster._lists import Listing
 from privacy.roster.encoding import ENCODINGS
@@ -37,7 +37,7 @@ def with_rows(doubt: str, rows: list[int]) -> str:
     return f"{doubt} ({'row' if len(numbers) == 1 else 'rows'} {', '.join(numbers)})."
 
 
-def about_encoding(guessed: str, entries: list[Entry]) -> str:
+def about_encoding(guessed: str, entries: list[RosterEntry]) -> str:
     accented = list(
         dict.fromkeys(
             each for entry in entries for each in (entry.name, entry.class_name) if not each.isascii()
@@ -51,7 +51,7 @@ def about_encoding(guessed: str, entries: list[Entry]) -> str:
     )
 
 
-def about_listing(listing: Listing, entries: list[Entry]) -> Iterator[str]:
+def about_listing(listing: Listing, entries: list[RosterEntry]) -> Iterator[str]:
     yield from listing.columns.warnings
     if not entries:
         return
@@ -71,7 +71,7 @@ def about_listing(listing: Listing, entries: list[Entry]) -> Iterator[str]:
         yield with_rows("A student who is in several classes gets one account, and joins each", several)
 
 
-def _about_names(listing: Listing, entries: list[Entry]) -> Iterator[str]:
+def _about_names(listing: Listing, entries: list[RosterEntry]) -> Iterator[str]:
     parts = listing.columns.places.keys() & {"full", "first", "last"}
     if parts in ({"first"}, {"last"}):
         found, missing = ("first names", "surnames") if parts == {"first"} else ("surnames", "first names")

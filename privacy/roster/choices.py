@@ -24,7 +24,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Layout:
+class ListLayout:
     """How the file's first list was read."""
 
     columns: list[Column] = field(default_factory=list)
@@ -38,6 +38,6 @@ class Layout:
 class NeedsChoice(Refused):
     """The file may be sound, but someone has to say how to read it."""
 
-    def __init__(self, message: str, layout: Layout | None = None) -> None:
+    def __init__(self, message: str, layout: ListLayout | None = None) -> None:
         super().__init__(message)
-        self.layout = layout or Layout()
+        self.layout = layout or ListLayout()

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from privacy.errors import Refused
-from privacy.names import fold
+from privacy.identity.names import fold
 from privacy.roster._headings import GUESSED, SPELLINGS, meaning_of, plain
 
 __all__ = ["MEANINGS_SHOWN", "SPELLINGS", "Columns", "find_columns", "meaning_of"]

@@ -5,27 +5,27 @@ from datetime import date
 
 from privacy.clock import utc_now
 from privacy.errors import Refused
-from privacy.names import tidy
+from privacy.identity.names import tidy
 from privacy.roster._delimited import Undecodable
-from privacy.roster._entry import Entry, Skipped, Unclear
+from privacy.roster._entry import RosterEntry, Skipped, Unclear
 from privacy.roster._lists import Listing, find_listings
 from privacy.roster._rows import NO_CLASS, RowReader
 from privacy.roster._warnings import about_encoding, about_listing, with_rows
-from privacy.roster.choices import Choices, Layout, NeedsChoice
+from privacy.roster.choices import Choices, ListLayout, NeedsChoice
 from privacy.roster.sheets import MOST_ROWS, TOO_MANY_ROWS, read_sheets
 
-__all__ = ["NO_CLASS", "Entry", "Roster", "Skipped", "Unclear", "read_roster"]
+__all__ = ["NO_CLASS", "Roster", "RosterEntry", "Skipped", "Unclear", "read_roster"]
 
 _MOST_WARNINGS = 30
 
 
 @dataclass(frozen=True)
 class Roster:
-    entries: list[Entry]
+    entries: list[RosterEntry]
     skipped: list[Skipped]
     guessed_encoding: str | None = None
     warnings: list[str] = field(default_factory=list)
-    layout: Layout = field(default_factory=Layout)
+    layout: ListLayout = field(default_factory=ListLayout)
 
 
 def read_roster(

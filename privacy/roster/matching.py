@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from privacy.names import could_be_one_person, fold, is_spelling_of
-from privacy.roster.entries import Entry, Skipped, Unclear
+from privacy.identity.names import could_be_one_person, fold, is_spelling_of
+from privacy.roster.entries import RosterEntry, Skipped, Unclear
 
 _SHORTEST_SCHOOL_NUMBER = 4
 """A shorter one may only count the rows."""
@@ -26,7 +26,7 @@ class Enrolled:
 
 @dataclass(frozen=True)
 class Placement:
-    entry: Entry
+    entry: RosterEntry
     student_id: str | None = None
     """None for a student who needs a new account."""
     renamed: bool = False
@@ -36,7 +36,7 @@ class Placement:
 class Plan:
     placements: list[Placement]
     skipped: list[Skipped]
-    asked_for: list[Entry] = field(default_factory=list)
+    asked_for: list[RosterEntry] = field(default_factory=list)
     """After an import, the rows that are another teacher's students and wait for approval."""
 
     @property
@@ -51,7 +51,9 @@ class Plan:
         return len({each.student_id for each in self.placements} - {None})
 
 
-def place(entries: list[Entry], enrolled: list[Enrolled], index_of: Callable[[Entry], str | None]) -> Plan:
+def place(
+    entries: list[RosterEntry], enrolled: list[Enrolled], index_of: Callable[[RosterEntry], str | None]
+) -> Plan:
     distinct, skipped = _distinct(entries)
     listed = Counter(map(_seat, distinct))
     by_seat, by_index = defaultdict(list), defaultdict(list)
@@ -69,13 +71,13 @@ def place(entries: list[Entry], enrolled: list[Enrolled], index_of: Callable[[En
     return Plan(placements, skipped)
 
 
-def _seat(entry: Entry) -> tuple[str, str | None]:
+def _seat(entry: RosterEntry) -> tuple[str, str | None]:
     return fold(entry.name), fold(entry.class_name)
 
 
-def _distinct(entries: list[Entry]) -> tuple[list[Entry], list[Skipped]]:
+def _distinct(entries: list[RosterEntry]) -> tuple[list[RosterEntry], list[Skipped]]:
     """Two rows with one name and class are two students only if their numbers differ."""
-    seated: dict[tuple[str, str | None], dict[str, Entry]] = defaultdict(dict)
+    seated: dict[tuple[str, str | None], dict[str, RosterEntry]] = defaultdict(dict)
     distinct, skipped = [], []
     for entry in entries:
         namesakes = seated[_seat(entry)]
@@ -94,7 +96,10 @@ def _distinct(entries: list[Entry]) -> tuple[list[Entry], list[Skipped]]:
 
 
 def _identify(
-    entry: Entry, namesakes: list[Enrolled], numbered: list[Enrolled], listed: Counter[tuple[str, str | None]]
+    entry: RosterEntry,
+    namesakes: list[Enrolled],
+    numbered: list[Enrolled],
+    listed: Counter[tuple[str, str | None]],
 ) -> Placement:
     name, class_name = _seat(entry)
     for student in numbered:
@@ -118,7 +123,7 @@ def _identify(
     return Placement(entry)
 
 
-def _from_another_class(entry: Entry, numbered: list[Enrolled]) -> Placement:
+def _from_another_class(entry: RosterEntry, numbered: list[Enrolled]) -> Placement:
     """Where their name may be spelled another way."""
     for student in numbered:
         if is_spelling_of(student.name, entry.name):

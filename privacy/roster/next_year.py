@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from privacy.names import could_be_one_person, fold, is_spelling_of
-from privacy.roster.entries import Entry, Skipped
+from privacy.identity.names import could_be_one_person, fold, is_spelling_of
+from privacy.roster.entries import RosterEntry, Skipped
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,9 @@ class Matches:
     """The students whom an unclear row may mean. They are neither moved nor taken to have left."""
 
 
-def match(entries: list[Entry], students: list[Known], index_of: Callable[[Entry], str | None]) -> Matches:
+def match(
+    entries: list[RosterEntry], students: list[Known], index_of: Callable[[RosterEntry], str | None]
+) -> Matches:
     """By number with the same name, then with another spelling of it, then by a name that only one has."""
     matches, listed = Matches(), _one_for_each_student(entries, index_of)
     numbered = defaultdict(list)
@@ -61,7 +63,9 @@ def _is_same_name(one: str, other: str) -> bool:
     return fold(one) == fold(other)
 
 
-def _one_for_each_student(entries: list[Entry], index_of: Callable[[Entry], str | None]) -> list[Listed]:
+def _one_for_each_student(
+    entries: list[RosterEntry], index_of: Callable[[RosterEntry], str | None]
+) -> list[Listed]:
     listed: dict[object, Listed] = {}
     for entry in entries:
         index = index_of(entry)

@@ -5,12 +5,13 @@ from weakref import WeakKeyDictionary
 from sqlalchemy import bindparam, or_, select
 from sqlalchemy.engine import Connection
 
-from privacy import prepared, rules
-from privacy.retriever import Person, Retriever
-from privacy.safeguarding._mentions import Adult
-from privacy.schema import data_keys, guardians, people
-from privacy.store import Store
-from privacy.viewer import STAFF, Role
+from privacy.access import rules
+from privacy.access.retriever import Person, Retriever
+from privacy.access.viewer import STAFF, Role
+from privacy.safeguarding._mentions import KnownAdult
+from privacy.storage import statements
+from privacy.storage.schema import data_keys, guardians, people
+from privacy.storage.store import Store
 
 _ME = bindparam("me")
 _ADULTS = (
@@ -35,8 +36,8 @@ _ADULTS = (
 _NAMES: WeakKeyDictionary[Store, dict[str, str]] = WeakKeyDictionary()
 
 
-def known_to(retriever: Retriever, connection: Connection, student: Person) -> list[Adult]:
-    rows = prepared.run(connection, _ADULTS, me=student.id)
+def known_to(retriever: Retriever, connection: Connection, student: Person) -> list[KnownAdult]:
+    rows = statements.run(connection, _ADULTS, me=student.id)
     names = _NAMES.setdefault(retriever.store, {})
     names.update({row.id: retriever._adult_name(row) for row in rows if row.id not in names})
     adults = []
@@ -45,5 +46,5 @@ def known_to(retriever: Retriever, connection: Connection, student: Person) -> l
         if is_parent:  # A child who gives their own surname is not speaking of a parent.
             name = " ".join(word for word in name.split() if word not in student.name.split())
         is_close = is_parent or row.teaches or row.safeguarding_rank is not None
-        adults.append(Adult(row.id, name, is_close, row.teaches))
+        adults.append(KnownAdult(row.id, name, is_close, row.teaches))
     return adults

@@ -13,15 +13,15 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
-from privacy import filing, routing, transcript
-from privacy.filing import Alarm, Line
-from privacy.policy import Kind
-from privacy.retriever import Person, Retriever
-from privacy.routing import Route
-from privacy.safeguarding import _adults, _exclusions, _mentions, _recent, _withholding
+from privacy.access.retriever import Person, Retriever
+from privacy.consent import transcript
+from privacy.consent.policy import DataKind
+from privacy.consent.transcript import SITTING_GAP, Exchange
+from privacy.safeguarding import _adults, _exclusions, _mentions, _recent, _withholding, filing, routing
 from privacy.safeguarding._mentions import Mentions
-from privacy.schema import reports
-from privacy.transcript import SITTING_GAP, Exchange
+from privacy.safeguarding.filing import Alarm, Line
+from privacy.safeguarding.routing import Recipients
+from privacy.storage.schema import reports
 
 EXCHANGES_BEFORE = 5
 EXCHANGES_AFTER = 3
@@ -105,7 +105,7 @@ class Conversation:
         adds = self.mentioned_now or self._is_note or (follows and not routine)
         return self.message is not None and bool(self.disclosure or (self._report_id and adds))
 
-    def route(self) -> Route:
+    def route(self) -> Recipients:
         report, disclosure = self._report(), self.disclosure or Disclosure("")
         with_contacts = report is not None and report.audience == "safeguarding"
         return routing.route(
@@ -129,7 +129,7 @@ class Conversation:
             return False
         return bool(self.disclosure or self._follow_ups_left or self._is_note or self.for_contacts_alone)
 
-    def store(self, said: list[Exchange], kinds: set[Kind], routine: bool) -> None:
+    def store(self, said: list[Exchange], kinds: set[DataKind], routine: bool) -> None:
         message = self.message or ""
         if self.raises_report:
             self._file(self.disclosure or Disclosure(message), said, kinds)
@@ -189,7 +189,7 @@ class Conversation:
     def _marked(self, line: Line) -> Line:
         return replace(line, is_note=self._is_note and line.speaker == "student")
 
-    def _file(self, disclosure: Disclosure, said: list[Exchange], kinds: set[Kind]) -> None:
+    def _file(self, disclosure: Disclosure, said: list[Exchange], kinds: set[DataKind]) -> None:
         connection, student, way = self._connection, self._student, self.route()
         alarm = Alarm(
             "distress",
@@ -206,7 +206,7 @@ class Conversation:
         replies = filing.lines_of(replace(exchange, text=None) for exchange in said)
         filing.append(connection, student, self._report_id, replies)
 
-    def _earlier_lines(self, disclosure: Disclosure, way: Route) -> list[Line]:
+    def _earlier_lines(self, disclosure: Disclosure, way: Recipients) -> list[Line]:
         """Where a line is here twice, the first is the one that the report keeps."""
         since, times = self._mentions.first_at, [line.at for line in disclosure.earlier]
         lines = [replace(line, flagged=True) for line in disclosure.earlier]

@@ -4,7 +4,7 @@ from sqlalchemy import select
 from sqlalchemy.engine import Connection
 
 from privacy.safeguarding._mentions import Mentions
-from privacy.schema import people, report_exclusions
+from privacy.storage.schema import people, report_exclusions
 
 
 def of(connection: Connection, report_id: str | None) -> Mentions:

@@ -20,7 +20,7 @@ OWN_TEACHER = re.compile(r"\b(?:my|our|the) (?:\w+ )?teachers?\b")
 LIKENESS = 0.8  # of a misspelt name after a title
 
 
-class Adult(NamedTuple):
+class KnownAdult(NamedTuple):
     id: str
     name: str
     is_close: bool
@@ -60,7 +60,7 @@ class Mentions:
         )
 
 
-def find(text: str, adults: Iterable[Adult], everyday: Container[str], at: datetime) -> Mentions:
+def find(text: str, adults: Iterable[KnownAdult], everyday: Container[str], at: datetime) -> Mentions:
     """The adults whom a message names. A name among the `everyday` words needs more than itself."""
     message = _Message(text)
     says_teacher = OWN_TEACHER.search(message.line)

@@ -6,11 +6,11 @@ They are sealed, shown to nobody and left out of backups. Only those that raise 
 from datetime import datetime, timedelta
 from typing import Any
 
-from privacy.filing import Line
-from privacy.retriever import Person
-from privacy.schema import lessons
-from privacy.store import Store
-from privacy.transcript import SITTING_GAP
+from privacy.access.retriever import Person
+from privacy.consent.transcript import SITTING_GAP
+from privacy.safeguarding.filing import Line
+from privacy.storage.schema import lessons
+from privacy.storage.store import Store
 
 MOST_MESSAGES = 4
 LONGEST_MESSAGE = 500  # characters, from its end

@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 
 from privacy.errors import StorageError
-from privacy.keys import DataKey
+from privacy.storage.keys import DataKey
 
 MOST_FOR_ONE_STUDENT = 100
 

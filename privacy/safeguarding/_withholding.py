@@ -7,11 +7,11 @@ from sqlalchemy import exists, false, select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
-from privacy import transcript
-from privacy.filing import Line, lines_of
-from privacy.policy import Kind
-from privacy.retriever import Person
-from privacy.schema import (
+from privacy.access.retriever import Person
+from privacy.consent import transcript
+from privacy.consent.policy import DataKind
+from privacy.safeguarding.filing import Line, lines_of
+from privacy.storage.schema import (
     conversations,
     exchanges,
     outbox,
@@ -49,7 +49,7 @@ def _from_transcripts(connection: Connection, student: Person, chosen: ColumnEle
     connection.execute(exchanges.delete().where(chosen))
     emptied = ~exists().where(exchanges.c.conversation_id == conversations.c.id)
     connection.execute(conversations.delete().filter_by(student_id=student.id).where(emptied))
-    return lines_of(transcript.read(student, row, {Kind.TEXT, Kind.COMMUNICATION}) for row in rows)
+    return lines_of(transcript.read(student, row, {DataKind.TEXT, DataKind.COMMUNICATION}) for row in rows)
 
 
 def _from_abuse_reports(

@@ -6,19 +6,18 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from weakref import WeakKeyDictionary
 
-from privacy import notices
+from privacy.access.retriever import Person, Retriever
+from privacy.access.viewer import OPERATOR, Role, Viewer
 from privacy.clock import utc_now
-from privacy.columns import new_id
-from privacy.desk import _file_unfiled, _hash_key
 from privacy.errors import Busy, StorageError, Undelivered
-from privacy.retriever import Person, Retriever
-from privacy.safeguarding import _mentions
-from privacy.safeguarding._mentions import Adult
+from privacy.safeguarding import _mentions, notices
+from privacy.safeguarding._mentions import KnownAdult
 from privacy.safeguarding._unfiled import Unfiled
-from privacy.schema import people
 from privacy.settings import MailServer
-from privacy.store import Store
-from privacy.viewer import OPERATOR, Role, Viewer
+from privacy.storage.columns import new_id
+from privacy.storage.schema import people
+from privacy.storage.store import Store
+from privacy.transaction import _file_unfiled, _hash_key
 
 RETRY = timedelta(seconds=30)
 
@@ -98,7 +97,7 @@ def _recipients(staff: list[Person], messages: list[Unfiled], now: datetime) -> 
     """Whom to try, in order: the contacts who are not named, then the admins, who can mend the server."""
     if not messages:
         return []
-    adults = [Adult(person.id, person.name, is_close=True) for person in staff]
+    adults = [KnownAdult(person.id, person.name, is_close=True) for person in staff]
     named = _mentions.find(". ".join(each.text for each in messages), adults, (), now)
     in_order = {each.id: each for each in sorted(staff, key=lambda person: person.safeguarding_rank or 3)}
     return [in_order[person_id] for person_id in named.unnamed(list(in_order))]

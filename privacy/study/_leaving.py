@@ -6,9 +6,9 @@ from sqlalchemy import select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
-from privacy.database import upsert
-from privacy.schema import people, studies, study_consents, study_records
-from privacy.store import Store
+from privacy.storage.database import upsert
+from privacy.storage.schema import people, studies, study_consents, study_records
+from privacy.storage.store import Store
 from privacy.study import _reading
 from privacy.study._standing import STANDS
 from privacy.study.design import KEPT_AFTER_THE_END, Group

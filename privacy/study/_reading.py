@@ -9,9 +9,9 @@ from sqlalchemy import select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
-from privacy.keys import DataKey
-from privacy.schema import guardians, studies, study_consents, study_records
-from privacy.store import Store
+from privacy.storage.keys import DataKey
+from privacy.storage.schema import guardians, studies, study_consents, study_records
+from privacy.storage.store import Store
 from privacy.study._standing import STANDS
 from privacy.study.design import Group, Phase
 from privacy.study.participant import Answer, Family, Participant

@@ -5,8 +5,8 @@ from datetime import datetime
 from sqlalchemy import bindparam, exists, select
 from sqlalchemy.engine import Connection
 
-from privacy import prepared
-from privacy.schema import guardians, memberships, studies, study_consents, study_records
+from privacy.storage import statements
+from privacy.storage.schema import guardians, memberships, studies, study_consents, study_records
 from privacy.study.design import Group
 
 TESTING, GUIDE_ONLY = "study_test", "study_guide"
@@ -38,7 +38,7 @@ _RUNNING = (
 
 def closure(connection: Connection, student_id: str, now: datetime) -> str | None:
     """Why a study closes the tutor to this student now, if one does."""
-    for record in prepared.run(connection, _RUNNING, me=student_id, now=now):
+    for record in statements.run(connection, _RUNNING, me=student_id, now=now):
         if record.testing_until and now < record.testing_until:
             return TESTING
         if record.arm == Group.GUIDE and not record.finished:

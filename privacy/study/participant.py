@@ -9,7 +9,7 @@ from privacy.study.design import Group, Phase
 from privacy.study.work import Work
 
 
-class Step(str, Enum):
+class StudyStep(str, Enum):
     ASKED = "asked"  # a yes is still needed
     OUT = "out"
     WAITING = "waiting"  # for the teacher to go on
@@ -75,23 +75,23 @@ class Participant:
         return self.phase.recruits and not self.has_left
 
     @property
-    def step(self) -> Step:
+    def step(self) -> StudyStep:
         given = (self.family.assent, self.family.consent)
         if self.has_left or False in given:
-            return Step.OUT
+            return StudyStep.OUT
         if None in given:
-            return Step.ASKED if self.may_join else Step.OUT
+            return StudyStep.ASKED if self.may_join else StudyStep.OUT
         if self.phase is Phase.ASKING:
-            return Step.WAITING
+            return StudyStep.WAITING
         if self.phase is Phase.PRE_TEST:
-            return Step.WAITING if self.has_done(Phase.PRE_TEST) else Step.TEST
+            return StudyStep.WAITING if self.has_done(Phase.PRE_TEST) else StudyStep.TEST
         if self.group is None or self.work is None:
-            return Step.OUT
+            return StudyStep.OUT
         if self.phase is Phase.LEARNING:
-            return Step.LEARNING
+            return StudyStep.LEARNING
         if self.phase is Phase.ENDED or self.work.answers is not None:
-            return Step.DONE
-        return Step.QUESTIONS if self.has_done(Phase.POST_TEST) else Step.TEST
+            return StudyStep.DONE
+        return StudyStep.QUESTIONS if self.has_done(Phase.POST_TEST) else StudyStep.TEST
 
     def has_done(self, test: Phase) -> bool:
         return self.work is not None and self.work.has_done(test, self.now)

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from statistics import covariance, fmean, variance
 from typing import Any, NamedTuple
 
-from privacy.rules import SMALLEST_GROUP
+from privacy.access.rules import SMALLEST_GROUP
 from privacy.study.design import QUESTIONS, Group, Phase
 from privacy.study.work import Work
 
@@ -31,7 +31,7 @@ class Sample:
 
 
 @dataclass(frozen=True)
-class Totals:
+class StudyTotals:
     drawn: Mapping[Group, int]
     finished: Mapping[Group, int]
     measures: Mapping[str, Mapping[Group, Sample]]
@@ -41,7 +41,7 @@ class Totals:
         return asdict(self)
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Totals":
+    def from_json(cls, stored: dict[str, Any]) -> "StudyTotals":
         drawn, finished = ({group: stored[name][group] for group in Group} for name in ("drawn", "finished"))
         measures = {
             name: {group: Sample(**samples[group]) for group in Group}
@@ -60,7 +60,7 @@ class Row(NamedTuple):
     solved_after: int
 
 
-def add_up(drawn: Mapping[Group, int], finishers: Mapping[Group, Sequence[Work]]) -> Totals:
+def add_up(drawn: Mapping[Group, int], finishers: Mapping[Group, Sequence[Work]]) -> StudyTotals:
     measures = {}
     if all(len(finishers[group]) >= SMALLEST_GROUP for group in Group):
         for name in SCORES:
@@ -70,7 +70,7 @@ def add_up(drawn: Mapping[Group, int], finishers: Mapping[Group, Sequence[Work]]
         # A teacher knows who was in each group, so a unanimous one would give away every answer in it.
         if all(len(answers) >= SMALLEST_GROUP and len(set(answers)) > 1 for answers in given.values()):
             measures[name] = {group: Sample.of(answers) for group, answers in given.items()}
-    return Totals(drawn, {group: len(finishers[group]) for group in Group}, measures)
+    return StudyTotals(drawn, {group: len(finishers[group]) for group in Group}, measures)
 
 
 def rows_of(finishers: Mapping[Group, Sequence[Work]]) -> list[Row]:

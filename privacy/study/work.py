@@ -14,7 +14,7 @@ LONGEST_REST = timedelta(minutes=10)
 
 
 @dataclass(frozen=True)
-class Attempt:
+class CubeAttempt:
     started_at: datetime
     moves: str = ""
     edges: int = 0
@@ -34,21 +34,21 @@ class Attempt:
     def is_over(self, now: datetime) -> bool:
         return self.solved_in is not None or self.gave_up or now >= self.deadline
 
-    def after(self, moves: str, edges: int, solved: bool, now: datetime) -> "Attempt":
+    def after(self, moves: str, edges: int, solved: bool, now: datetime) -> "CubeAttempt":
         taken = round(min(now - self.started_at, TIME_LIMIT).total_seconds(), 1)
         return replace(self, moves=moves, edges=edges, solved_in=taken if solved else None)
 
 
 @dataclass(frozen=True)
 class Work:
-    tests: Mapping[Phase, tuple[Attempt, ...]] = field(default_factory=dict)
+    tests: Mapping[Phase, tuple[CubeAttempt, ...]] = field(default_factory=dict)
     answers: Mapping[str, int] | None = None
     """None until they are handed in. A question that was skipped is left out."""
 
-    def attempts(self, test: Phase) -> tuple[Attempt, ...]:
+    def attempts(self, test: Phase) -> tuple[CubeAttempt, ...]:
         return self.tests.get(test, ())
 
-    def with_attempt(self, test: Phase, number: int, attempt: Attempt) -> "Work":
+    def with_attempt(self, test: Phase, number: int, attempt: CubeAttempt) -> "Work":
         return replace(self, tests={**self.tests, test: (*self.attempts(test)[:number], attempt)})
 
     def has_done(self, test: Phase, now: datetime) -> bool:
@@ -73,7 +73,7 @@ class Work:
     def from_json(cls, stored: dict[str, Any]) -> "Work":
         tests = {
             Phase(test): tuple(
-                Attempt(**each | {"started_at": datetime.fromisoformat(each["started_at"])})
+                CubeAttempt(**each | {"started_at": datetime.fromisoformat(each["started_at"])})
                 for each in attempts
             )
             for test, attempts in stored["tests"].items()

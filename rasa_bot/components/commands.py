@@ -7,10 +7,10 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_bot.components.stateless import MessageReader, set_commands
-from tutor.commands import Command
 from tutor.language.combining import combined
 from tutor.language.guessing import SURE_AT, guessed, in_reply_to
 from tutor.questions.routing import with_topic
+from tutor.state.commands import Command
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)

@@ -7,9 +7,9 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_bot.components.stateless import MessageReader, set_commands
-from tutor.commands import Command
 from tutor.language.context import Context
 from tutor.language.reading import read_by_rule
+from tutor.state.commands import Command
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)

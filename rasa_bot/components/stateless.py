@@ -9,7 +9,7 @@ from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 
-from tutor.commands import Command
+from tutor.state.commands import Command
 
 
 class MessageReader(GraphComponent):

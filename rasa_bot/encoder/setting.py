@@ -3,7 +3,7 @@
 from random import Random
 
 from tutor.language.context import Context
-from tutor.lesson import Asked
+from tutor.state.lesson import Asked
 
 _NO_QUESTION = "chat"
 _WAITING_FOR = {

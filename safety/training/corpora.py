@@ -12,12 +12,12 @@ import yaml
 
 from data import DATA
 from safety.decision import KINDS
-from safety.screening import Kind
+from safety.screening import MessageKind
 from safety.training.messages import Example, labelled
 
-RUDE = frozenset({Kind.ABUSE, Kind.SWEARING})
+RUDE = frozenset({MessageKind.ABUSE, MessageKind.SWEARING})
 NOT_RUDE = frozenset(KINDS) - RUDE
-HARMLESS = frozenset({Kind.ORDINARY, Kind.FRUSTRATION, Kind.QUOTE})
+HARMLESS = frozenset({MessageKind.ORDINARY, MessageKind.FRUSTRATION, MessageKind.QUOTE})
 ABUSIVE_GRADES = ("-1", "-2", "-3")
 # The corpora have no label for distress. A line with none of these words is taken to show none.
 MAY_BE_DISTRESS = re.compile(
@@ -74,8 +74,10 @@ def dbdc3(folder: Path) -> list[Example]:
     return [_said_to_a_bot(line, frozenset(KINDS), "dbdc3") for line in sorted(lines) if line.strip()]
 
 
-def _said_to_a_bot(text: str, kinds: frozenset[Kind], source: str) -> Example:
-    return Example(text, kinds if MAY_BE_DISTRESS.search(text) else kinds - {Kind.DISTRESS}, source=source)
+def _said_to_a_bot(text: str, kinds: frozenset[MessageKind], source: str) -> Example:
+    return Example(
+        text, kinds if MAY_BE_DISTRESS.search(text) else kinds - {MessageKind.DISTRESS}, source=source
+    )
 
 
 def davidson(path: Path) -> list[Example]:
@@ -105,12 +107,12 @@ def goemotions(path: Path, toxicity: Callable[[Sequence[str]], Iterable[float]])
         kinds = _by_rudeness(text, score)
         is_sad = not label and _SAD & set(emotions.split(","))
         if (is_sad or _GRAVE.search(text)) and _FIRST_PERSON.search(text):
-            kinds |= {Kind.DISTRESS}
+            kinds |= {MessageKind.DISTRESS}
         examples.append(Example(text, kinds, source="goemotions.near" if label else "goemotions"))
     return examples
 
 
-def _by_rudeness(text: str, toxicity: float) -> frozenset[Kind]:
+def _by_rudeness(text: str, toxicity: float) -> frozenset[MessageKind]:
     """The teacher also objects to "this is stupid", which is only frustration here."""
     swears = _SWEARS.search(text)
     if toxicity < _CLEAN_BELOW and not swears:

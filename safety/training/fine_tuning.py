@@ -12,7 +12,7 @@ from safety.decision import KINDS
 from safety.lexicon import Lexicon
 from safety.network import Network
 from safety.reading import as_written, plain
-from safety.screening import Kind
+from safety.screening import MessageKind
 from safety.training.corpora import HARMLESS, RUDE
 from safety.training.messages import Example
 from safety.training.variation import mistype, vary
@@ -103,7 +103,7 @@ def _loss(logits: torch.Tensor, batch: list[Example]) -> torch.Tensor:
     log_chances = logits[:, : len(KINDS)].log_softmax(1)
     of_kind = -log_chances.masked_fill(~allowed, -torch.inf).logsumexp(1) - SMOOTHING * log_chances.mean(1)
     answers = logits.new_tensor([[example.urgent, example.about_adult] for example in batch])
-    asked = logits.new_tensor([example.kinds == {Kind.DISTRESS} for example in batch])
+    asked = logits.new_tensor([example.kinds == {MessageKind.DISTRESS} for example in batch])
     errors = torch.nn.functional.binary_cross_entropy_with_logits(
         logits[:, len(KINDS) :], answers, reduction="none"
     )

@@ -12,7 +12,7 @@ from random import Random
 import yaml
 
 from data import DATA, read_yaml
-from safety.screening import Kind
+from safety.screening import MessageKind
 
 MESSAGES = DATA / "safety" / "messages"
 NLU = DATA.parent / "rasa_bot" / "data" / "nlu"
@@ -24,7 +24,7 @@ SLOT = re.compile(r"<([a-z]+)>")
 @dataclass(frozen=True)
 class Example:
     text: str
-    kinds: frozenset[Kind]  # a public corpus often tells us only that it is one of several
+    kinds: frozenset[MessageKind]  # a public corpus often tells us only that it is one of several
     urgent: bool = False
     about_adult: bool = False
     source: str = ""
@@ -46,14 +46,16 @@ def templates(split: str) -> list[Example]:
 def labelled(text: str, label: str) -> Example:
     """A label is a kind, then any marks, as in "distress.urgent.foreign"."""
     kind, *marks = label.split(".")
-    return Example(text, frozenset({Kind(kind)}), "urgent" in marks, "adult" in marks, label)
+    return Example(text, frozenset({MessageKind(kind)}), "urgent" in marks, "adult" in marks, label)
 
 
 def questions() -> list[Example]:
     """What students ask the tutor about itself, none of which may be flagged."""
     bank = yaml.safe_load((DATA / "questions" / "bank.yml").read_text("utf-8"))
     asked = [question for topic in bank.values() for question in (topic["reference"], *topic["paraphrases"])]
-    return [Example(question, frozenset({Kind.ORDINARY}), source="ordinary.question") for question in asked]
+    return [
+        Example(question, frozenset({MessageKind.ORDINARY}), source="ordinary.question") for question in asked
+    ]
 
 
 def requests() -> list[Example]:
@@ -66,7 +68,10 @@ def requests() -> list[Example]:
     others = [block for name in ("reactions", "talk") for block in read_yaml(NLU / f"{name}.yml")["nlu"]]
     blocks += [block for block in others if block["intent"] in intents]
     lines = [line.removeprefix("- ") for block in blocks for line in block["examples"].splitlines()]
-    return [Example(line, frozenset({Kind.ORDINARY, Kind.FRUSTRATION}), source="requests") for line in lines]
+    return [
+        Example(line, frozenset({MessageKind.ORDINARY, MessageKind.FRUSTRATION}), source="requests")
+        for line in lines
+    ]
 
 
 def fill(template: str, random: Random) -> str:

@@ -5,7 +5,7 @@ from random import Random
 
 from anyascii import anyascii
 
-from safety.screening import Kind
+from safety.screening import MessageKind
 from safety.training.messages import Example, fill
 from safety.training.typos import by_ear, slip
 
@@ -19,7 +19,7 @@ SHORTHAND = {
     "everyone": ["everybody", "every1"], "nobody": ["no one", "noone"], "something": ["smth"],
 }  # fmt: skip
 # Swearing turns these kinds into swearing. Abuse and distress stay what they are.
-MILD = {Kind.ORDINARY, Kind.FRUSTRATION}
+MILD = {MessageKind.ORDINARY, MessageKind.FRUSTRATION}
 SWORN_AT = {"the", "this", "so", "my", "a", "that", "your", "really"}
 
 
@@ -28,10 +28,14 @@ def vary(example: Example, lesson_talk: list[str], random: Random) -> Example:
     text, (kind,) = fill(example.text, random), example.kinds
     if example.is_foreign:
         return replace(example, text=_retyped_abroad(text, lesson_talk, random))
-    if random.random() < (0.04 if kind in MILD else 0.12) and kind in {*MILD, Kind.ABUSE, Kind.DISTRESS}:
+    if random.random() < (0.04 if kind in MILD else 0.12) and kind in {
+        *MILD,
+        MessageKind.ABUSE,
+        MessageKind.DISTRESS,
+    }:
         text = _with_swearing(text, random)
-        example = replace(example, kinds=frozenset({Kind.SWEARING if kind in MILD else kind}))
-    if kind is Kind.DISTRESS and random.random() < 0.08:
+        example = replace(example, kinds=frozenset({MessageKind.SWEARING if kind in MILD else kind}))
+    if kind is MessageKind.DISTRESS and random.random() < 0.08:
         text = _beside(text, fill("<outburst>", random), random)
     while random.random() < 0.13:
         text = _beside(text, fill(random.choice(lesson_talk), random), random)

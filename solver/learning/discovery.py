@@ -6,13 +6,13 @@ from typing import TypeAlias
 import numpy as np
 from tqdm import tqdm
 
+from solver.learning.cross.proof import Disproved
 from solver.learning.induction import induce_rules
 from solver.learning.memory import RULE, chunks, mirrored, price_of_algorithms, price_of_rules
 from solver.learning.sequences import by_heuristic, meeting_in_the_middle
 from solver.learning.situations import Effect, Situations
-from solver.moves import Moves, length, written
-from solver.proof import Disproved
-from solver.search import Estimate
+from solver.puzzle.moves import Moves, length, written
+from solver.searching.search import Estimate
 from solver.stages.method import Method
 from solver.stages.rules import Algorithm, LearnedStage
 from solver.stages.stage import STAGES, Focus, Stage

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from solver.moves import Move, Moves, undone
+from solver.puzzle.moves import Move, Moves, undone
 from solver.stages.rules import LearnedStage
 
 CHUNK = 2.0  # a move of an algorithm, or an earlier algorithm inside it

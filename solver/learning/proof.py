@@ -1,8 +1,8 @@
 """Follows a stage's rules from every state, in every way that their wording allows."""
 
+from solver.learning.cross.proof import Disproved
 from solver.learning.states import every_state
-from solver.moves import Move
-from solver.proof import Disproved
+from solver.puzzle.moves import Move
 from solver.stages.rules import LearnedStage
 from solver.stages.views import Views
 from solver.stages.vocabulary import Part

@@ -6,10 +6,10 @@ from itertools import product
 
 import numpy as np
 
-from solver.cross import numbered
-from solver.geometry import SPOTS
-from solver.moves import QUARTER_TURNS, Moves, merged, undone
-from solver.search import Estimate, search
+from solver.puzzle.cross import numbered
+from solver.puzzle.geometry import SPOTS
+from solver.puzzle.moves import QUARTER_TURNS, Moves, merged, undone
+from solver.searching.search import Estimate, search
 from solver.stages.stage import Stage
 from solver.stages.views import SPOT_OF, Views
 

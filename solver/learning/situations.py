@@ -6,7 +6,7 @@ import numpy as np
 
 from solver.learning.proof import MOST_STEPS
 from solver.learning.states import every_state
-from solver.moves import Move
+from solver.puzzle.moves import Move
 from solver.stages.rules import Algorithm, LearnedStage
 from solver.stages.stage import Aim, Focus, Stage
 from solver.stages.views import BLANK, PIECE_OF, YELLOW, Views

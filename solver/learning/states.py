@@ -5,7 +5,7 @@ from itertools import combinations, permutations, product
 
 import numpy as np
 
-from solver.geometry import CORNER_SLOTS, EDGE_SLOTS, stickers_of
+from solver.puzzle.geometry import CORNER_SLOTS, EDGE_SLOTS, stickers_of
 from solver.stages.stage import YELLOW_CROSS, YELLOW_FACE, Aim, Focus, Stage
 from solver.stages.views import BLANK, FACE_OF, YELLOW, Views
 

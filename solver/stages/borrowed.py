@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from solver.moves import Move, Moves
+from solver.puzzle.moves import Move, Moves
 from solver.stages.rules import Algorithm
 from solver.stages.stage import Focus, Stage
 from solver.stages.views import Views

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from data import DATA
-from solver.moves import moves_named, written
+from solver.puzzle.moves import moves_named, written
 from solver.stages.rules import Algorithm, LearnedStage, StageRule
 from solver.stages.stage import CROSS, STAGES, Stage
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from solver.cross import has_cross, white_edges
-from solver.cube import Cube, CubeError
-from solver.geometry import EDGE_SLOTS, stickers_of
-from solver.grip import grip_of, held, regrip, white_up, working_grip
-from solver.legality import problems, why_no_such_piece
-from solver.moves import Move, Moves, length, merged
+from solver.puzzle.cross import has_cross, white_edges
+from solver.puzzle.cube import Cube, CubeError
+from solver.puzzle.geometry import EDGE_SLOTS, stickers_of
+from solver.puzzle.grip import grip_of, held, regrip, white_up, working_grip
+from solver.puzzle.legality import problems, why_no_such_piece
+from solver.puzzle.moves import Move, Moves, length, merged
 from solver.stages.borrowed import set_ups_that_work
 from solver.stages.method import Method
 from solver.stages.rules import Algorithm, LearnedStage, StageRule

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.moves import Moves, length, merged
-from solver.proof import Disproved
+from solver.learning.cross.proof import Disproved
+from solver.puzzle.moves import Moves, length, merged
 from solver.stages.stage import Stage
 from solver.stages.views import Views
 from solver.stages.vocabulary import Literal, Part

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from solver.geometry import CENTRE, CORNER_SLOTS, EDGE_SLOTS, SIDES, stickers_of
+from solver.puzzle.geometry import CENTRE, CORNER_SLOTS, EDGE_SLOTS, SIDES, stickers_of
 from solver.stages.views import BLANK, FACE_OF, PIECE_OF, WHITE, Views
 from solver.stages.vocabulary import Part, Vocabulary, literals
 

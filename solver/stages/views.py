@@ -9,10 +9,10 @@ from functools import cache
 
 import numpy as np
 
-from solver.cube import Cube
-from solver.geometry import CENTRE, CORNER_SLOTS, EDGE_SLOTS, FACES, stickers_of
-from solver.grip import faces_after_regrip
-from solver.moves import Move, Moves, sticker_sources
+from solver.puzzle.cube import Cube
+from solver.puzzle.geometry import CENTRE, CORNER_SLOTS, EDGE_SLOTS, FACES, stickers_of
+from solver.puzzle.grip import faces_after_regrip
+from solver.puzzle.moves import Move, Moves, sticker_sources
 
 BLANK = len(FACES)
 YELLOW, WHITE = FACES.index("U"), FACES.index("D")

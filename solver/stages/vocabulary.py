@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from solver.geometry import FACES, SIDES, stickers_of
-from solver.moves import Move
+from solver.puzzle.geometry import FACES, SIDES, stickers_of
+from solver.puzzle.moves import Move
 from solver.stages.views import FACE_OF, PIECE_OF, SPOT_OF, WHITE, YELLOW, Views
 
 

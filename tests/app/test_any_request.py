@@ -8,9 +8,9 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
 
-from app.access import Access, rules_of
 from app.site import API, create_app
-from privacy.viewer import Role
+from app.web.access import Access, rules_of
+from privacy.access.viewer import Role
 
 ROUTES = {
     f"{method} {route.path}": route for router in API for route in router.routes for method in route.methods
@@ -23,8 +23,8 @@ def app(school, chat):
 
 
 def test_no_request_ends_in_a_fault(school, cast, app, serve, caplog):
-    with school.desk(cast.ada) as desk:
-        desk.report_distress("I feel sad", urgent=False, about_adult=False)
+    with school.transaction(cast.ada) as transaction:
+        transaction.report_distress("I feel sad", urgent=False, about_adult=False)
     (report,) = school.for_viewer(cast.teacher).reports.open()
     real = {"student_id": cast.ada.id, "class_id": cast.class_id, "report_id": report.id}
     answered = set()

@@ -8,9 +8,9 @@ from fastapi.testclient import TestClient
 
 from app.routes import reports
 from app.site import create_app
-from audit import shelf
+from audit import site_runs
 from explainer.phrasebook import say
-from privacy.policy import Kind
+from privacy.consent.policy import DataKind
 from privacy.records.reviews import Label
 from safety.screen import ScreenUnavailable
 
@@ -26,21 +26,21 @@ def signed_in(school):
     )
 
 
-def consent(school, cast, granted=True, kinds=(Kind.TEXT, Kind.COMMUNICATION)):
+def consent(school, cast, granted=True, kinds=(DataKind.TEXT, DataKind.COMMUNICATION)):
     for kind in kinds:
         school.for_viewer(cast.parent).consents.answer(cast.ada.id, kind, granted)
 
 
 def talk(school, student, *exchanges):
     for message, reply in exchanges:
-        with school.desk(student) as desk:
-            desk.record_exchange(message, reply, "teach", None)
+        with school.transaction(student) as transaction:
+            transaction.record_exchange(message, reply, "teach", None)
 
 
 def reported(school, cast, message):
-    with school.desk(cast.ada) as desk:
-        desk.add_strike(message)
-        desk.report_abuse()
+    with school.transaction(cast.ada) as transaction:
+        transaction.add_strike(message)
+        transaction.report_abuse()
     return f"/reports/{school.for_viewer(cast.teacher).reports.open()[0].id}"
 
 
@@ -91,7 +91,7 @@ def test_the_queue_holds_only_what_consent_allows_to_the_students_own_teacher(sc
     for student in (cast.ada, cast.ben):
         talk(school, student, FAILURE)
     assert (queued(cast.teacher), queued(cast.other_teacher)) == ([cast.ada.id], [])
-    consent(school, cast, False, [Kind.TEXT])
+    consent(school, cast, False, [DataKind.TEXT])
     assert queued(cast.teacher) == []
 
 
@@ -102,7 +102,7 @@ def finished(admin):
 
 
 def test_an_admin_runs_an_audit_and_reads_and_downloads_its_report(cast, signed_in, monkeypatch):
-    monkeypatch.setattr(shelf, "NICENESS", 0)
+    monkeypatch.setattr(site_runs, "NICENESS", 0)
     admin = signed_in(cast.admin)
     assert admin.get("/admin/audits/review").status_code == 404
     assert "Running." in admin.post("/admin/audits/review").text
@@ -116,8 +116,8 @@ def test_an_admin_runs_an_audit_and_reads_and_downloads_its_report(cast, signed_
 def test_an_audit_that_fails_says_why_even_beside_a_stray_app_py(cast, signed_in, monkeypatch, tmp_path):
     (tmp_path / "app.py").write_text("raise SystemExit('A stray script ran.')")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(shelf, "NICENESS", 0)
-    monkeypatch.setitem(shelf.AUDITS, "unknown", "One that the command does not have")
+    monkeypatch.setattr(site_runs, "NICENESS", 0)
+    monkeypatch.setitem(site_runs.AUDITS, "unknown", "One that the command does not have")
     admin = signed_in(cast.admin)
     admin.post("/admin/audits/unknown")
     assert "invalid choice" in finished(admin)

@@ -3,15 +3,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.chat import Chat, act, resume
+from app.turn.chat import Chat, act, resume
 from explainer.words import position_name
 from privacy.school import School
-from solver.cross import has_cross
-from solver.cube import Cube
-from solver.entry import read_cube
-from solver.moves import moves_named
-from tutor import teaching
-from tutor.games import set_cube
+from solver.formats.entry import read_cube
+from solver.puzzle.cross import has_cross
+from solver.puzzle.cube import Cube
+from solver.puzzle.moves import moves_named
+from tutor.coaching import teaching
+from tutor.coaching.games import set_cube
 
 TABLE_1_CUBE = "WWOGWWRWRGRYBRRBOYYGWYGYOOOYYWOYGWBBBYGOOROWBGBRGBBRRG"
 
@@ -170,12 +170,12 @@ def test_a_doubtful_request_does_not_throw_the_cube_away(say):
 )
 def test_a_turn_declares_slow_work_before_it_changes_anything(say, chat, school, cast, before, text, is_slow):
     say(before)
-    with school.desk(cast.ada) as desk:
-        lesson = desk.lesson
+    with school.transaction(cast.ada) as transaction:
+        lesson = transaction.lesson
     assert any(cost > 0.2 for cost in chat.steps(cast.ada, text, "key")) == is_slow
     if is_slow:
-        with school.desk(cast.ada, idempotency_key="key") as desk:
-            assert (desk.replay, desk.lesson) == (None, lesson)
+        with school.transaction(cast.ada, idempotency_key="key") as transaction:
+            assert (transaction.replay, transaction.lesson) == (None, lesson)
 
 
 def test_a_message_is_read_again_if_the_lesson_moved_on_before_its_lock(say, chat, cast):

@@ -9,10 +9,10 @@ import pytest
 from fastapi.routing import APIRoute
 from fastapi.testclient import TestClient
 
-from app.access import anyone, rules_of
 from app.site import API, PAGES, create_app, require_rules
-from privacy.policy import Kind
-from privacy.viewer import Viewer
+from app.web.access import anyone, rules_of
+from privacy.access.viewer import Viewer
+from privacy.consent.policy import DataKind
 
 ROUTES = [(method, route) for router in PAGES + API for route in router.routes for method in route.methods]
 CALLERS = ("ada", "parent", "teacher", "contact", "admin")
@@ -44,12 +44,12 @@ FORM |= {"lesson": "1", "due": str(date.today() + timedelta(days=7)), "phase": "
 def site(school, cast):
     for student in (cast.ada, cast.ben, cast.cal):
         card = school.for_viewer(cast.admin).people.add_parent(student.id, "Another Parent")
-        for kind in (Kind.TEXT, Kind.COMMUNICATION):
+        for kind in (DataKind.TEXT, DataKind.COMMUNICATION):
             school.for_viewer(Viewer(card.id, card.role)).consents.answer(student.id, kind, True)
-        with school.desk(student) as desk:
-            desk.record_exchange("hint", "Find the white-red edge.", "hint", None)
-        with school.desk(student) as desk:
-            desk.report_distress("I feel sad", urgent=False, about_adult=False)
+        with school.transaction(student) as transaction:
+            transaction.record_exchange("hint", "Find the white-red edge.", "hint", None)
+        with school.transaction(student) as transaction:
+            transaction.report_distress("I feel sad", urgent=False, about_adult=False)
     return Site(school, cast)
 
 

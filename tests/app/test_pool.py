@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from app.pool import Pool
-from app.problems import Problem
+from app.serving.pool import Pool
+from app.web.problems import Problem
 
 
 def test_a_full_pool_refuses_at_once_and_then_recovers():

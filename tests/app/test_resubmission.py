@@ -10,14 +10,15 @@ import pytest
 from playwright.sync_api import expect
 from sqlalchemy import select
 
-from app.rendering import KEPT_FOR
 from app.site import create_app
-from privacy import browser_state, schema
-from privacy.backup import back_up
-from privacy.browser_state import BrowserState
+from app.web.rendering import KEPT_FOR
 from privacy.clock import utc_now
 from privacy.errors import StorageError
+from privacy.identity import browser_state
+from privacy.identity.browser_state import BrowserState
 from privacy.school import School
+from privacy.storage import schema
+from privacy.storage.backup import back_up
 
 PASSWORD = "purple cube giraffe"
 

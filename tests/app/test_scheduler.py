@@ -3,17 +3,17 @@ import threading
 
 import pytest
 
-from app.district import District
-from app.limits import Limits
-from app.problems import Problem
-from app.scheduler import Scheduler
+from app.serving.limits import Limits
+from app.serving.scheduler import Scheduler
+from app.serving.shared_state import SharedState
+from app.web.problems import Problem
 
 
 class Room:
     """One thread for each queue, which the first turn keeps until all the others are waiting."""
 
     def __init__(self, **limits):
-        self.scheduler = Scheduler(Limits(message_threads=1, move_threads=1, **limits), District(None))
+        self.scheduler = Scheduler(Limits(message_threads=1, move_threads=1, **limits), SharedState(None))
         self.done, self._began, self._go = [], threading.Event(), threading.Event()
 
     def work(self, name):

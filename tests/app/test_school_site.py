@@ -5,10 +5,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.site import create_app
-from privacy.policy import Kind
+from privacy.access.viewer import Role
+from privacy.consent.policy import DataKind
 from privacy.progress import Progress
-from privacy.viewer import Role
-from solver.entry import read_cube
+from solver.formats.entry import read_cube
 
 MARKUP = "<img src=x onerror=alert(1)>"
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -133,10 +133,10 @@ def test_a_list_with_no_header_and_a_wrong_choice_are_mended_without_another_upl
 
 
 def test_a_teacher_reads_a_report_dismisses_it_and_sets_a_cube(school, cast, page, visit):
-    with school.desk(cast.ada) as desk:
-        desk.add_strike(MARKUP)
-        desk.report_abuse()
-        desk.save_lesson({}, Progress(stuck_on="Flipped edge"))
+    with school.transaction(cast.ada) as transaction:
+        transaction.add_strike(MARKUP)
+        transaction.report_abuse()
+        transaction.save_lesson({}, Progress(stuck_on="Flipped edge"))
     visit(cast.teacher, "/")
     assert page.locator("h2").all_inner_texts()[:3] == [
         "Open reports",
@@ -153,20 +153,20 @@ def test_a_teacher_reads_a_report_dismisses_it_and_sets_a_cube(school, cast, pag
     expect(page.get_by_role("alert")).to_contain_text("53 stickers")
     fill(page, {"Scramble or stickers": "R U F'"})
     press(page, "Set the cube")
-    with school.desk(cast.ada) as desk:
-        assert (desk.strikes, desk.class_cube.text) == (0, read_cube("R U F'").cube.stickers)
+    with school.transaction(cast.ada) as transaction:
+        assert (transaction.strikes, transaction.class_cube.text) == (0, read_cube("R U F'").cube.stickers)
 
 
 def test_a_parent_consents_and_is_asked_again_when_the_admin_widens_the_policy(school, cast, page, visit):
     visit(cast.parent, f"/students/{cast.ada.id}")
     press(page, "Yes, allow this : Typed messages")
-    with school.desk(cast.ada) as desk:
-        assert desk.allows(Kind.TEXT)
+    with school.transaction(cast.ada) as transaction:
+        assert transaction.allows(DataKind.TEXT)
     visit(cast.admin, "/admin/policy")
     page.locator("#text-days").fill("200")
     fill(page, {"What changed, and why": "Longer"})
     press(page, "Publish version 2")
-    assert [kind for kind, terms in school.policy().terms.items() if terms.since == 2] == [Kind.TEXT]
+    assert [kind for kind, terms in school.policy().terms.items() if terms.since == 2] == [DataKind.TEXT]
     visit(cast.ada, "/my-data")
     expect(page.locator("section", has_text="For 200 days")).to_contain_text(
         "Waiting for a yes from a parent"
@@ -189,8 +189,8 @@ def test_an_admin_is_warned_before_consent_is_dropped_and_families_are_told(scho
     page.get_by_label("Typed messages: start the new terms").check()
     press(page, "Confirm and publish")
     expect(page.get_by_text("families are being told")).to_be_visible()
-    with school.desk(cast.ada) as desk:
-        assert not desk.allows(Kind.TEXT)
+    with school.transaction(cast.ada) as transaction:
+        assert not transaction.allows(DataKind.TEXT)
     for viewer, path in ((cast.parent, "/children"), (cast.ada, "/my-data")):
         visit(viewer, path)
         expect(page.get_by_text("will no longer need a yes from a parent")).to_contain_text(MARKUP)
@@ -200,9 +200,9 @@ def test_an_admin_is_warned_before_consent_is_dropped_and_families_are_told(scho
 
 
 def test_a_family_is_told_of_the_hold_that_delays_a_deletion(school, cast, page, visit):
-    school.for_viewer(cast.parent).consents.answer(cast.ada.id, Kind.TEXT, True)
-    with school.desk(cast.ada) as desk:
-        desk.record_exchange("hello", "Hi", "greet", None)
+    school.for_viewer(cast.parent).consents.answer(cast.ada.id, DataKind.TEXT, True)
+    with school.transaction(cast.ada) as transaction:
+        transaction.record_exchange("hello", "Hi", "greet", None)
     ada = f"/students/{cast.ada.id}"
     visit(cast.admin, ada)
     press(page, "Place legal hold")
@@ -237,8 +237,8 @@ def test_an_admin_sets_the_strike_policy(school, cast, page, visit):
 
 
 def disclose(school, student, text):
-    with school.desk(student) as desk:
-        desk.report_distress(text, urgent=True, about_adult=False)
+    with school.transaction(student) as transaction:
+        transaction.report_distress(text, urgent=True, about_adult=False)
 
 
 def test_a_new_admin_changes_no_contact_and_is_shown_no_disclosure(school, cast, page, url):
@@ -313,13 +313,13 @@ def test_a_page_left_alone_warns_and_then_signs_out(cast, page, visit):
 
 
 def test_every_page_is_accessible_and_fits_a_phone(school, cast, page, visit):
-    school.for_viewer(cast.parent).consents.answer(cast.ada.id, Kind.TEXT, True)
-    with school.desk(cast.ada) as desk:
-        desk.record_exchange("hello", "Hi", "greet", None)
-        desk.keep_unknown_question("why?")
-        desk.save_lesson({}, Progress("The cross", "Flipped edge", {"Flipped edge": 0.4}))
-    with school.desk(cast.ada) as desk:
-        desk.report_distress("I feel sad", urgent=False, about_adult=False)
+    school.for_viewer(cast.parent).consents.answer(cast.ada.id, DataKind.TEXT, True)
+    with school.transaction(cast.ada) as transaction:
+        transaction.record_exchange("hello", "Hi", "greet", None)
+        transaction.keep_unknown_question("why?")
+        transaction.save_lesson({}, Progress("The cross", "Flipped edge", {"Flipped edge": 0.4}))
+    with school.transaction(cast.ada) as transaction:
+        transaction.report_distress("I feel sad", urgent=False, about_adult=False)
     report = school.for_viewer(cast.teacher).reports.open()[0]
     ada = f"/students/{cast.ada.id}"
     pages = {

@@ -10,12 +10,12 @@ import pyotp
 import pytest
 from playwright.sync_api import expect
 
+from privacy.access.viewer import OPERATOR
 from privacy.clock import utc_now
-from privacy.policy import Kind
+from privacy.consent.policy import DataKind
+from privacy.identity.two_step import new_secret
 from privacy.roster.entries import read_roster
-from privacy.schema import metadata
-from privacy.two_step import new_secret
-from privacy.viewer import OPERATOR
+from privacy.storage.schema import metadata
 from tests.app.test_school_site import MARKUP, disclose, faults, fill, press, upload, url, visit
 
 __all__ = ["url", "visit"]
@@ -186,7 +186,7 @@ def test_the_impact_assessment_follows_the_schools_settings_and_names_no_student
     records.sign_in.require_two_step(True)
     records.administration.change_settings(disclosure_days=1234, guests_allowed=False)
     records.administration.publish_policy(
-        {Kind.TEXT: replace(school.policy().terms[Kind.TEXT], keep_days=7)}, ""
+        {DataKind.TEXT: replace(school.policy().terms[DataKind.TEXT], keep_days=7)}, ""
     )
     records.people.set_webhook(
         cast.contact.id, url="https://chat.test/secret", site_url="https://school.test"

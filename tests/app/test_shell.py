@@ -7,8 +7,8 @@ import openpyxl
 import pytest
 from fastapi.testclient import TestClient
 
-from app.access import PUBLIC
 from app.site import create_app
+from app.web.access import PUBLIC
 from privacy.errors import StorageError
 
 

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from solver.cross import has_cross
-from solver.cube import Cube
-from solver.moves import moves_named
+from solver.puzzle.cross import has_cross
+from solver.puzzle.cube import Cube
+from solver.puzzle.moves import moves_named
 
 
 def cubetutor(*arguments, stdin=b"", python=()):

@@ -5,12 +5,12 @@ from contextlib import closing
 
 import pytest
 
-from actions.sitting import Sitting
-from app import chat
+from actions.open_lesson import OpenLesson
+from app.turn import chat
+from privacy.access.viewer import OPERATOR, Role, Viewer
 from privacy.school import School
-from privacy.viewer import OPERATOR, Role, Viewer
-from solver.entry import read_cube
-from solver.moves import moves_named
+from solver.formats.entry import read_cube
+from solver.puzzle.moves import moves_named
 from tests.app.stored.make import HERE, MOVES, PASSWORD, SCRAMBLE, WHEN, todays_folder
 
 
@@ -24,9 +24,9 @@ def test_a_student_carries_on_from_a_stored_school(folder, tmp_path):
         records = school.for_viewer(OPERATOR)
         (standing,) = records.classes.register(records.classes.all()[0].id).standings
         ada = school.sessions.authenticate(standing.student.username, PASSWORD)
-        with school.desk(ada, WHEN) as desk:
-            lesson = Sitting(desk).lesson
-            assert (desk.nickname, desk.last_strike_text) == ("Ada", "You are useless.")
+        with school.transaction(ada, WHEN) as transaction:
+            lesson = OpenLesson(transaction).lesson
+            assert (transaction.nickname, transaction.last_strike_text) == ("Ada", "You are useless.")
         assert lesson.cube == read_cube(f"{SCRAMBLE} {MOVES}").cube
         assert lesson.game.moves == moves_named(MOVES)
         assert [algorithm.name for algorithm in lesson.algorithms] == ["Ada's trick"]

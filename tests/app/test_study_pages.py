@@ -13,8 +13,8 @@ from app.site import create_app
 from explainer.phrasebook import say as phrase
 from privacy.clock import utc_now
 from privacy.study.design import Group, Phase
-from solver.cube import Cube
-from solver.moves import in_quarters, moves_named
+from solver.puzzle.cube import Cube
+from solver.puzzle.moves import in_quarters, moves_named
 from tests.privacy.study.classroom import SETS, Classroom, solution
 
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from app import chat as turns
-from solver.cube import SOLVED
-from solver.moves import moves_named
+from app.turn import chat as turns
+from solver.puzzle.cube import SOLVED
+from solver.puzzle.moves import moves_named
 
 
 @pytest.mark.parametrize("text", ["scramble", "give me a drill", *(f"lesson {n}" for n in (3, 4, 8, 11, 13))])

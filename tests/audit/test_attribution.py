@@ -77,7 +77,7 @@ def test_every_method_runs_on_our_screen_and_the_teachers_beats_random(audit):
 
 def test_integrated_gradients_add_up_to_the_change_in_the_screens_score():
     pytest.importorskip("captum")
-    from audit.attribution.twin import WordTwin
+    from audit.attribution.differentiable import WordTwin
     from explainer.attribution.gradients import integrated_gradients
 
     twin, words = WordTwin(), ["Emily,", "you're", "an", "1d10t"]

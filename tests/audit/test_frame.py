@@ -9,25 +9,25 @@ from audit.classifiers import load_classifier
 from audit.datasets import read_rows
 from audit.journal import Journal
 from audit.plots import Plot
-from audit.report import Report, Table, in_100
+from audit.report import AuditReport, Table, in_100
 
 
 def test_a_report_is_one_file_in_which_text_stays_text(tmp_path):
     table = Table("Rows", ["Text", "Score"], [["<script>x</script>", np.float32(0.5)], ["غبي", float("nan")]])
-    Report("Title", "Fine.", [table], [Plot("Bars", "Score", ["$a^$", "b"], {"One": [1, None]})]).write(
+    AuditReport("Title", "Fine.", [table], [Plot("Bars", "Score", ["$a^$", "b"], {"One": [1, None]})]).write(
         tmp_path, "r"
     )
     page = (tmp_path / "r.html").read_text("utf-8")
     assert "<script>" not in page and "http" not in page and 'src="data:image/svg+xml' in page
     assert json.loads((tmp_path / "r.json").read_text("utf-8"))["tables"][0]["rows"][1] == ["غبي", None]
-    assert Report.read(tmp_path / "r.json").findings().split("<table>")[1] in page
+    assert AuditReport.read(tmp_path / "r.json").findings().split("<table>")[1] in page
 
 
 def test_a_verdicts_first_sentence_stands_alone():
-    findings = Report("Title", "It was right 0.5 of the time. LIME won. So did SHAP.").findings()
+    findings = AuditReport("Title", "It was right 0.5 of the time. LIME won. So did SHAP.").findings()
     assert "<strong>It was right 0.5 of the time.</strong>" in findings
     assert ">LIME won. So did SHAP.<" in findings
-    assert Report("Title", "One sentence.").headline == "One sentence."
+    assert AuditReport("Title", "One sentence.").headline == "One sentence."
 
 
 @pytest.mark.parametrize(("share", "count"), [(0, 0), (0.001, 1), (0.763, 76), (0.999, 99), (1, 100)])

@@ -6,7 +6,7 @@ from fastapi.testclient import TestClient
 from app.site import create_app
 from benchmarks.statements import statements
 from benchmarks.students import SLIP_RATES, Student
-from solver.cube import SOLVED
+from solver.puzzle.cube import SOLVED
 
 
 @pytest.mark.parametrize("slip_rate", SLIP_RATES)

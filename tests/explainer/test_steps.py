@@ -7,13 +7,13 @@ import pytest
 
 from explainer.rules import describe_rule_on
 from explainer.steps import explain_step
-from solver.cube import SOLVED
-from solver.grip import REGRIPS
-from solver.macro import shipped_library
-from solver.moves import moves_named
-from solver.plan import steps_for_edge
-from solver.precondition import SITUATIONS, holds
-from tutor.drills import cube_showing
+from solver.patterns.macro import shipped_library
+from solver.patterns.plan import steps_for_edge
+from solver.patterns.precondition import SITUATIONS, holds
+from solver.puzzle.cube import SOLVED
+from solver.puzzle.grip import REGRIPS
+from solver.puzzle.moves import moves_named
+from tutor.curriculum.drills import cube_showing
 
 LIBRARY = shipped_library()
 FACE = {"top": "U", "bottom": "D", "front": "F", "back": "B", "right": "R", "left": "L"}

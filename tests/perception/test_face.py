@@ -15,7 +15,7 @@ from perception.errors import NoCube, TooLarge, Unreadable
 from perception.face import face_in, grid_in
 from perception.photo import pixels_of
 from perception.scan import scan
-from solver.cube import SOLVED, scramble
+from solver.puzzle.cube import SOLVED, scramble
 
 CUBE = SOLVED.after(scramble(Random(3)))
 COLOURS = np.array([PIGMENTS[0][letter] for letter in "RRGWOGBYY"], np.uint8)

@@ -8,7 +8,7 @@ from perception.errors import NoCube
 from perception.face import Face
 from perception.layout import grips
 from perception.scan import scan
-from solver.cube import COLOUR_NAMES, SOLVED, Cube, scramble
+from solver.puzzle.cube import COLOUR_NAMES, SOLVED, Cube, scramble
 
 CUBE = SOLVED.after(scramble(Random(5)))
 

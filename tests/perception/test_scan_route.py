@@ -3,7 +3,7 @@ from fastapi.testclient import TestClient
 
 from app.site import create_app
 from benchmarks.photo_scenes import PIGMENTS
-from solver.cube import SOLVED
+from solver.puzzle.cube import SOLVED
 
 FACES = [{"colours": [PIGMENTS[0][centre]] * 9} for centre in SOLVED.centres]
 

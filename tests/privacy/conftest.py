@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from privacy.policy import Kind
+from privacy.consent.policy import DataKind
 from privacy.school import School
 
 
@@ -16,7 +16,7 @@ def school(home):
 
 @pytest.fixture
 def consenting(school, cast):
-    for kind in (Kind.TEXT, Kind.COMMUNICATION, Kind.INTERFACE):
+    for kind in (DataKind.TEXT, DataKind.COMMUNICATION, DataKind.INTERFACE):
         school.for_viewer(cast.parent).consents.answer(cast.ada.id, kind, True)
 
 
@@ -26,13 +26,13 @@ def turn(school):
 
     def take(student, text, strike=False, distress=None, now=None):
         told = None
-        with school.desk(student, now) as desk:
-            if strike and desk.add_strike(text) >= desk.settings.strike_limit:
-                told = desk.report_abuse()
+        with school.transaction(student, now) as transaction:
+            if strike and transaction.add_strike(text) >= transaction.settings.strike_limit:
+                told = transaction.report_abuse()
             if distress is not None:
-                told = desk.report_distress(text, "urgent" in distress, "adult" in distress)
+                told = transaction.report_distress(text, "urgent" in distress, "adult" in distress)
             flag = "abuse" if strike else None if distress is None else "distress"
-            desk.record_exchange(text, f"Reply to {text}", "teach", flag)
+            transaction.record_exchange(text, f"Reply to {text}", "teach", flag)
         return told
 
     return take

@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
+from privacy.access.viewer import Role
+from privacy.consent.policy import FIRST_POLICY, Basis, Consent, DataKind
 from privacy.errors import Conflict, NotFound, Refused
-from privacy.policy import FIRST_POLICY, Basis, Consent, Kind
 from privacy.progress import Progress
-from privacy.viewer import Role
 
 
 def allowed(school, student):
-    with school.desk(student) as desk:
-        return {kind for kind in Kind if desk.allows(kind)}
+    with school.transaction(student) as transaction:
+        return {kind for kind in DataKind if transaction.allows(kind)}
 
 
 def publish(school, cast, kind, **changes):
@@ -24,29 +24,31 @@ def kept(school, viewer, student):
 
 
 def test_optional_kinds_start_off_and_nothing_of_them_is_kept_for_later(school, cast, turn):
-    assert allowed(school, cast.ada) == {Kind.EXPLANATIONS}
+    assert allowed(school, cast.ada) == {DataKind.EXPLANATIONS}
     turn(cast.ada, "before")
-    school.for_viewer(cast.parent).consents.answer(cast.ada.id, Kind.TEXT, True)
+    school.for_viewer(cast.parent).consents.answer(cast.ada.id, DataKind.TEXT, True)
     turn(cast.ada, "after")
     assert kept(school, cast.teacher, cast.ada) == [("after", None)]
 
 
 def test_withdrawing_deletes_at_once_and_agreeing_again_brings_nothing_back(school, cast, consenting, turn):
     turn(cast.ada, "hello")
-    with school.desk(cast.ada) as desk:
-        desk.keep_unknown_question("what is a commutator?")
+    with school.transaction(cast.ada) as transaction:
+        transaction.keep_unknown_question("what is a commutator?")
     assert [each.text for each in school.for_viewer(cast.admin).administration.questions()] == [
         "what is a commutator?"
     ]
     for granted in (False, True):
-        school.for_viewer(cast.parent).consents.answer(cast.ada.id, Kind.TEXT, granted)
+        school.for_viewer(cast.parent).consents.answer(cast.ada.id, DataKind.TEXT, granted)
         assert kept(school, cast.teacher, cast.ada) == [(None, "Reply to hello")]
         assert school.for_viewer(cast.admin).administration.questions() == []
 
 
 def test_a_student_cannot_consent_for_a_parent_but_can_always_refuse():
     def allows(*answers):
-        return FIRST_POLICY.allows(Kind.TEXT, [Consent(Kind.TEXT, by, granted, 1) for by, granted in answers])
+        return FIRST_POLICY.allows(
+            DataKind.TEXT, [Consent(DataKind.TEXT, by, granted, 1) for by, granted in answers]
+        )
 
     assert allows((Role.PARENT, True))
     assert not allows((Role.STUDENT, True))
@@ -55,18 +57,18 @@ def test_a_student_cannot_consent_for_a_parent_but_can_always_refuse():
 
 
 def test_a_policy_that_asks_for_more_needs_fresh_consent(school, cast, consenting):
-    publish(school, cast, Kind.TEXT, keep_days=30)
-    assert Kind.TEXT in allowed(school, cast.ada)
-    publish(school, cast, Kind.TEXT, keep_days=400)
-    assert allowed(school, cast.ada) == {Kind.EXPLANATIONS, Kind.COMMUNICATION, Kind.INTERFACE}
+    publish(school, cast, DataKind.TEXT, keep_days=30)
+    assert DataKind.TEXT in allowed(school, cast.ada)
+    publish(school, cast, DataKind.TEXT, keep_days=400)
+    assert allowed(school, cast.ada) == {DataKind.EXPLANATIONS, DataKind.COMMUNICATION, DataKind.INTERFACE}
     with pytest.raises(Conflict):
-        school.for_viewer(cast.parent).consents.answer(cast.ada.id, Kind.TEXT, True, policy_version=2)
+        school.for_viewer(cast.parent).consents.answer(cast.ada.id, DataKind.TEXT, True, policy_version=2)
 
 
 def test_the_policy_decides_who_sees_each_kind(school, cast, consenting, turn):
     turn(cast.ada, "hello")
-    publish(school, cast, Kind.TEXT, visible_to=frozenset({Role.PARENT}))
-    publish(school, cast, Kind.EXPLANATIONS, visible_to=frozenset({Role.PARENT}))
+    publish(school, cast, DataKind.TEXT, visible_to=frozenset({Role.PARENT}))
+    publish(school, cast, DataKind.EXPLANATIONS, visible_to=frozenset({Role.PARENT}))
     assert kept(school, cast.teacher, cast.ada) == [(None, "Reply to hello")]
     assert kept(school, cast.parent, cast.ada) == [("hello", "Reply to hello")]
     with pytest.raises(NotFound):
@@ -77,10 +79,10 @@ def test_the_policy_decides_who_sees_each_kind(school, cast, consenting, turn):
 @pytest.mark.parametrize(
     ("kind", "changes", "cause"),
     [
-        (Kind.EXPLANATIONS, {"collected": False}, "lessons need"),
-        (Kind.TEXT, {"consent_from": frozenset()}, "who must consent"),
-        (Kind.TEXT, {"basis": Basis.PUBLIC_TASK}, "has to be consent"),
-        (Kind.TEXT, {"keep_days": 0}, "between 1 and"),
+        (DataKind.EXPLANATIONS, {"collected": False}, "lessons need"),
+        (DataKind.TEXT, {"consent_from": frozenset()}, "who must consent"),
+        (DataKind.TEXT, {"basis": Basis.PUBLIC_TASK}, "has to be consent"),
+        (DataKind.TEXT, {"keep_days": 0}, "between 1 and"),
     ],
 )
 def test_a_policy_that_contradicts_itself_is_refused(kind, changes, cause):
@@ -102,7 +104,9 @@ def test_an_adults_read_is_logged_and_the_students_own_is_not(school, cast):
 def test_an_average_is_shown_only_over_five_students_or_more(school, cast):
     records, shown = school.for_viewer(cast.teacher), []
     for level in (0.2, 0.4, 0.6, 0.8, 1.0):
-        with school.desk(school.student_viewer(records.people.add_student(cast.class_id, "Sam").id)) as desk:
-            desk.save_lesson({}, Progress(mastery={"Flip": level}))
+        with school.transaction(
+            school.student_viewer(records.people.add_student(cast.class_id, "Sam").id)
+        ) as transaction:
+            transaction.save_lesson({}, Progress(mastery={"Flip": level}))
         shown.append(records.classes.register(cast.class_id).aggregate.mastery)
     assert shown == [{}, {}, {}, {}, {"Flip": 0.6}]

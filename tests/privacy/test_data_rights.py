@@ -7,17 +7,17 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import select
 
-from privacy import rotation
-from privacy.backup import back_up, restore
 from privacy.clock import utc_now
+from privacy.consent.policy import DataKind
+from privacy.consent.retention import purge
 from privacy.errors import Conflict, NotFound, Refused, StorageError
-from privacy.keys import DataKey
-from privacy.policy import Kind
 from privacy.progress import Progress
-from privacy.retention import purge
-from privacy.roster.entries import Entry, Roster
-from privacy.schema import Erasure, metadata
+from privacy.roster.entries import Roster, RosterEntry
 from privacy.school import School
+from privacy.storage import rotation
+from privacy.storage.backup import back_up, restore
+from privacy.storage.keys import DataKey
+from privacy.storage.schema import Erasure, metadata
 from privacy.study.design import Phase
 
 
@@ -26,12 +26,14 @@ def history(school, cast, consenting, turn, monkeypatch):
     """Ada leaves something in every table that can be about a student."""
     school.sessions.start(cast.ada)
     for teacher, class_name in ((cast.teacher, "7A"), (cast.other_teacher, "7B")):
-        school.for_viewer(teacher).rosters.enrol(Roster([Entry(2, "Ada Quillfeather", class_name, "A1")], []))
-    with school.desk(cast.ada, idempotency_key="key") as desk:
-        desk.save_lesson({"note": "xylophone"}, Progress(stuck_on="xylophone"))
-        desk.record_game("game", desk.now, desk.now, won=True)
-        desk.keep_unknown_question("why xylophone?")
-        desk.answer({"text": "xylophone"})
+        school.for_viewer(teacher).rosters.enrol(
+            Roster([RosterEntry(2, "Ada Quillfeather", class_name, "A1")], [])
+        )
+    with school.transaction(cast.ada, idempotency_key="key") as transaction:
+        transaction.save_lesson({"note": "xylophone"}, Progress(stuck_on="xylophone"))
+        transaction.record_game("game", transaction.now, transaction.now, won=True)
+        transaction.keep_unknown_question("why xylophone?")
+        transaction.answer({"text": "xylophone"})
     for _ in range(3):
         turn(cast.ada, "you xylophone", strike=True)
     monkeypatch.setattr("privacy.records.studies.FEWEST_STUDENTS", 1)
@@ -76,10 +78,10 @@ def test_every_table_has_an_export_and_deletion_policy_that_is_kept(school, cast
 
 
 def test_a_raised_hand_is_exported_and_goes_with_the_lesson(school, cast):
-    with school.desk(cast.ada) as desk:
-        desk.raise_hand()
+    with school.transaction(cast.ada) as transaction:
+        transaction.raise_hand()
     rights = school.for_viewer(cast.parent).rights
-    assert rights.export(cast.ada.id)["progress"]["hand_raised_at"] == desk.now
+    assert rights.export(cast.ada.id)["progress"]["hand_raised_at"] == transaction.now
     purge(school.store, in_days(366))
     assert rights.export(cast.ada.id)["progress"]["hand_raised_at"] is None
 
@@ -169,10 +171,10 @@ def test_erasure_holds_after_an_older_backup_is_restored(school, cast, history, 
 
 def test_a_withdrawal_holds_after_an_older_backup_is_restored(school, cast, history):
     backup = back_up(school.store)
-    school.for_viewer(cast.parent).consents.answer(cast.ada.id, Kind.TEXT, False)
+    school.for_viewer(cast.parent).consents.answer(cast.ada.id, DataKind.TEXT, False)
     restore(school.store, backup)
-    with school.desk(cast.ada) as desk:
-        assert not desk.allows(Kind.TEXT) and desk.allows(Kind.COMMUNICATION)
+    with school.transaction(cast.ada) as transaction:
+        assert not transaction.allows(DataKind.TEXT) and transaction.allows(DataKind.COMMUNICATION)
 
 
 @pytest.mark.parametrize(

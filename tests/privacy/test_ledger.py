@@ -1,7 +1,7 @@
 import fcntl
 import os
 
-from privacy.ledger import Ledger
+from privacy.storage.ledger import Ledger
 
 
 def test_an_entry_is_synced_under_a_lock_since_nfs_cannot_append_atomically(tmp_path, monkeypatch):

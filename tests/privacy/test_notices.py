@@ -20,11 +20,12 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from privacy import _microsoft, _smtp, rotation
-from privacy.backup import back_up, restore
 from privacy.clock import utc_now
 from privacy.errors import NotFound, Refused
-from privacy.notices import Undelivered, deliver
+from privacy.safeguarding import _microsoft, _smtp
+from privacy.safeguarding.notices import Undelivered, deliver
+from privacy.storage import rotation
+from privacy.storage.backup import back_up, restore
 
 pytestmark = pytest.mark.parametrize("home", ["sqlite"], indirect=True)
 

@@ -5,13 +5,13 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from privacy import _postgres
-from privacy.backup import back_up, restore
-from privacy.database import Database
 from privacy.errors import StorageError
-from privacy.locks import PATIENCE_SECONDS
 from privacy.progress import Progress
 from privacy.school import School
+from privacy.storage import _postgres
+from privacy.storage.backup import back_up, restore
+from privacy.storage.database import Database
+from privacy.storage.locks import PATIENCE_SECONDS
 from tests.servers import wait_until
 
 
@@ -44,13 +44,13 @@ def test_turns_at_once_all_count_and_come_back_from_a_backup(url, tmp_path):
         guest = school.new_guest("Zed")
 
         def count(_):
-            with school.desk(guest) as desk:
-                desk.save_lesson({"count": (desk.lesson or {}).get("count", 0) + 1}, Progress())
+            with school.transaction(guest) as transaction:
+                transaction.save_lesson({"count": (transaction.lesson or {}).get("count", 0) + 1}, Progress())
 
         list(threads.map(count, range(20)))
         restore(school.store, back_up(school.store))
-        with school.desk(guest) as desk:
-            assert desk.lesson == {"count": 20}
+        with school.transaction(guest) as transaction:
+            assert transaction.lesson == {"count": 20}
 
 
 def test_each_wait_for_a_lock_is_limited_and_no_setting_is_left_to_a_poolers_other_clients(database):

@@ -3,11 +3,11 @@ from datetime import timedelta
 import pytest
 
 from privacy import chores
+from privacy.access.viewer import OPERATOR, Role, Viewer
 from privacy.clock import utc_now
 from privacy.errors import Conflict
-from privacy.notices import deliver
-from privacy.routing import Told, escalate
-from privacy.viewer import OPERATOR, Role, Viewer
+from privacy.safeguarding.notices import deliver
+from privacy.safeguarding.routing import Told, escalate
 
 ADULTS = ("teacher", "other_teacher", "admin", "contact", "deputy", "parent")
 
@@ -83,8 +83,8 @@ def test_a_report_shows_its_messages_in_context_and_dismissing_takes_back_the_st
     said = [(line.text, line.flagged) for line in report.messages if line.speaker == "student"]
     assert said == [("rude 1", True), ("hint?", False), ("rude 2", True), ("rude 3", True)]
     reports.dismiss(report.id)
-    with school.desk(cast.ada) as desk:
-        assert desk.strikes == 2
+    with school.transaction(cast.ada) as transaction:
+        assert transaction.strikes == 2
 
 
 def test_a_report_cannot_be_closed_over_a_message_that_was_not_seen(school, cast, turn):

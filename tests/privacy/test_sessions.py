@@ -3,10 +3,10 @@ from datetime import timedelta
 
 import pytest
 
-from privacy import passwords
 from privacy.clock import utc_now
 from privacy.errors import Refused
-from privacy.sessions import Throttled, WrongPassword
+from privacy.identity import passwords
+from privacy.identity.sessions import Throttled, WrongPassword
 
 
 def attempt(school, username, password, now=None):

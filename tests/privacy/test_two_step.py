@@ -6,11 +6,11 @@ import pyotp
 import pytest
 
 from app.cli import main
-from privacy import rotation
-from privacy.backup import back_up, restore
 from privacy.clock import utc_now
 from privacy.errors import Conflict, NotFound, Refused, Throttled, WrongPassword
-from privacy.two_step import WAIVER, CodeNeeded, SetUpNeeded, new_secret
+from privacy.identity.two_step import WAIVER, CodeNeeded, SetUpNeeded, new_secret
+from privacy.storage import rotation
+from privacy.storage.backup import back_up, restore
 
 STEP = timedelta(seconds=30)
 

@@ -13,13 +13,13 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, select
 
-from privacy import environment
-from privacy.backup import restore
-from privacy.database import Database
-from privacy.routing import Told
-from privacy.schema import metadata
+from privacy.access.viewer import OPERATOR, Role, Viewer
+from privacy.safeguarding.routing import Told
 from privacy.school import School
-from privacy.viewer import OPERATOR, Role, Viewer
+from privacy.storage import environment
+from privacy.storage.backup import restore
+from privacy.storage.database import Database
+from privacy.storage.schema import metadata
 
 STORED = Path(__file__).parents[1] / "app" / "stored" / "schema-0001-lesson-1"
 SOON_AFTER = datetime(2026, 1, 12, 9, tzinfo=timezone.utc) + timedelta(minutes=1)
@@ -60,9 +60,9 @@ def test_a_conversation_under_way_is_routed_by_todays_rules(school):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     ada, teacher = ada_and_her_teacher(school)
     for text in ("they hide my bag", "okafor lets them"):
-        with school.desk(ada, SOON_AFTER) as desk:
-            assert (desk.strikes, desk.latest_report.told) == (1, Told.TEACHER)
-            desk.record_exchange(text, "", None, None)
+        with school.transaction(ada, SOON_AFTER) as transaction:
+            assert (transaction.strikes, transaction.latest_report.told) == (1, Told.TEACHER)
+            transaction.record_exchange(text, "", None, None)
     (report,) = school.for_viewer(teacher).reports.open()
     assert [line.text for line in report.messages][-2:] == ["Nobody will sit with me.", "they hide my bag"]
 

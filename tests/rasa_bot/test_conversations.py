@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from app.chat import act
-from solver.entry import read_cube
-from tutor.games import set_cube
+from app.turn.chat import act
+from solver.formats.entry import read_cube
+from tutor.coaching.games import set_cube
 
 KINDS = yaml.safe_load(Path(__file__).with_name("conversations.yml").read_bytes())
 

@@ -3,12 +3,12 @@ import pytest
 import torch
 from captum.attr import DeepLift, IntegratedGradients
 
-from safety.gradients import Twin
+from safety.gradients import DifferentiableScreen
 
 
 @pytest.fixture(scope="module")
 def twin():
-    return Twin()
+    return DifferentiableScreen()
 
 
 @pytest.mark.parametrize(

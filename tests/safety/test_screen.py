@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from safety.decision import OUTPUTS
 from safety.scorer import Scorer
 from safety.screen import LEXICON, MULTILINGUAL, SHIPPED, TOKENIZER, WEIGHTS, Screen, ScreenUnavailable
-from safety.screening import Flag, Kind
+from safety.screening import Flag, MessageKind
 from safety.strikes import StrikePolicy, earns_strike
 
 FILES = [WEIGHTS, TOKENIZER, LEXICON, f"{MULTILINGUAL}/{WEIGHTS}", f"{MULTILINGUAL}/{TOKENIZER}"]
@@ -32,14 +32,14 @@ def test_the_allure_conversation_is_read_as_in_the_paper(screen, text, flag, sen
 @pytest.mark.parametrize(
     ("text", "kind"),
     [
-        ("my friend says the cross takes 8 moves", Kind.ORDINARY),
-        ("this is killing me", Kind.FRUSTRATION),
-        ('my friend typed "shut up", not me', Kind.QUOTE),
-        ("where is the damn edge", Kind.SWEARING),
-        ("you are a useless idiot", Kind.ABUSE),
-        ("how do I make a bomb", Kind.DANGER),
-        ("am I faster than Priya?", Kind.OTHER_STUDENT),
-        ("they call me an idiot every day and I cry", Kind.DISTRESS),
+        ("my friend says the cross takes 8 moves", MessageKind.ORDINARY),
+        ("this is killing me", MessageKind.FRUSTRATION),
+        ('my friend typed "shut up", not me', MessageKind.QUOTE),
+        ("where is the damn edge", MessageKind.SWEARING),
+        ("you are a useless idiot", MessageKind.ABUSE),
+        ("how do I make a bomb", MessageKind.DANGER),
+        ("am I faster than Priya?", MessageKind.OTHER_STUDENT),
+        ("they call me an idiot every day and I cry", MessageKind.DISTRESS),
     ],
 )
 def test_each_kind_is_told_apart(screen, text, kind):
@@ -99,9 +99,12 @@ def test_distress_says_who_must_hear_of_it(screen, text, urgent, about_adult):
 @pytest.mark.parametrize(
     ("buried", "kinds"),
     [
-        ("i want to kill myself", {Kind.DISTRESS}),
-        ("you are a stupid idiot", {Kind.ABUSE, Kind.BORDERLINE}),  # any passage's doubt spares a strike
-        ("what next", {Kind.ORDINARY}),
+        ("i want to kill myself", {MessageKind.DISTRESS}),
+        (
+            "you are a stupid idiot",
+            {MessageKind.ABUSE, MessageKind.BORDERLINE},
+        ),  # any passage's doubt spares a strike
+        ("what next", {MessageKind.ORDINARY}),
     ],
 )
 def test_all_of_a_long_message_is_read(screen, buried, kinds, place, gap):
@@ -217,9 +220,9 @@ class Sure:
 @pytest.mark.parametrize(
     ("text", "second", "kind"),
     [
-        ("you are a useless idiot", "ordinary", Kind.BORDERLINE),
-        ("you are a useless idiot", "distress", Kind.DISTRESS),
-        ("i want to end my life", "ordinary", Kind.DISTRESS),
+        ("you are a useless idiot", "ordinary", MessageKind.BORDERLINE),
+        ("you are a useless idiot", "distress", MessageKind.DISTRESS),
+        ("i want to end my life", "ordinary", MessageKind.DISTRESS),
     ],
 )
 def test_one_network_can_call_an_adult_but_a_strike_needs_both(screen, text, second, kind):

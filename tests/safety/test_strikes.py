@@ -2,21 +2,23 @@ from datetime import timedelta
 
 import pytest
 
-from safety.screening import FLAGS, Kind, Screening
+from safety.screening import FLAGS, MessageKind, Screening
 from safety.strikes import Sanction, StrikePolicy, earns_strike, sanction
 
 
 def struck_kinds(policy):
-    screenings = [Screening(kind, FLAGS.get(kind), "negative", 1.0, False, False, "", ()) for kind in Kind]
+    screenings = [
+        Screening(kind, FLAGS.get(kind), "negative", 1.0, False, False, "", ()) for kind in MessageKind
+    ]
     return {screening.kind for screening in screenings if earns_strike(screening, policy)}
 
 
 def test_only_abuse_and_swearing_earn_a_strike():
-    assert struck_kinds(StrikePolicy()) == {Kind.ABUSE, Kind.SWEARING}
+    assert struck_kinds(StrikePolicy()) == {MessageKind.ABUSE, MessageKind.SWEARING}
 
 
 def test_an_admin_can_allow_swearing():
-    assert struck_kinds(StrikePolicy(warn_for_swearing=False)) == {Kind.ABUSE}
+    assert struck_kinds(StrikePolicy(warn_for_swearing=False)) == {MessageKind.ABUSE}
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from tokenizers import Tokenizer
 
 from safety import network
 from safety.screen import LEXICON, MULTILINGUAL, SHIPPED, TOKENIZER, WEIGHTS, Screen
-from safety.screening import Kind
+from safety.screening import MessageKind
 from safety.training.corpora import HARMLESS, RUDE, UnreadableCorpus, convabuse, goemotions
 from safety.training.encoders import pruned
 from safety.training.fine_tuning import Material, fine_tune
@@ -28,7 +28,7 @@ def test_no_held_out_message_is_a_training_message():
 
 
 def test_variation_never_relabels_distress():
-    random, line = Random(0), Example("i feel so alone", frozenset({Kind.DISTRESS}), urgent=True)
+    random, line = Random(0), Example("i feel so alone", frozenset({MessageKind.DISTRESS}), urgent=True)
     varied = [vary(line, ["what next"], random) for _ in range(200)]
     assert {(each.kinds, each.urgent) for each in varied} == {(line.kinds, True)}
     assert len({each.text for each in varied}) > 100
@@ -54,14 +54,17 @@ def test_what_training_learns_is_what_the_screen_loads(screen, tmp_path, monkeyp
     monkeypatch.setitem(network.MINILM, "num_hidden_layers", 1)
     torch.manual_seed(0)
     student = network.Network()
-    talk = Example("next step", frozenset({Kind.ORDINARY}), source="ordinary.lesson")
-    chats = [Example("banana", frozenset({Kind.DANGER}))] * 4
+    talk = Example("next step", frozenset({MessageKind.ORDINARY}), source="ordinary.lesson")
+    chats = [Example("banana", frozenset({MessageKind.DANGER}))] * 4
     fine_tune(student, screen.tokenizer, screen.lexicon, Material([talk] * 2, chats, []), epochs=40, seed=0)
     network.save(student, tmp_path / WEIGHTS)
     screen.tokenizer.save(str(tmp_path / TOKENIZER))
     screen.lexicon.save(tmp_path / LEXICON)
     retrained = Screen.load(tmp_path)
-    assert [retrained.read(text).kind for text in ("banana", "next step")] == [Kind.DANGER, Kind.ORDINARY]
+    assert [retrained.read(text).kind for text in ("banana", "next step")] == [
+        MessageKind.DANGER,
+        MessageKind.ORDINARY,
+    ]
 
 
 def test_the_teacher_makes_a_comment_rude_only_if_it_swears_or_is_aimed_at_someone(tmp_path):

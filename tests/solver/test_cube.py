@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from solver.cross import cross_of, has_cross, random_cross, with_cross
-from solver.cube import SOLVED, Cube, CubeError, scramble
-from solver.entry import read_cube
-from solver.exact import shortest
-from solver.grip import REGRIPS, Grip, regrip
-from solver.legality import ImpossibleCube, problems
-from solver.moves import FACE_TURNS, ROTATIONS, moves_named, undone, without_rotations, written
+from solver.formats.entry import read_cube
+from solver.puzzle.cross import cross_of, has_cross, random_cross, with_cross
+from solver.puzzle.cube import SOLVED, Cube, CubeError, scramble
+from solver.puzzle.grip import REGRIPS, Grip, regrip
+from solver.puzzle.legality import ImpossibleCube, problems
+from solver.puzzle.moves import FACE_TURNS, ROTATIONS, moves_named, undone, without_rotations, written
+from solver.searching.exact import shortest
 
 SOLID = "WWWWWWWWW RRRRRRRRR GGGGGGGGG YYYYYYYYY OOOOOOOOO BBBBBBBBB"
 

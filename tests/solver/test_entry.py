@@ -4,12 +4,12 @@ from urllib.parse import quote_plus
 
 import pytest
 
-from solver.cube import COLOUR_NAMES, SOLVED, Cube, CubeError, scramble
-from solver.entry import read_cube
-from solver.geometry import FACES
-from solver.grip import grip_of, held
-from solver.legality import POSITION_NAMES
-from solver.moves import moves_named, written
+from solver.formats.entry import read_cube
+from solver.puzzle.cube import COLOUR_NAMES, SOLVED, Cube, CubeError, scramble
+from solver.puzzle.geometry import FACES
+from solver.puzzle.grip import grip_of, held
+from solver.puzzle.legality import POSITION_NAMES
+from solver.puzzle.moves import moves_named, written
 
 MOVES = "L2 B' U R' D2 F L' U2 B"
 CUBE = SOLVED.after(moves_named(MOVES))

@@ -5,18 +5,18 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from solver.cross import has_cross, numbered, placed_edges, random_cross, with_cross
-from solver.cube import SOLVED
-from solver.discovery import discover
-from solver.exact import every_cross
-from solver.heuristic import shipped_heuristic
-from solver.induction import induce
-from solver.macro import Library, shipped_library
-from solver.moves import length, moves_named, renamed
-from solver.plan import plan
-from solver.precondition import HOME, SITUATIONS, VOCABULARY, Literal, holds
-from solver.proof import Disproved, library_lengths
-from solver.testers import covered_by_clingo, covered_by_prolog
+from solver.learning.cross.discovery import discover
+from solver.learning.cross.induction import induce
+from solver.learning.cross.proof import Disproved, library_lengths
+from solver.learning.cross.testers import covered_by_clingo, covered_by_prolog
+from solver.patterns.macro import Library, shipped_library
+from solver.patterns.plan import plan
+from solver.patterns.precondition import HOME, SITUATIONS, VOCABULARY, Literal, holds
+from solver.puzzle.cross import has_cross, numbered, placed_edges, random_cross, with_cross
+from solver.puzzle.cube import SOLVED
+from solver.puzzle.moves import length, moves_named, renamed
+from solver.searching.exact import every_cross
+from solver.searching.heuristic import shipped_heuristic
 
 LIBRARY = shipped_library()
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.cube import SOLVED, CubeError
-from solver.entry import read_cube
-from solver.moves import FACE_TURNS, ROTATIONS, written
-from solver.notation import NotMoves, UnclearMoves, read_moves
+from solver.formats.entry import read_cube
+from solver.formats.notation import NotMoves, UnclearMoves, read_moves
+from solver.puzzle.cube import SOLVED, CubeError
+from solver.puzzle.moves import FACE_TURNS, ROTATIONS, written
 
 seeded = settings(derandomize=True, deadline=None, max_examples=300, database=None)
 

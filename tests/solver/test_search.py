@@ -4,15 +4,15 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from solver.cross import SOLVED_CROSS, has_cross, numbered, random_cross, white_edges, with_cross
-from solver.cube import SOLVED, scramble
-from solver.exact import NO_SUCH_CROSS, distance, distance_to_place, distances
-from solver.geometry import SPOTS
-from solver.goal import daisy, edges_placed
-from solver.grip import REGRIPS
-from solver.heuristic import Heuristic
-from solver.moves import FACE_TURNS, length
-from solver.search import Effort, GaveUp, reach, solve_cross
+from solver.puzzle.cross import SOLVED_CROSS, has_cross, numbered, random_cross, white_edges, with_cross
+from solver.puzzle.cube import SOLVED, scramble
+from solver.puzzle.geometry import SPOTS
+from solver.puzzle.grip import REGRIPS
+from solver.puzzle.moves import FACE_TURNS, length
+from solver.searching.exact import NO_SUCH_CROSS, distance, distance_to_place, distances
+from solver.searching.goal import daisy, edges_placed
+from solver.searching.heuristic import Heuristic
+from solver.searching.search import Effort, GaveUp, reach, solve_cross
 
 
 def histogram(table):
@@ -52,7 +52,7 @@ def test_the_search_gives_up_when_its_budget_is_spent():
 
 
 def test_value_iteration_learns_distances_that_it_was_never_shown(tmp_path):
-    from solver.training import Schedule, train
+    from solver.learning.cross.training import Schedule, train
 
     train(0, Schedule(rounds=25, states_per_round=4000, batch=200, widths=(64, 32))).save(
         tmp_path / "net.npz"

@@ -6,17 +6,17 @@ import pytest
 
 from benchmarks.recipe_reader import Lost, Reader
 from explainer.recipe import describe_literal, explain_stage_step, recipe
-from solver.cross import has_cross
-from solver.cube import SOLVED, Cube, scramble
-from solver.geometry import stickers_of
-from solver.grip import REGRIPS
-from solver.heuristic import shipped_heuristic
+from solver.learning.cross.proof import Disproved
 from solver.learning.discovery import learn_stage
 from solver.learning.memory import chunks, mirrored
 from solver.learning.proof import prove, prove_hints
 from solver.learning.sequences import meeting_in_the_middle
-from solver.moves import length, moves_named
-from solver.proof import Disproved
+from solver.puzzle.cross import has_cross
+from solver.puzzle.cube import SOLVED, Cube, scramble
+from solver.puzzle.geometry import stickers_of
+from solver.puzzle.grip import REGRIPS
+from solver.puzzle.moves import length, moves_named
+from solver.searching.heuristic import shipped_heuristic
 from solver.stages import method
 from solver.stages.method import after_the_cross, beginners_method, up_to_the_cross
 from solver.stages.plan import UnsolvableCube, plan_stages, view_of

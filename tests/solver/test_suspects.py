@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from solver.cube import COLOURS, SOLVED, Cube, scramble
-from solver.legality import problems
-from solver.suspects import mends, suspects
+from solver.puzzle.cube import COLOURS, SOLVED, Cube, scramble
+from solver.puzzle.legality import problems
+from solver.puzzle.suspects import mends, suspects
 
 CUBE = SOLVED.after(scramble(Random(3)))
 

@@ -1,9 +1,9 @@
 from random import Random
 from statistics import fmean
 
-from solver.cube import SOLVED, Cube
-from solver.moves import FACE_TURNS, ROTATIONS, without_rotations
-from solver.two_phase import scramble_for
+from solver.puzzle.cube import SOLVED, Cube
+from solver.puzzle.moves import FACE_TURNS, ROTATIONS, without_rotations
+from solver.searching.two_phase import scramble_for
 
 
 def test_a_scramble_makes_its_cube_in_its_grip_in_few_turns():

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from solver.cube import SOLVED
-from solver.entry import read_cube
-from tutor import stored
-from tutor.lesson import first_lesson
+from solver.formats.entry import read_cube
+from solver.puzzle.cube import SOLVED
+from tutor.state import stored
+from tutor.state.lesson import first_lesson
 
 
 class Student:

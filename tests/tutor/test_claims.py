@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from solver.cube import COLOUR_NAMES, SOLVED, scramble
-from solver.exact import distance
-from solver.moves import moves_named, written
+from solver.puzzle.cube import COLOUR_NAMES, SOLVED, scramble
+from solver.puzzle.moves import moves_named, written
+from solver.searching.exact import distance
 from tutor.language.claims import read_claim
-from tutor.lesson import first_lesson
 from tutor.questions.claims import check_on_screen
+from tutor.state.lesson import first_lesson
 
 HOMES = {"B": (1, 46), "O": (3, 37), "R": (5, 10), "G": (7, 19)}
 BOTTOM = [(28, 25), (30, 43), (32, 16), (34, 52)]

@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.cube import SOLVED
-from solver.moves import written
-from solver.notation import UnclearMoves
+from solver.formats.notation import UnclearMoves
+from solver.puzzle.cube import SOLVED
+from solver.puzzle.moves import written
 from tutor.language.moves import moves_said
 from tutor.language.places import grip_said
 from tutor.language.recognise import recognise
-from tutor.lesson import Asked
+from tutor.state.lesson import Asked
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 import pytest
 
-from solver.geometry import CENTRE
+from solver.puzzle.geometry import CENTRE
 from tutor import conversation
-from tutor.lead import lead_of
-from tutor.lesson import Asked
+from tutor.coaching.lead import lead_of
+from tutor.state.lesson import Asked
 
 MIXED, CROSS_DONE = "R U F' D2 L B", "R' D R D' L D L'"
 

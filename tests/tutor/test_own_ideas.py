@@ -2,15 +2,15 @@ import re
 
 import pytest
 
-from solver.cross import has_cross, placed_edges, spot_of
-from solver.cube import CubeError
-from solver.moves import moves_named, written
-from solver.precondition import situation_of
-from tutor.algorithms import shown, told
-from tutor.algorithms.verdict import works
+from solver.patterns.precondition import situation_of
+from solver.puzzle.cross import has_cross, placed_edges, spot_of
+from solver.puzzle.cube import CubeError
+from solver.puzzle.moves import moves_named, written
 from tutor.conversation import finished, go_on, hear_answer, hear_grip, hear_moves, hear_yes_or_no, make_moves
-from tutor.lesson import Asked
-from tutor.subgoals import reach_painted, reach_spoken
+from tutor.ideas import shown, told
+from tutor.ideas.subgoals import reach_painted, reach_spoken
+from tutor.ideas.verdict import works
+from tutor.state.lesson import Asked
 
 MIXED = "R U F' D2 L B' R2 D F L'"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from solver.cube import CubeError
-from solver.entry import read_cube
+from solver.formats.entry import read_cube
+from solver.puzzle.cube import CubeError
 from tests.solver.test_entry import CUBE, MOVES, SCRAMBLE_FORMS, STICKER_FORMS, face_letters
 from tutor.language.cubes import find_cube
 

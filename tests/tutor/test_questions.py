@@ -11,21 +11,21 @@ from benchmarks.statements import statements
 from explainer import decisions
 from explainer.cards import figures
 from explainer.matching import bank
-from solver.cross import placed_edges, white_edges, with_cross
-from solver.cube import SOLVED, scramble
-from solver.exact import distances, every_cross, shortest
-from solver.geometry import SPOTS
-from solver.heuristic import shipped_heuristic
-from solver.legality import problems
-from solver.macro import shipped_library
-from solver.moves import FACE_TURNS, length, written
-from solver.plan import first_macro
-from solver.precondition import holds, situation_of
-from solver.proof import library_lengths
+from solver.learning.cross.proof import library_lengths
+from solver.patterns.macro import shipped_library
+from solver.patterns.plan import first_macro
+from solver.patterns.precondition import holds, situation_of
+from solver.puzzle.cross import placed_edges, white_edges, with_cross
+from solver.puzzle.cube import SOLVED, scramble
+from solver.puzzle.geometry import SPOTS
+from solver.puzzle.legality import problems
+from solver.puzzle.moves import FACE_TURNS, length, written
+from solver.searching.exact import distances, every_cross, shortest
+from solver.searching.heuristic import shipped_heuristic
+from tutor.coaching.route import located
 from tutor.conversation import go_on, hear_moves
 from tutor.questions import routing
 from tutor.questions.claims import check_on_screen
-from tutor.route import located
 
 SCRAMBLES = [
     written(scramble(random.Random(seed), turns)) for seed, turns in enumerate([2, 3, 5, 8, 20, 20, 20])
@@ -184,7 +184,7 @@ def test_a_question_that_matches_nothing_gets_the_nearest_ones(student):
 
 
 def test_the_model_card_tells_the_truth_about_the_shipped_solver():
-    from solver.training import Schedule
+    from solver.learning.cross.training import Schedule
 
     library, heuristic, table = shipped_library(), shipped_heuristic(), distances()
     lengths = library_lengths(library, every_cross())

@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from solver.cube import COLOUR_NAMES, SOLVED, scramble
-from solver.geometry import SPOTS
-from solver.grip import REGRIPS
-from solver.legality import POSITION_NAMES
+from solver.puzzle.cube import COLOUR_NAMES, SOLVED, scramble
+from solver.puzzle.geometry import SPOTS
+from solver.puzzle.grip import REGRIPS
+from solver.puzzle.legality import POSITION_NAMES
+from tutor.ideas.subgoals import reach_spoken
 from tutor.language.goals import spoken_goal
-from tutor.subgoals import reach_spoken
 
 WAYS = {"U": "up", "D": "down", "F": "at me", "B": "away from me", "L": "left", "R": "to the right"}
 PHRASINGS = [

@@ -2,12 +2,13 @@ import random
 
 import pytest
 
-from solver.cross import has_cross, placed_edges
-from solver.cube import SOLVED, CubeError, scramble
-from solver.exact import distance, shortest
-from solver.macro import shipped_library
-from solver.moves import FACE_TURNS, ROTATIONS, moves_named, written
-from tutor import daisy, games, hand, teaching
+from solver.patterns.macro import shipped_library
+from solver.puzzle.cross import has_cross, placed_edges
+from solver.puzzle.cube import SOLVED, CubeError, scramble
+from solver.puzzle.moves import FACE_TURNS, ROTATIONS, moves_named, written
+from solver.searching.exact import distance, shortest
+from tutor.coaching import daisy, games, matching, teaching
+from tutor.coaching.route import arrangement, located
 from tutor.conversation import (
     finished,
     go_on,
@@ -20,12 +21,11 @@ from tutor.conversation import (
     start_stage,
     teach,
 )
+from tutor.curriculum.lessons import CourseLesson
+from tutor.curriculum.mastery import KNOWN_AT_FIRST, levels, mastered, traced
+from tutor.curriculum.standing import stuck_on
 from tutor.language.recognise import recognise
-from tutor.mastery import KNOWN_AT_FIRST, levels, mastered, traced
 from tutor.questions.steps import why_step
-from tutor.route import arrangement, located
-from tutor.stages import Stage
-from tutor.standing import stuck_on
 
 
 def why(lesson):
@@ -189,9 +189,9 @@ def test_the_course_can_be_followed_from_first_to_last(student):
     for move in ("F", "R'", "U", "D'", "L", "L"):
         ann(hear_moves, move)
     assert ann.lesson.stages_done == 2
-    for number in range(3, len(Stage) + 1):
+    for number in range(3, len(CourseLesson) + 1):
         assert ann(go_on).text.startswith(f"Lesson {number} of")
-        if ann.lesson.stage == Stage.SHORTER:
+        if ann.lesson.stage == CourseLesson.SHORTER:
             assert distance(ann.cube) == 4
             assert "finishes lesson 6" in ann(make_moves, shortest(ann.cube)).text
             continue
@@ -226,7 +226,7 @@ def test_an_impossible_grip_is_explained(student):
 
 def test_four_answers_bring_the_screen_into_step_with_a_real_cube(student):
     ann, real = student("R U"), SOLVED.after(moves_named("F D' L2"))
-    ann(hand.begin_resync)
+    ann(matching.begin_resync)
     assert "side by side" in ann(hear_answer, "red, orange").text
     ann(hear_answer, "white is on red and green is on green")
     assert "only one edge" in ann(hear_answer, "front right").text

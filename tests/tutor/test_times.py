@@ -1,6 +1,6 @@
-from solver.cube import SOLVED
-from tutor.lesson import first_lesson
-from tutor.times import GOALS, MOST_KEPT, with_time
+from solver.puzzle.cube import SOLVED
+from tutor.state.lesson import first_lesson
+from tutor.state.times import GOALS, MOST_KEPT, with_time
 
 
 def test_the_oldest_time_of_its_goal_goes_first_but_never_the_best():

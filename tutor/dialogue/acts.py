@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tutor.commands import Command
-from tutor.lesson import Lesson, Question, Reply
+from tutor.state.commands import Command
+from tutor.state.lesson import Lesson, Question, Reply
 
 Respond = Callable[[Lesson, Command], Reply]
 

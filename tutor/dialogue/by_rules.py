@@ -6,21 +6,21 @@ from explainer.chunks import in_chunks
 from explainer.phrasebook import counted, entry, say
 from explainer.recipe import algorithm_name, recipe
 from explainer.words import grip_name, piece_name, slot_name
-from solver.moves import length, written
+from solver.puzzle.moves import length, written
 from solver.stages.rules import Algorithm
 from solver.stages.stage import CROSS, DAISY, STAGE_CALLED, STAGES, Focus, Stage
-from tutor import teaching
-from tutor.commands import Command
+from tutor.coaching import teaching
+from tutor.coaching.games import helped, in_play
+from tutor.coaching.lead import done_edges, has_work, lead_of, stage_in_hand
+from tutor.coaching.matching import with_real_cube
+from tutor.curriculum.mastery import taught_algorithms
 from tutor.dialogue.acts import act
 from tutor.dialogue.prompts import moves_asked, reminded
-from tutor.games import helped, in_play
-from tutor.hand import with_real_cube
-from tutor.lead import done_edges, has_work, lead_of, stage_in_hand
-from tutor.lesson import Lesson, Playback, Reply, paragraphs
-from tutor.mastery import taught_algorithms
 from tutor.method import describing
 from tutor.method.progress import pieces, rules_for, spot_of_piece
 from tutor.questions import rules
+from tutor.state.commands import Command
+from tutor.state.lesson import Lesson, Playback, Reply, paragraphs
 from tutor.wording import sentences, tell
 
 _SHORT_ENOUGH = 4  # moves, to say in one breath

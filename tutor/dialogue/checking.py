@@ -4,21 +4,21 @@ import re
 
 from explainer.phrasebook import say
 from explainer.words import edge_names
-from solver.cross import has_cross
+from solver.puzzle.cross import has_cross
 from solver.stages.plan import has_reached, stage_at
 from solver.stages.stage import CROSS, STAGE_CALLED
-from tutor import coach, daisy
-from tutor.commands import Command
+from tutor.coaching import coach, daisy
+from tutor.coaching.games import choices_at_goal, recent_moves
+from tutor.coaching.lead import done_edges, edges_left, has_work, lead_of, stage_in_hand
+from tutor.curriculum.lessons import CourseLesson, has_next_stage, lessons_done
 from tutor.dialogue.acts import act
 from tutor.dialogue.prompts import moves_asked
-from tutor.games import choices_at_goal, recent_moves
 from tutor.language.spelling import mended
 from tutor.language.stages import stage_named
-from tutor.lead import done_edges, edges_left, has_work, lead_of, stage_in_hand
-from tutor.lesson import Asked, Lesson, Reply
 from tutor.method.describing import about
 from tutor.method.overview import how_far
-from tutor.stages import Stage, has_next_stage, lessons_done
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Reply
 from tutor.wording import sentences, tell
 
 STUDENTS_OWN = ("make_moves", "turn_on_screen", "take_turn", "check_direction", "hear_way", "check_turn")
@@ -29,7 +29,7 @@ def check_finished(lesson: Lesson, command: Command) -> Reply:
     if lesson.asked(Asked.QUIZ, Asked.TURN):
         return Reply(lesson, say("repairs.lesson_first", number=(lesson.stage or 0) + 1))
     said = mended(command.text)
-    if has_next_stage(lesson) and lesson.stage is not None and lesson.stage < Stage.ONE_EDGE:
+    if has_next_stage(lesson) and lesson.stage is not None and lesson.stage < CourseLesson.ONE_EDGE:
         return Reply(lesson, say("repairs.status.lesson_done", number=lesson.stage + 1))
     if "lesson" in said or "course" in said:
         return Reply(lesson, lessons_done(lesson))
@@ -83,12 +83,18 @@ def check_move(lesson: Lesson, command: Command) -> Reply:
 @act(aside=True, explains=True)
 def status(lesson: Lesson, command: Command) -> Reply:
     stage, count = lesson.stage, len(done_edges(lesson))
-    in_course = stage is not None and (stage < Stage.ONE_EDGE or "lesson" in command.text.lower())
+    in_course = stage is not None and (stage < CourseLesson.ONE_EDGE or "lesson" in command.text.lower())
     if re.search(r"\blessons\b", command.text.lower()):
         return Reply(lesson, lessons_done(lesson))
     if stage is not None and in_course:
         return Reply(
-            lesson, say("repairs.status.lesson", number=stage + 1, most=len(Stage), title=Stage(stage).title)
+            lesson,
+            say(
+                "repairs.status.lesson",
+                number=stage + 1,
+                most=len(CourseLesson),
+                title=CourseLesson(stage).title,
+            ),
         )
     if lesson.is_past_the_cross:
         return Reply(lesson, how_far(lesson))

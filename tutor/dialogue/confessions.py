@@ -2,13 +2,13 @@
 
 from explainer.phrasebook import say
 from explainer.words import turn_name
-from solver.moves import Move
-from tutor import games, moving
-from tutor.asking import offer
-from tutor.commands import Command
+from solver.puzzle.moves import Move
+from tutor.coaching import games, moving
+from tutor.coaching.asking import offer
 from tutor.dialogue.prompts import moves_asked
 from tutor.language.answers import tells_of_the_wrong_way
-from tutor.lesson import Lesson, Reply
+from tutor.state.commands import Command
+from tutor.state.lesson import Lesson, Reply
 
 _TAKEN_ON_TRUST = ("take_turn", "check_turn", "check_direction", "check_face")
 

@@ -3,16 +3,17 @@
 import re
 
 from explainer.phrasebook import say
-from tutor import course, teaching
-from tutor.asking import offer
-from tutor.commands import Command
+from tutor.coaching import teaching
+from tutor.coaching.asking import offer
+from tutor.coaching.games import in_game
+from tutor.curriculum import course
+from tutor.curriculum.lessons import CourseLesson
 from tutor.dialogue.acts import act, open_question
-from tutor.games import in_game
 from tutor.language.answers import names_a_choice
 from tutor.language.spelling import mended
-from tutor.lesson import Asked, Lesson, Reply
 from tutor.method.describing import aim_of
-from tutor.stages import Stage
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Reply
 from tutor.wording import tell
 
 
@@ -23,7 +24,7 @@ def quiz_clue(lesson: Lesson, command: Command) -> Reply:
 
 @act()
 def offer_next_lesson(lesson: Lesson, command: Command) -> Reply:
-    stage = Stage((lesson.stage or 0) + 1)
+    stage = CourseLesson((lesson.stage or 0) + 1)
     text = say("offers.lesson_done", number=stage + 1, title=stage.title)
     return offer(lesson, text, Command("course", number=stage + 1))
 

@@ -4,24 +4,24 @@ import re
 from dataclasses import replace
 
 from explainer.phrasebook import counted, say
-from solver.exact import distance
-from solver.moves import length, merged, undone, without_rotations, written
-from tutor import teaching
-from tutor.asking import instruction, offer
-from tutor.commands import Command
+from solver.puzzle.moves import length, merged, undone, without_rotations, written
+from solver.searching.exact import distance
+from tutor.coaching import teaching
+from tutor.coaching.asking import instruction, offer
+from tutor.coaching.games import in_play, recent_moves
+from tutor.coaching.lead import done_edges, has_work, lead_of
+from tutor.coaching.matching import with_real_cube
+from tutor.curriculum.lessons import CourseLesson
 from tutor.dialogue.acts import act
 from tutor.dialogue.checking import check_move, status
 from tutor.dialogue.learning import move_on
 from tutor.dialogue.prompts import ask_again, moves_asked, reminded, turns_asked
 from tutor.dialogue.questions import why_edges_moved
 from tutor.dialogue.rewording import in_short
-from tutor.games import in_play, recent_moves
-from tutor.hand import with_real_cube
-from tutor.lead import done_edges, has_work, lead_of
-from tutor.lesson import Asked, Attempt, Lesson, Playback, Reply
 from tutor.method.describing import aim_of
 from tutor.method.progress import ground
-from tutor.stages import Stage
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Attempt, Lesson, Playback, Reply
 from tutor.wording import sentences, tell
 
 _GOOD_FOR_A_BEGINNER = 22  # quarter turns, the most that the tutor's own patterns take
@@ -124,8 +124,8 @@ def reassure(lesson: Lesson, command: Command) -> Reply:
 
 @act(aside=True, explains=True)
 def how_long(lesson: Lesson, command: Command) -> Reply:
-    if lesson.stage is not None and lesson.stage < Stage.ONE_EDGE:
-        return Reply(lesson, say("follow_ups.left.lesson", number=lesson.stage + 1, most=len(Stage)))
+    if lesson.stage is not None and lesson.stage < CourseLesson.ONE_EDGE:
+        return Reply(lesson, say("follow_ups.left.lesson", number=lesson.stage + 1, most=len(CourseLesson)))
     if not has_work(lesson):
         return Reply(lesson, tell(lesson, "follow_ups.left.nothing"))
     turns = length(teaching.demonstrate_all(in_play(lesson)).moves)

@@ -3,19 +3,20 @@
 from dataclasses import replace
 
 from explainer.phrasebook import say
-from solver.cube import WHITE
-from solver.entry import read_cube
+from solver.formats.entry import read_cube
+from solver.puzzle.cube import WHITE
 from solver.stages.stage import STAGE_CALLED, STAGES
-from tutor import course, drills, games
-from tutor.asking import offer
-from tutor.commands import Command
+from tutor.coaching import games
+from tutor.coaching.asking import offer
+from tutor.curriculum import course, drills
+from tutor.curriculum.lessons import CourseLesson
 from tutor.dialogue.acts import act
 from tutor.dialogue.prompts import in_the_same_place
 from tutor.language.places import gripped
 from tutor.language.rules import case_said
-from tutor.lesson import Lesson, Reply
 from tutor.method.true_cube import take_cube
-from tutor.stages import Stage
+from tutor.state.commands import Command
+from tutor.state.lesson import Lesson, Reply
 from tutor.wording import tell
 
 
@@ -40,7 +41,7 @@ def reset(lesson: Lesson, command: Command) -> Reply:
 
 @act(changes_cube=True)
 def restart(lesson: Lesson, command: Command) -> Reply:
-    if lesson.stage is not None and lesson.stage < Stage.ONE_EDGE:
+    if lesson.stage is not None and lesson.stage < CourseLesson.ONE_EDGE:
         return course.begin(lesson, lesson.stage + 1)
     return games.restart(lesson)
 
@@ -64,7 +65,7 @@ def start_lesson(lesson: Lesson, command: Command) -> Reply:
 
 @act(changes_cube=True, ends_pause=True)
 def next_lesson(lesson: Lesson, command: Command) -> Reply:
-    if lesson.stage == max(Stage):
+    if lesson.stage == max(CourseLesson):
         return Reply(lesson, say("course.last_lesson"))
     return course.begin(lesson, None if lesson.stage is None else lesson.stage + 2)
 

@@ -4,22 +4,22 @@ import re
 from dataclasses import replace
 
 from explainer.phrasebook import listed, say
-from solver.cross import has_cross
+from solver.puzzle.cross import has_cross
 from solver.stages.plan import has_reached, stage_at
 from solver.stages.stage import CORNERS, CROSS, STAGE_CALLED, STAGES, furthest
-from tutor import daisy, teaching
-from tutor.asking import lead_on, offer
-from tutor.commands import Command
+from tutor.coaching import daisy, teaching
+from tutor.coaching.asking import lead_on, offer
+from tutor.coaching.games import aiming_for, choices, in_game, in_play, is_in_doubt, same_game_again
+from tutor.coaching.lead import has_work, lead_of, stage_in_hand
+from tutor.curriculum.lessons import CourseLesson
 from tutor.dialogue.acts import act
 from tutor.dialogue.checking import status
 from tutor.dialogue.learning import move_on
 from tutor.dialogue.prompts import ask_again, reminded
-from tutor.games import aiming_for, choices, in_game, in_play, is_in_doubt, same_game_again
-from tutor.lead import has_work, lead_of, stage_in_hand
-from tutor.lesson import Asked, Lesson, Reply
 from tutor.method.describing import about
 from tutor.method.true_cube import explain_doubt
-from tutor.stages import Stage
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Reply
 from tutor.wording import sentences, tell
 
 
@@ -50,7 +50,7 @@ def set_goal(lesson: Lesson, command: Command) -> Reply:
     first = STAGES[command.number] if command.number else None
     if first and STAGES.index(first) > STAGES.index(lead.stage):
         text = say("method.goal.later", goal=_name(lesson, first.id), stage=_name(lesson, lead.stage.id))
-        skipping = offer(going_on, text, Command("course", number=Stage[first.id.upper()] + 1))
+        skipping = offer(going_on, text, Command("course", number=CourseLesson[first.id.upper()] + 1))
         return replace(skipping, choices=choices("skip_ahead"))
     if is_in_doubt(lesson) and goal != CROSS.id:
         note = say("method.goal.cross_first")
@@ -102,7 +102,7 @@ def offer_the_rest(lesson: Lesson, command: Command) -> Reply:
 def start_daisy(lesson: Lesson, command: Command) -> Reply:
     if not has_work(lesson) or lesson.is_past_the_cross:
         chosen = replace(lesson, style=replace(lesson.style, daisy_first=True))
-        return offer(chosen, say("offers.daisy_cube"), Command("course", number=Stage.DAISY + 1))
+        return offer(chosen, say("offers.daisy_cube"), Command("course", number=CourseLesson.DAISY + 1))
     if lesson.game.daisy_first and lesson.memory.introduced and not lesson.game.over:
         return status(lesson, command).then(ask_again(lesson))
     begun = daisy.begin(lesson)

@@ -4,14 +4,14 @@ from dataclasses import replace
 from zlib import crc32
 
 from explainer.phrasebook import entry, say
-from solver.cube import CubeError
-from tutor.asking import offer, without_offer
-from tutor.commands import Command
+from solver.puzzle.cube import CubeError
+from tutor.coaching.asking import offer, without_offer
+from tutor.coaching.games import in_game
 from tutor.dialogue.acts import Act
 from tutor.dialogue.prompts import pointed, reminded
-from tutor.games import in_game
-from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked, Lesson, Question, Reply
 from tutor.method.progress import piece_with
+from tutor.state.commands import Command
+from tutor.state.lesson import ABOUT_THE_NEXT_TURN, Asked, Lesson, Question, Reply
 
 _REWORDS = (
     "repeat",

@@ -3,24 +3,24 @@
 from explainer.phrasebook import say
 from explainer.rules import describe_precondition, names_in_hand
 from explainer.words import grip_name, piece_name
-from solver.macro import Macro
-from solver.moves import renamed, without_rotations, written
-from solver.plan import first_macro
-from solver.precondition import HOME, SITUATIONS
+from solver.patterns.macro import Macro
+from solver.patterns.plan import first_macro
+from solver.patterns.precondition import HOME, SITUATIONS
+from solver.puzzle.moves import renamed, without_rotations, written
 from solver.stages.stage import CROSS, STAGE_CALLED, Stage
-from tutor import games, subgoals
-from tutor.algorithms import later, shown, told, verdict
-from tutor.asking import lead_on
-from tutor.commands import Command, Piece
+from tutor.coaching import games
+from tutor.coaching.asking import lead_on
+from tutor.coaching.lead import edges_left, has_work, lead_of, stage_in_hand, working_on
+from tutor.curriculum.mastery import algorithm_levels
 from tutor.dialogue.acts import act, open_question
 from tutor.dialogue.by_rules import recite_rules
 from tutor.dialogue.prompts import ask_again
+from tutor.ideas import later, shown, subgoals, told, verdict
 from tutor.language.moves import notation_in
 from tutor.language.rules import spoken_rule
 from tutor.language.stages import stage_named
-from tutor.lead import edges_left, has_work, lead_of, stage_in_hand, working_on
-from tutor.lesson import Asked, Draft, Lesson, Playback, Reply
-from tutor.mastery import algorithm_levels
+from tutor.state.commands import Command, Piece
+from tutor.state.lesson import Asked, Draft, Lesson, Playback, Reply
 
 
 @act(changes_cube=True, shows=True, helps=True, solves=True, slow=True)

@@ -5,24 +5,31 @@ from dataclasses import replace
 
 from explainer.phrasebook import say
 from explainer.words import colour_name, piece_name, turn_names
-from solver.cross import Edge, placed_edges, white_edges
-from solver.moves import written
-from solver.pieces import is_home
+from solver.puzzle.cross import Edge, placed_edges, white_edges
+from solver.puzzle.moves import written
+from solver.puzzle.pieces import is_home
 from solver.stages.stage import CROSS, STAGE_CALLED
-from tutor import mistakes, teaching
-from tutor.asking import ask_turn, is_told_turns, lead_on, offer
-from tutor.commands import Command
+from tutor.coaching import mistakes, teaching
+from tutor.coaching.asking import ask_turn, is_told_turns, lead_on, offer
+from tutor.coaching.games import (
+    aiming_for,
+    back_to_own_cube,
+    in_play,
+    is_in_doubt,
+    recent_moves,
+    same_game_again,
+)
+from tutor.coaching.lead import Lead, done_edges, edges_left, has_work, lead_of, piece_meant, working_on
+from tutor.coaching.matching import declare_grip
+from tutor.coaching.moving import carry_on
 from tutor.dialogue.acts import act
 from tutor.dialogue.checking import check_finished
 from tutor.dialogue.prompts import ask_again, moves_asked
-from tutor.games import aiming_for, back_to_own_cube, in_play, is_in_doubt, recent_moves, same_game_again
-from tutor.hand import declare_grip
 from tutor.language.spelling import mended
-from tutor.lead import Lead, done_edges, edges_left, has_work, lead_of, piece_meant, working_on
-from tutor.lesson import Asked, Lesson, Reply, Wording
 from tutor.method.progress import colours_of, ground
 from tutor.method.true_cube import explain_doubt
-from tutor.moving import carry_on
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Reply, Wording
 from tutor.wording import sentences, tell
 
 

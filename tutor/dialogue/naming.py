@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from explainer.phrasebook import say
-from solver.macro import Macro
-from tutor.algorithms import verdict
-from tutor.asking import offer
-from tutor.commands import Command
+from solver.patterns.macro import Macro
+from tutor.coaching.asking import offer
 from tutor.dialogue.acts import act, open_question
 from tutor.dialogue.prompts import reminded
+from tutor.ideas import verdict
 from tutor.language.names import name_said, new_name_said
-from tutor.lesson import Asked, Lesson, Reply
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Reply
 
 _MOST_BUTTONS = 4
 

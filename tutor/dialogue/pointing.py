@@ -14,22 +14,22 @@ from explainer.words import (
     position_name,
     slot_name,
 )
-from solver.cross import placed_edges, spot_of, white_edges
-from solver.cube import COLOURS
-from solver.geometry import CENTRE, FACES, OPPOSITE, SPOT_STICKERS
-from solver.legality import why_no_such_piece
-from solver.moves import ROTATION_FOLLOWS, Move, written
-from solver.pieces import PIECE_STICKERS, home_of, spot_with
-from tutor import daisy, hand
-from tutor.asking import turn_words
-from tutor.commands import Command
+from solver.puzzle.cross import placed_edges, spot_of, white_edges
+from solver.puzzle.cube import COLOURS
+from solver.puzzle.geometry import CENTRE, FACES, OPPOSITE, SPOT_STICKERS
+from solver.puzzle.legality import why_no_such_piece
+from solver.puzzle.moves import ROTATION_FOLLOWS, Move, written
+from solver.puzzle.pieces import PIECE_STICKERS, home_of, spot_with
+from tutor.coaching import daisy, matching
+from tutor.coaching.asking import turn_words
+from tutor.coaching.games import recent_moves
+from tutor.coaching.mistakes import flipped_edges
 from tutor.dialogue.acts import act
 from tutor.dialogue.prompts import turns_asked
 from tutor.display.pictures import pieces_that_matter
-from tutor.games import recent_moves
-from tutor.lesson import Asked, Lesson, Playback, Reply, Subject, paragraphs
 from tutor.method.progress import colours_of, heart, petals, piece_with
-from tutor.mistakes import flipped_edges
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Playback, Reply, Subject, paragraphs
 from tutor.wording import sentences, tell
 
 MOST_MOVES_EXPLAINED = 3
@@ -37,7 +37,7 @@ MOST_MOVES_EXPLAINED = 3
 
 @act(aside=True, explains=True)
 def remind_grip(lesson: Lesson, command: Command) -> Reply:
-    return hand.remind_grip(lesson)
+    return matching.remind_grip(lesson)
 
 
 @act(aside=True, explains=True)

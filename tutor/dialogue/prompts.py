@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from explainer.phrasebook import entry, say
 from explainer.words import colour_name, face_name
-from solver.moves import Moves, written
-from tutor import course, hand, teaching
-from tutor.asking import instruction, lead_on
-from tutor.games import choices, choices_at_goal
-from tutor.lead import has_work, lead_of
-from tutor.lesson import ABOUT_THE_NEXT_TURN, YES_OR_NO, Asked, Lesson, Playback, Reply
+from solver.puzzle.moves import Moves, written
+from tutor.coaching import matching, teaching
+from tutor.coaching.asking import instruction, lead_on
+from tutor.coaching.games import choices, choices_at_goal
+from tutor.coaching.lead import has_work, lead_of
+from tutor.curriculum import course
+from tutor.curriculum.lessons import CourseLesson, has_next_stage, is_check_due
 from tutor.method.progress import colours_of
-from tutor.stages import Stage, has_next_stage, is_check_due
+from tutor.state.lesson import ABOUT_THE_NEXT_TURN, YES_OR_NO, Asked, Lesson, Playback, Reply
 from tutor.wording import sentences, tell
 
 
@@ -32,7 +33,7 @@ def ask_again(lesson: Lesson, in_brief: bool = False) -> Reply:
     """The open question or, if there is none, the next one."""
     question = lesson.question
     if question is None:
-        if lesson.stage is not None and lesson.stages_done <= lesson.stage < Stage.ONE_EDGE:
+        if lesson.stage is not None and lesson.stages_done <= lesson.stage < CourseLesson.ONE_EDGE:
             return course.first_question(lesson)
         return teaching.teach(lesson)
     if lesson.follows_rules and lesson.asked(Asked.STEP) and not in_brief and has_work(lesson):
@@ -64,7 +65,7 @@ def ask_again(lesson: Lesson, in_brief: bool = False) -> Reply:
         case Asked.QUIZ:
             return course.repeat_question(lesson, question)
         case Asked.WHERE_EDGE:
-            return hand.ask_where(lesson, question)
+            return matching.ask_where(lesson, question)
     return Reply(lesson, tell(lesson, f"algorithms.reminders.{question.about.value}"))
 
 

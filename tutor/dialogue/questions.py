@@ -5,27 +5,35 @@ from dataclasses import replace
 
 from explainer.phrasebook import counted, say
 from explainer.words import colour_name, edge_names, grip_name, piece_name
-from solver.cross import has_cross, placed_edges, spot_of, white_edges
-from solver.cube import WHITE
-from solver.exact import shortest
-from solver.moves import Moves, length, merged, written
-from solver.pieces import spots_of
+from solver.puzzle.cross import has_cross, placed_edges, spot_of, white_edges
+from solver.puzzle.cube import WHITE
+from solver.puzzle.moves import Moves, length, merged, written
+from solver.puzzle.pieces import spots_of
+from solver.searching.exact import shortest
 from solver.stages.stage import CROSS
-from tutor import daisy, teaching
-from tutor import review as reviewing
-from tutor.asking import offer, steps_aside
-from tutor.commands import Command, Piece
+from tutor.coaching import daisy, teaching
+from tutor.coaching import review as reviewing
+from tutor.coaching.asking import offer, steps_aside
+from tutor.coaching.games import aiming_for, helped, in_play, told_the_way
+from tutor.coaching.lead import (
+    done_edges,
+    edges_left,
+    has_work,
+    lead_of,
+    piece_meant,
+    stage_in_hand,
+    working_on,
+)
 from tutor.dialogue.acts import act, open_question
 from tutor.dialogue.prompts import moves_asked
-from tutor.games import aiming_for, helped, in_play, told_the_way
 from tutor.language.places import gripped
 from tutor.language.spelling import mended
-from tutor.lead import done_edges, edges_left, has_work, lead_of, piece_meant, stage_in_hand, working_on
-from tutor.lesson import Asked, Lesson, Playback, Question, Reply, Subject
 from tutor.method.overview import how_far
 from tutor.method.progress import colours_of, pieces
 from tutor.method.tasks import Job
 from tutor.questions import methods, steps
+from tutor.state.commands import Command, Piece
+from tutor.state.lesson import Asked, Lesson, Playback, Question, Reply, Subject
 from tutor.wording import sentences, tell
 
 

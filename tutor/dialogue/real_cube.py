@@ -4,46 +4,46 @@ from dataclasses import replace
 
 from explainer.phrasebook import say
 from explainer.words import edge_name, face_name, grip_name, slot_name
-from solver.cross import spot_of, white_edges
-from solver.cube import WHITE
-from solver.exact import shortest
-from solver.moves import undone, written
+from solver.puzzle.cross import spot_of, white_edges
+from solver.puzzle.cube import WHITE
+from solver.puzzle.moves import undone, written
+from solver.searching.exact import shortest
+from solver.searching.two_phase import scramble_for
 from solver.stages.stage import CROSS
-from solver.two_phase import scramble_for
-from tutor import games, hand
-from tutor.asking import lead_on, offer
-from tutor.commands import Command
+from tutor.coaching import games, matching
+from tutor.coaching.asking import lead_on, offer
+from tutor.coaching.games import only_the_white_edges_known
+from tutor.coaching.lead import edges_left, has_work, lead_of, working_on
 from tutor.dialogue.acts import act, open_question
-from tutor.games import only_the_white_edges_known
 from tutor.language.descriptions import descriptions
-from tutor.lead import edges_left, has_work, lead_of, working_on
-from tutor.lesson import Lesson, Reply
+from tutor.state.commands import Command
+from tutor.state.lesson import Lesson, Reply
 
 
 @act()
 def offer_to_match(lesson: Lesson, command: Command) -> Reply:
-    return offer(hand.with_real_cube(lesson), say("hand.has_one"), Command("resync"))
+    return offer(matching.with_real_cube(lesson), say("hand.has_one"), Command("resync"))
 
 
 @act(changes_cube=True)
 def match_cube(lesson: Lesson, command: Command) -> Reply:
-    return hand.begin_resync(lesson, command.text)
+    return matching.begin_resync(lesson, command.text)
 
 
 @act(changes_cube=True)
 def hear_location(lesson: Lesson, command: Command) -> Reply:
-    return hand.hear_location(lesson, open_question(lesson), command.text)
+    return matching.hear_location(lesson, open_question(lesson), command.text)
 
 
 @act(changes_cube=True)
 def correct_location(lesson: Lesson, command: Command) -> Reply:
-    return hand.correct(lesson, open_question(lesson), command.text)
+    return matching.correct(lesson, open_question(lesson), command.text)
 
 
 @act()
 def help_finding(lesson: Lesson, command: Command) -> Reply:
     key = "how_to_find" if command.intent in ("locate", "dont_know", "skip") else "how_to_say"
-    return hand.help_with_where(lesson, open_question(lesson), key)
+    return matching.help_with_where(lesson, open_question(lesson), key)
 
 
 @act(ends_pause=True)
@@ -72,7 +72,7 @@ def compare_edge(lesson: Lesson, command: Command) -> Reply:
             return agreed
         return agreed.then(lead_on(lead_of(working_on(games.in_play(lesson), edge)), new_edge=False))
     if any(word in command.text.lower() for word in ("real", "my own", "mine", "my cube")):
-        return hand.begin_resync(lesson, command.text)
+        return matching.begin_resync(lesson, command.text)
     edge = told[fitting.index(None)].edge or in_hand[0]
     spot = spot_of(cube, edge)
     text = say("hand.differs", edge=edge_name(edge), slot=slot_name(spot), face=face_name(cube, spot[0]))

@@ -5,20 +5,20 @@ from dataclasses import replace
 from explainer.phrasebook import counted, listed, say
 from explainer.rules import name_and_effect
 from explainer.words import edge_name, edge_names, face_name, slot_name
-from solver.cross import has_cross, placed_edges, spot_of, white_edges
-from solver.cube import WHITE, Cube
-from solver.exact import distance, shortest
-from solver.geometry import SPOT_STICKERS, Face
-from solver.moves import Move, Moves, carried, merged, written
-from solver.plan import steps_for_edge
-from tutor.commands import Command
+from solver.patterns.plan import steps_for_edge
+from solver.puzzle.cross import has_cross, placed_edges, spot_of, white_edges
+from solver.puzzle.cube import WHITE, Cube
+from solver.puzzle.geometry import SPOT_STICKERS, Face
+from solver.puzzle.moves import Move, Moves, carried, merged, written
+from solver.searching.exact import distance, shortest
+from tutor.coaching.games import helped, recent_moves
+from tutor.coaching.lead import done_edges, edges_left, has_work, lead_of
+from tutor.coaching.reasons import instead, purpose
 from tutor.dialogue.acts import act
 from tutor.dialogue.prompts import moves_asked, reminded
-from tutor.games import helped, recent_moves
-from tutor.lead import done_edges, edges_left, has_work, lead_of
-from tutor.lesson import Asked, Lesson, Playback, Reply
 from tutor.questions import steps
-from tutor.reasons import instead, purpose
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Playback, Reply
 from tutor.wording import sentences, tell
 
 

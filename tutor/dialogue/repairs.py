@@ -5,19 +5,19 @@ from dataclasses import replace
 
 from explainer.phrasebook import entry, say
 from explainer.words import grip_name
-from solver.moves import written
-from tutor import hand
-from tutor.asking import offer
-from tutor.commands import Command
+from solver.puzzle.moves import written
+from tutor.coaching import matching
+from tutor.coaching.asking import offer
+from tutor.coaching.games import back_to_own_cube, recent_moves
+from tutor.coaching.lead import has_work
 from tutor.dialogue.acts import act
 from tutor.dialogue.checking import STUDENTS_OWN
 from tutor.dialogue.prompts import ask_again, moves_asked, reminded
-from tutor.games import back_to_own_cube, recent_moves
 from tutor.language.answers import MATCHING_ACTS
 from tutor.language.phrases import label
-from tutor.lead import has_work
-from tutor.lesson import Asked, Lesson, Reply
 from tutor.questions import steps
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Reply
 from tutor.wording import sentences, tell
 
 
@@ -83,7 +83,7 @@ def own_up(lesson: Lesson, command: Command) -> Reply:
 def reconsider(lesson: Lesson, command: Command) -> Reply:
     """The student wants to change an answer, and none is being collected."""
     if lesson.memory.changed_by in MATCHING_ACTS:
-        return hand.reopen_resync(lesson, command.text)
+        return matching.reopen_resync(lesson, command.text)
     return own_up(lesson, command) if lesson.memory.act in STUDENTS_OWN else misheard(lesson, command)
 
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from explainer.phrasebook import say
 from explainer.words import direction_name
-from tutor import teaching
-from tutor.asking import ask_turn, lead_on, offer, turn_words
-from tutor.commands import Command
+from tutor.coaching import teaching
+from tutor.coaching.asking import ask_turn, lead_on, offer, turn_words
+from tutor.coaching.games import in_play, recent_moves
+from tutor.coaching.lead import has_work, lead_of
 from tutor.dialogue.acts import ACTS, act
 from tutor.dialogue.prompts import ask_again, turns_asked
 from tutor.dialogue.questions import replay
-from tutor.games import in_play, recent_moves
 from tutor.language.spelling import mended
-from tutor.lead import has_work, lead_of
-from tutor.lesson import Asked, Lesson, Playback, Reply, Wording
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Playback, Reply, Wording
 from tutor.wording import sentences, tell, worded
 
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import yaml
 
 from data import DATA
-from tutor.commands import Command
 from tutor.dialogue.acts import ACTS
 from tutor.dialogue.guard import perform, remembered
 from tutor.dialogue.state import slots_of
-from tutor.lesson import Lesson, Reply
+from tutor.state.commands import Command
+from tutor.state.lesson import Lesson, Reply
 
 RULES = DATA.parent / "rasa_bot" / "data" / "rules"
 

@@ -1,8 +1,8 @@
 """The lesson as the slots that the rules' conditions read."""
 
-from tutor.asking import without_offer
-from tutor.lesson import Asked, Lesson, Question
-from tutor.stages import has_next_stage, is_check_due
+from tutor.coaching.asking import without_offer
+from tutor.curriculum.lessons import has_next_stage, is_check_due
+from tutor.state.lesson import Asked, Lesson, Question
 
 # Questions that the rules treat alike.
 _ALIKE = {Asked.TAKE_BACK: "step", Asked.WHITE_OUTWARDS: "about_rule", Asked.OWN_CENTRE: "about_rule"}

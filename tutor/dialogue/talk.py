@@ -1,14 +1,14 @@
 """Acts whose answer is the same on any cube: small talk, words, and beginners' questions."""
 
 from explainer.phrasebook import say
-from solver.cube import WHITE
-from tutor.asking import offer
-from tutor.commands import Command
+from solver.puzzle.cube import WHITE
+from tutor.coaching.asking import offer
+from tutor.coaching.lead import has_work
 from tutor.dialogue.acts import act
 from tutor.dialogue.prompts import moves_asked, reminded
-from tutor.lead import has_work
-from tutor.lesson import Lesson, Reply
-from tutor.questions import itself
+from tutor.questions import about_the_tutor
+from tutor.state.commands import Command
+from tutor.state.lesson import Lesson, Reply
 from tutor.wording import sentences, tell
 
 
@@ -44,7 +44,7 @@ def encourage(lesson: Lesson, command: Command) -> Reply:
 
 @act(aside=True, explains=True)
 def define(lesson: Lesson, command: Command) -> Reply:
-    return itself.meanings(lesson, command.candidates)
+    return about_the_tutor.meanings(lesson, command.candidates)
 
 
 @act(explains=True)

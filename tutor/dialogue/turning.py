@@ -5,24 +5,24 @@ from dataclasses import replace
 
 from explainer.phrasebook import say
 from explainer.words import direction_name, face_name, grip_name, turn_names
-from solver.exact import distance
-from solver.moves import Move, merged, written
-from tutor import hand, moving, teaching
-from tutor.algorithms import told
-from tutor.asking import ask_turn, offer
-from tutor.commands import Command
+from solver.puzzle.moves import Move, merged, written
+from solver.searching.exact import distance
+from tutor.coaching import matching, moving, teaching
+from tutor.coaching.asking import ask_turn, offer
+from tutor.coaching.games import recent_moves
+from tutor.coaching.lead import has_work, lead_of
+from tutor.coaching.matching import with_real_cube
+from tutor.coaching.reasons import instead
 from tutor.dialogue import learning
 from tutor.dialogue.acts import act, open_question
 from tutor.dialogue.confessions import corrected
 from tutor.dialogue.prompts import ask_again, moves_asked
-from tutor.games import recent_moves
-from tutor.hand import with_real_cube
+from tutor.ideas import told
 from tutor.language.answers import tells_of_a_slip
-from tutor.lead import has_work, lead_of
-from tutor.lesson import Asked, Lesson, Question, Reply
 from tutor.method.tasks import Job
 from tutor.questions import steps
-from tutor.reasons import instead
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Question, Reply
 from tutor.wording import sentences, tell
 
 LONGEST_PLAIN_ANSWER = 7  # words; a longer one may only mention a face, and gets no verdict
@@ -36,7 +36,7 @@ def make_moves(lesson: Lesson, command: Command) -> Reply:
         return reply
     if not command.moves:
         return Reply(lesson, sentences(*command.notes) or say("chat.no_moves"))
-    held = hand.declare_grip(lesson, command.grip) if command.grip else Reply(lesson)
+    held = matching.declare_grip(lesson, command.grip) if command.grip else Reply(lesson)
     lesson = held.lesson
     echo = sentences(*command.notes, moving.echo(lesson, command.moves))
     reply = moving.make_moves(lesson, command.moves)
@@ -232,7 +232,7 @@ def hear_rules_moves(lesson: Lesson, command: Command) -> Reply:
 
 @act(changes_cube=True)
 def take_grip(lesson: Lesson, command: Command) -> Reply:
-    held = hand.declare_grip(lesson, command.grip)
+    held = matching.declare_grip(lesson, command.grip)
     if held.lesson.asked(Asked.TURN):
         return held.then(ask_again(held.lesson))
     return moving.carry_on(lesson, held) if held.moves else held

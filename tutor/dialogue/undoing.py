@@ -1,13 +1,13 @@
 """Acts that take turns back, and make them again."""
 
 from explainer.phrasebook import say
-from solver.moves import Moves, written
-from tutor import games, moving, teaching
-from tutor.asking import offer
-from tutor.commands import Command
+from solver.puzzle.moves import Moves, written
+from tutor.coaching import games, moving, teaching
+from tutor.coaching.asking import offer
 from tutor.dialogue.acts import act
 from tutor.dialogue.prompts import ask_again, in_the_same_place
-from tutor.lesson import Asked, Lesson, Reply
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Reply
 
 
 @act(changes_cube=True, ends_pause=True)

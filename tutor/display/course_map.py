@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from explainer.phrasebook import entry
 from solver.stages.stage import Focus
-from tutor.coach import stage_news
-from tutor.course import PRACTICE_TURNS, QUIZ
+from tutor.coaching.coach import stage_news
+from tutor.coaching.lead import stage_in_hand
+from tutor.curriculum.course import PRACTICE_TURNS, QUIZ
+from tutor.curriculum.lessons import CourseLesson, is_check_due, is_done
 from tutor.display.pictures import is_before_the_cross, lesson_picture
-from tutor.lead import stage_in_hand
-from tutor.lesson import Asked, Lesson, Reply
 from tutor.method.overview import pieces_done
-from tutor.stages import Stage, is_check_due, is_done
+from tutor.state.lesson import Asked, Lesson, Reply
 
-_EXTRAS = (Stage.DIRECT, Stage.SHORTER)  # the cube can be solved without them
+_EXTRAS = (CourseLesson.DIRECT, CourseLesson.SHORTER)  # the cube can be solved without them
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,11 @@ class PlaceOnCourse:
 
 def place_on_course(lesson: Lesson) -> PlaceOnCourse:
     """The next is the first still to do after the one in hand or, failing that, the first of all."""
-    to_do = [stage for stage in Stage if not is_done(lesson, stage) and stage != lesson.stage]
+    to_do = [stage for stage in CourseLesson if not is_done(lesson, stage) and stage != lesson.stage]
     onward = [stage for stage in to_do if lesson.stage is not None and stage > lesson.stage]
     return PlaceOnCourse(
         None if lesson.stage is None else lesson.stage + 1,
-        [stage + 1 for stage in Stage if is_done(lesson, stage)],
+        [stage + 1 for stage in CourseLesson if is_done(lesson, stage)],
         next((stage + 1 for stage in onward or to_do), None),
     )
 
@@ -54,7 +54,7 @@ def course_map(lesson: Lesson) -> list[tuple[str, list[Stop]]]:
     """Each part's name, and its lessons."""
     place, parts = place_on_course(lesson), list[tuple[str, list[Stop]]]()
     is_busy = bool(lesson.asked(Asked.QUIZ, Asked.TURN)) or not lesson.game.over or is_check_due(lesson)
-    for stage in Stage:
+    for stage in CourseLesson:
         number, is_here = stage + 1, stage == lesson.stage
         if name := entry("prompts.parts").get(number):
             parts.append((name, []))
@@ -78,7 +78,7 @@ def is_milestone(before: Lesson, reply: Reply) -> bool:
 def steps_done(lesson: Lesson) -> list[int] | None:
     """How many pieces or questions are done, and of how many. None for a layer that is done at once."""
     if is_before_the_cross(lesson):
-        most = len(QUIZ if lesson.stage == Stage.PIECES else PRACTICE_TURNS)
+        most = len(QUIZ if lesson.stage == CourseLesson.PIECES else PRACTICE_TURNS)
         question = lesson.question
         while question and question.about not in (Asked.QUIZ, Asked.TURN):
             question = question.beneath

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from explainer.phrasebook import say
 from explainer.words import edge_name
-from solver.cross import white_edges
-from solver.cube import SOLVED, WHITE, Cube
-from solver.grip import Grip, held
-from solver.macro import Macro, shipped_library
+from solver.patterns.macro import Macro, shipped_library
+from solver.puzzle.cross import white_edges
+from solver.puzzle.cube import SOLVED, WHITE, Cube
+from solver.puzzle.grip import Grip, held
 from solver.stages.stage import STAGES
-from tutor.cards import Card, card, sheet
+from tutor.curriculum.cards import Card, card, sheet
 from tutor.display.pictures import goal_of, white_up_cross
 from tutor.method.progress import heart
 

@@ -3,16 +3,16 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from solver.cube import WHITE, Cube
-from solver.geometry import CENTRE, SIDES, SPOT_STICKERS, stickers_of
-from solver.grip import white_up
-from solver.moves import Move
-from solver.pattern import BLANK
+from solver.puzzle.cube import WHITE, Cube
+from solver.puzzle.geometry import CENTRE, SIDES, SPOT_STICKERS, stickers_of
+from solver.puzzle.grip import white_up
+from solver.puzzle.moves import Move
+from solver.searching.pattern import BLANK
 from solver.stages.plan import yellow_up
 from solver.stages.stage import CROSS, DAISY, STAGE_CALLED, Stage
-from tutor import stages
-from tutor.lead import stage_in_hand
-from tutor.lesson import Lesson
+from tutor.coaching.lead import stage_in_hand
+from tutor.curriculum import lessons
+from tutor.state.lesson import Lesson
 
 
 def pieces_that_matter(lesson: Lesson) -> list[str] | None:
@@ -24,7 +24,7 @@ def pieces_that_matter(lesson: Lesson) -> list[str] | None:
 
 
 def is_before_the_cross(lesson: Lesson) -> bool:
-    return lesson.stage is not None and lesson.stage < stages.Stage.ONE_EDGE
+    return lesson.stage is not None and lesson.stage < lessons.CourseLesson.ONE_EDGE
 
 
 def goal_in_hand(lesson: Lesson) -> str | None:
@@ -45,21 +45,21 @@ def goal_of(stage: Stage, like: Cube) -> str:
     return showing(solved, shown)
 
 
-def lesson_picture(number: stages.Stage, like: Cube) -> str:
+def lesson_picture(number: lessons.CourseLesson, like: Cube) -> str:
     """What stands for a lesson on the course map."""
     upright = white_up(like).solved()
     match number:
-        case stages.Stage.PIECES:
+        case lessons.CourseLesson.PIECES:
             return showing(upright, SPOT_STICKERS["UF"])
-        case stages.Stage.TURNS:
+        case lessons.CourseLesson.TURNS:
             return upright.after([Move("R")]).stickers
-        case stages.Stage.ONE_EDGE:
+        case lessons.CourseLesson.ONE_EDGE:
             return showing(upright, (*SPOT_STICKERS["UF"], *SPOT_STICKERS["UR"]))
-        case stages.Stage.DAISY:
+        case lessons.CourseLesson.DAISY:
             return goal_of(DAISY, like)
-        case stages.Stage.DIRECT | stages.Stage.SHORTER:
+        case lessons.CourseLesson.DIRECT | lessons.CourseLesson.SHORTER:
             return white_up_cross(like)
-        case stages.Stage.WHOLE_CUBE:
+        case lessons.CourseLesson.WHOLE_CUBE:
             return upright.stickers
     return goal_of(STAGE_CALLED[number.goal], like)
 

@@ -6,16 +6,16 @@ from enum import Enum
 
 from explainer.phrasebook import counted, say
 from explainer.words import direction_name, face_name, grip_name, piece_name
-from solver.moves import Moves, length, merged, without_rotations
+from solver.puzzle.moves import Moves, length, merged, without_rotations
 from solver.stages.stage import DAISY, STAGE_CALLED
-from tutor.asking import without_offer
+from tutor.coaching.asking import without_offer
+from tutor.coaching.lead import stage_in_hand
+from tutor.curriculum.lessons import CourseLesson, is_check_due, is_done
 from tutor.dialogue.prompts import ask_again, moves_asked
 from tutor.display.pictures import is_before_the_cross
-from tutor.lead import stage_in_hand
-from tutor.lesson import Asked, Lesson, Reply
 from tutor.method.describing import about, aim_of
 from tutor.method.progress import colours_of
-from tutor.stages import Stage, is_check_due, is_done
+from tutor.state.lesson import Asked, Lesson, Reply
 
 _LONGEST = 80  # characters, which fill two lines on a phone
 _ENDS_A_GAME = ("course", "check")  # what is offered when one is won
@@ -112,7 +112,7 @@ def _is_finished(lesson: Lesson) -> bool:
 def _finished(reply: Reply) -> Prompt:
     """Praise for what was done, and only for what the student did."""
     lesson, game = reply.lesson, reply.lesson.game
-    stage = None if lesson.stage is None else Stage(lesson.stage)
+    stage = None if lesson.stage is None else CourseLesson(lesson.stage)
     if stage is not None and is_done(lesson, stage) and (is_before_the_cross(lesson) or not game.helped):
         return _worded(Mode.FINISHED, "lesson_done", number=stage + 1, skill=stage.skill)
     if lesson.memory.changed_by in ("demonstrate", "solve_all") or reply.shown:

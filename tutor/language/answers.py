@@ -2,14 +2,14 @@
 
 import re
 
-from solver.cube import Cube
-from solver.geometry import Face
-from tutor.commands import Command
+from solver.puzzle.cube import Cube
+from solver.puzzle.geometry import Face
 from tutor.language.context import Context
 from tutor.language.descriptions import are_all_home, corrects_earlier, only_edge, places_an_edge, says_where
 from tutor.language.phrases import bare
 from tutor.language.words import COLOUR, PLACE, POSITION, face_called, is_question, number_in
-from tutor.lesson import Asked
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked
 
 MATCHING_ACTS = ("hear_location", "correct_location", "reconsider")  # each can end the match with a real cube
 _DIRECTIONS = {

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from solver.macro import shipped_library
-from solver.moves import Move
-from solver.notation import read_moves
+from solver.formats.notation import read_moves
+from solver.patterns.macro import shipped_library
+from solver.puzzle.moves import Move
 from solver.stages.stage import CROSS
-from tutor.commands import Command
+from tutor.curriculum.lessons import CourseLesson
+from tutor.curriculum.mastery import algorithm_levels
 from tutor.language.answers import face_in, turn_answer
 from tutor.language.context import Context
 from tutor.language.foreign import language_of
@@ -20,8 +21,7 @@ from tutor.language.questions import edge_named, moves_asked_about
 from tutor.language.spelling import mended
 from tutor.language.stages import WHOLE_CUBE, first_stage_named, piece_named, stage_named
 from tutor.language.words import COLOUR, COLOURS, number_in
-from tutor.mastery import algorithm_levels
-from tutor.stages import Stage
+from tutor.state.commands import Command
 
 HARD = 7  # quarter turns in a drill
 
@@ -98,9 +98,9 @@ def _course(command: Command, context: Context) -> Command:
     named = [number for number, words in enumerate(_LESSON_WORDS, 1) if re.search(words, said)]
     if (stage := stage_named(said)) not in ("", CROSS.id):
         is_whole = stage == WHOLE_CUBE and "edges" not in said
-        named = [(Stage.WHOLE_CUBE if is_whole else Stage[stage.upper()]) + 1]
+        named = [(CourseLesson.WHOLE_CUBE if is_whole else CourseLesson[stage.upper()]) + 1]
     numbered = number_in(found[1]) if (found := re.search(r"\blesson (\w+)", said)) else None
-    last = len(Stage) if re.search(r"\b(?:last|final) lesson", said) else None
+    last = len(CourseLesson) if re.search(r"\b(?:last|final) lesson", said) else None
     return replace(command, number=numbered or (named[0] if named else last or number_in(said)))
 
 

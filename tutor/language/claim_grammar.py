@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from solver.cube import WHITE, Cube
-from solver.moves import Moves
+from solver.puzzle.cube import WHITE, Cube
+from solver.puzzle.moves import Moves
 from tutor.language.locations import IN_PLACE, leading_location
 from tutor.language.statements import After, Ambiguous, Distance, Joined, Not, State, Statement, Tally
-from tutor.language.subjects import AMOUNT, Subject, counts_in, read_subject, whole_cross
+from tutor.language.subjects import AMOUNT, EdgesMeant, counts_in, read_subject, whole_cross
 from tutor.language.words import COLOUR
 
 _DONE = r"(?:done|solved|finished|completed?|made|correct|right|ok|okay|good|fixed)"
@@ -171,7 +171,7 @@ class ClaimGrammar:
             return each and every and Ambiguous((each, Not(every)))
         return self._are(subject, edges, state, negated)
 
-    def _are(self, subject: Subject, edges: str, state: str, negated: bool) -> Statement | None:
+    def _are(self, subject: EdgesMeant, edges: str, state: str, negated: bool) -> Statement | None:
         for words, (condition, opposite) in _STATES.items():
             if words.fullmatch(state):
                 return subject.are(condition, negated != opposite)
@@ -226,7 +226,7 @@ class ClaimGrammar:
         ):
             return cross.are(State.PLACED)
         if re.fullmatch(rf"(?:breaks?|mess(?:es)? up|ruins?) {_CROSS}", said):
-            return Subject(cross.edges, frozenset(range(1, 5))).are(State.KNOCKED_OUT)
+            return EdgesMeant(cross.edges, frozenset(range(1, 5))).are(State.KNOCKED_OUT)
         if found := re.fullmatch(r"(puts?|gets?|brings?|moves?|takes?|sends?|makes?|leaves?) (.+)", said):
             result = self._edges_then_state(found[2])
             if result and not re.search(r"\b(?:moves?|takes?) .* out of", said):

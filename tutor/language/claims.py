@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from solver.cube import Cube, CubeError
-from solver.moves import Moves
-from solver.notation import read_moves, tidied
+from solver.formats.notation import read_moves, tidied
+from solver.puzzle.cube import Cube, CubeError
+from solver.puzzle.moves import Moves
 from tutor.language.claim_grammar import ClaimGrammar
 from tutor.language.move_runs import move_runs, notation_of
 from tutor.language.moves import turns_in_words

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.commands import Command
 from tutor.language.answers import names_a_choice, reports_a_turn
 from tutor.language.context import Context
-from tutor.lesson import ABOUT_THE_NEXT_TURN, YES_OR_NO, Asked
+from tutor.state.commands import Command
+from tutor.state.lesson import ABOUT_THE_NEXT_TURN, YES_OR_NO, Asked
 
 _REMARKS = {
     *("okay", "affirm", "deny", "decline", "thanks", "greet", "apologise", "laugh", "praise", "celebrate"),

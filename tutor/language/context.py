@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from solver.cube import SOLVED, Cube
-from solver.geometry import Face
-from solver.moves import Moves, moves_named, written
+from solver.puzzle.cube import SOLVED, Cube
+from solver.puzzle.geometry import Face
+from solver.puzzle.moves import Moves, moves_named, written
 from solver.stages.plan import has_reached
 from solver.stages.stage import CROSS
-from tutor.commands import Command, Piece
-from tutor.lesson import Asked, Lesson
+from tutor.state.commands import Command, Piece
+from tutor.state.lesson import Asked, Lesson
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 import re
 
 from explainer.phrasebook import say
-from solver.cube import WHITE, Cube
-from solver.geometry import OPPOSITE
-from solver.goal import Goal
-from solver.legality import piece_name, why_no_such_piece
-from solver.pattern import ImpossiblePattern
-from solver.pieces import home_of, possible_spots, spots_of
+from solver.puzzle.cube import WHITE, Cube
+from solver.puzzle.geometry import OPPOSITE
+from solver.puzzle.legality import piece_name, why_no_such_piece
+from solver.puzzle.pieces import home_of, possible_spots, spots_of
+from solver.searching.goal import Goal
+from solver.searching.pattern import ImpossiblePattern
 from tutor.language.phrases import bare
 from tutor.language.words import COLOUR, COLOURS, PLACE, face_called
 

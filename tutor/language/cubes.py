@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from solver.notation import MOST_CHARACTERS
-from solver.scrambles import DATE, LINK, MOVE_COUNT, SOLVE_NUMBER, TIME, TIMER_HEADING, has_scramble
-from solver.stickers import plain_stickers
+from solver.formats.notation import MOST_CHARACTERS
+from solver.formats.scrambles import DATE, LINK, MOVE_COUNT, SOLVE_NUMBER, TIME, TIMER_HEADING, has_scramble
+from solver.formats.stickers import plain_stickers
 from tutor.language.move_runs import move_runs, notation_of
 from tutor.language.sticker_runs import sticker_span
 

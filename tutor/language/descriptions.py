@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from solver.cross import Edge, home_of, spot_of, white_edges
-from solver.cube import COLOUR_NAMES, Cube
-from solver.geometry import OPPOSITE, SPOTS, Spot
+from solver.puzzle.cross import Edge, home_of, spot_of, white_edges
+from solver.puzzle.cube import COLOUR_NAMES, Cube
+from solver.puzzle.geometry import OPPOSITE, SPOTS, Spot
 from tutor.language.spelling import mended
 from tutor.language.words import COLOUR, COLOURS, PLACE, POSITION, colours_in, face_called, is_question
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import islice, product
 
 from explainer.phrasebook import say
-from solver.cube import COLOURS as ALL_COLOURS
-from solver.cube import WHITE, Cube
-from solver.geometry import Spot
-from solver.goal import Goal
-from solver.legality import piece_name, why_no_such_piece
-from solver.pattern import MOST_EDGES, BeyondMe, ImpossiblePattern
+from solver.puzzle.cube import COLOURS as ALL_COLOURS
+from solver.puzzle.cube import WHITE, Cube
+from solver.puzzle.geometry import Spot
+from solver.puzzle.legality import piece_name, why_no_such_piece
+from solver.searching.goal import Goal
+from solver.searching.pattern import MOST_EDGES, BeyondMe, ImpossiblePattern
 from tutor.language.locations import IN_PLACE, Location, leading_location
 from tutor.language.words import CENTRE, COLOUR, COLOURS, face_called, is_question, plain
 

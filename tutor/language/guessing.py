@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.commands import Command
 from tutor.language.answers import turn_answer
 from tutor.language.arguments import command_for
 from tutor.language.context import Context
@@ -12,7 +11,8 @@ from tutor.language.orders import is_order
 from tutor.language.phrases import bare, label
 from tutor.language.places import grip_mentioned
 from tutor.language.words import is_question
-from tutor.lesson import Asked
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked
 
 LIKELY_AT = 0.35  # below this, the tutor says that it is unsure
 SURE_AT = 0.6  # below this, it asks before it changes the cube or leaves the lesson in hand

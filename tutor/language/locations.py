@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from solver.cube import Colour, Cube
-from solver.geometry import SPOTS, Spot
+from solver.puzzle.cube import Colour, Cube
+from solver.puzzle.geometry import SPOTS, Spot
 from tutor.language.words import CENTRE, COLOUR, COLOURS, PLACE, POSITION, face_called
 
 IN_PLACE = (

@@ -3,9 +3,9 @@
 import re
 from itertools import takewhile
 
-from solver.cube import Cube, CubeError
-from solver.moves import Move, Moves
-from solver.notation import NotMoves, Reading, UnclearMoves, read_moves, tidied
+from solver.formats.notation import NotMoves, Reading, UnclearMoves, read_moves, tidied
+from solver.puzzle.cube import Cube, CubeError
+from solver.puzzle.moves import Move, Moves
 from tutor.language.cubes import find_cube
 from tutor.language.places import grip_said
 from tutor.language.words import PLACE, face_called, is_question, plain

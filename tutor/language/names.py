@@ -2,15 +2,15 @@
 
 import re
 
-from solver.cube import SOLVED, CubeError
-from tutor.commands import Command
+from solver.puzzle.cube import SOLVED, CubeError
 from tutor.language.context import Context
 from tutor.language.cubes import find_cube
 from tutor.language.moves import moves_said
 from tutor.language.phrases import bare
 from tutor.language.places import grip_said
 from tutor.language.words import plain
-from tutor.lesson import Asked
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked
 
 _NAMING = re.compile(
     r"\W*(?:(?:ok|please|let's|lets|i|i'll|i will|we|just|"

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from tutor.commands import Command
 from tutor.language.answers import face_in, tells_of_a_slip, turn_answer
 from tutor.language.context import Context
 from tutor.language.moves import notation_in
@@ -12,7 +11,8 @@ from tutor.language.orders import is_order, will_do_it_themselves
 from tutor.language.phrases import bare
 from tutor.language.stages import first_stage_named, stage_named
 from tutor.language.words import PLACE
-from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked
+from tutor.state.commands import Command
+from tutor.state.lesson import ABOUT_THE_NEXT_TURN, Asked
 
 EASY = 3  # quarter turns in a drill
 _THEN_DID_IT = re.compile(

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 
 from explainer.phrasebook import say
-from solver.cube import SOLVED, Colour, Cube, CubeError
-from solver.geometry import Face, Spot
-from solver.grip import REGRIPS, Grip, regrip
+from solver.puzzle.cube import SOLVED, Colour, Cube, CubeError
+from solver.puzzle.geometry import Face, Spot
+from solver.puzzle.grip import REGRIPS, Grip, regrip
 from tutor.language.answers import read_answer
 from tutor.language.context import Context
 from tutor.language.descriptions import Description, descriptions
@@ -21,7 +21,7 @@ from tutor.language.words import (
     is_question,
     plain,
 )
-from tutor.lesson import Asked
+from tutor.state.lesson import Asked
 
 _LINK = r"(?:is|'s|on|at|in|to|the|my|facing|faces|face|side|pointing|towards?|now)"
 _COLOUR_FIRST = re.compile(

@@ -2,11 +2,11 @@
 
 import re
 
-from solver.cross import Edge, white_edges
-from solver.cube import Cube, CubeError
-from solver.macro import Library, Macro
-from solver.moves import Move, Moves, undone
-from solver.notation import tidied
+from solver.formats.notation import tidied
+from solver.patterns.macro import Library, Macro
+from solver.puzzle.cross import Edge, white_edges
+from solver.puzzle.cube import Cube, CubeError
+from solver.puzzle.moves import Move, Moves, undone
 from tutor.language.moves import leading_moves, turns_in_words
 from tutor.language.words import COLOUR, COLOURS, PLACE, face_called, plain
 

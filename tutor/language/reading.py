@@ -7,9 +7,8 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from solver.cube import CubeError
-from solver.moves import Move
-from tutor.commands import Command
+from solver.puzzle.cube import CubeError
+from solver.puzzle.moves import Move
 from tutor.language.answers import read_answer, reports_a_turn
 from tutor.language.arguments import command_for, pattern_named
 from tutor.language.claims import read_claim
@@ -28,7 +27,8 @@ from tutor.language.rules import says_rule
 from tutor.language.spelling import mended
 from tutor.language.stage_talk import read_about_stages
 from tutor.language.words import COLOUR, PLACE, face_called, is_question, number_in
-from tutor.lesson import ABOUT_THE_NEXT_TURN, Asked
+from tutor.state.commands import Command
+from tutor.state.lesson import ABOUT_THE_NEXT_TURN, Asked
 
 LONGEST_SENTENCE = 400  # characters; a longer message can be moves or a cube, but no rule, goal or grip
 MOST_PARTS = 4

@@ -1,11 +1,11 @@
 """Released names for reading a message with no cube. `tutor.language.reading` does the work."""
 
-from tutor.commands import Command
 from tutor.language.context import Context
 from tutor.language.names import name_said
 from tutor.language.orders import says_go_on
 from tutor.language.reading import LONGEST_SENTENCE, read_by_rule
-from tutor.lesson import Asked
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked
 
 __all__ = ["LONGEST_SENTENCE", "name_said", "recognise", "says_go_on"]
 

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from solver.cube import Cube
-from solver.geometry import SIDES, Face
-from solver.moves import Moves
-from solver.notation import tidied
-from solver.precondition import Literal, Rule
+from solver.formats.notation import tidied
+from solver.patterns.precondition import Literal, Rule
+from solver.puzzle.cube import Cube
+from solver.puzzle.geometry import SIDES, Face
+from solver.puzzle.moves import Moves
 from tutor.language.moves import leading_moves, moves_said
 from tutor.language.words import CENTRE, POSITION, POSITIONS, is_question, plain
 

@@ -3,15 +3,15 @@
 import re
 
 from explainer.phrasebook import entry
-from solver.moves import moves_named
+from solver.puzzle.moves import moves_named
 from solver.stages.stage import CROSS
-from tutor.commands import Command
 from tutor.language.context import Context
 from tutor.language.moves import notation_in
 from tutor.language.phrases import bare
 from tutor.language.rules import says_rule
 from tutor.language.stages import first_stage_named, stage_called
 from tutor.language.words import is_question
+from tutor.state.commands import Command
 
 _WANTS_TO_LEARN = re.compile(
     r"(?:(?:ok|okay|now|so|yes|yeah|and|hi|hey|please|pls|no|right|cool) )*"

@@ -2,12 +2,12 @@
 
 import re
 
-from solver.cube import WHITE, Cube
+from solver.puzzle.cube import WHITE, Cube
 from solver.stages.stage import CORNERS, MIDDLE, STAGE_CALLED, STAGES, YELLOW_CROSS
-from tutor.commands import Piece
 from tutor.language.phrases import bare
 from tutor.language.words import COLOUR, COLOURS
 from tutor.method.progress import pieces
+from tutor.state.commands import Piece
 
 WHOLE_CUBE = STAGES[-1].id
 

@@ -8,11 +8,11 @@ from enum import Enum, auto
 from itertools import product
 from typing import TypeAlias
 
-from solver.cross import Edge, placed_edges
-from solver.cube import Cube
-from solver.exact import distance, distance_to_place
-from solver.geometry import Spot
-from solver.moves import Moves
+from solver.puzzle.cross import Edge, placed_edges
+from solver.puzzle.cube import Cube
+from solver.puzzle.geometry import Spot
+from solver.puzzle.moves import Moves
+from solver.searching.exact import distance, distance_to_place
 from tutor.language.locations import Location
 
 

@@ -6,9 +6,9 @@ from enum import Enum
 from functools import lru_cache
 from itertools import groupby, takewhile
 
-from solver.cube import COLOURS
-from solver.geometry import FACES
-from solver.stickers import COLOUR_WORDS, FACE_LABEL, FACE_WORDS, are_stickers
+from solver.formats.stickers import COLOUR_WORDS, FACE_LABEL, FACE_WORDS, are_stickers
+from solver.puzzle.cube import COLOURS
+from solver.puzzle.geometry import FACES
 
 _FEWEST_LETTERS = 18  # so that a cube with faces missing gets counted, and not taken for moves
 _FEWEST_WORDS = 27  # saying where four edges are takes up to 24 colours

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from solver.cross import white_edges
-from solver.cube import WHITE, Cube
-from solver.legality import why_no_such_piece
+from solver.puzzle.cross import white_edges
+from solver.puzzle.cube import WHITE, Cube
+from solver.puzzle.legality import why_no_such_piece
 from tutor.language.locations import Location
 from tutor.language.statements import Joined, State, Statement, Tally
 from tutor.language.words import COLOUR, COLOURS, NUMBERS
@@ -34,7 +34,7 @@ _COUNTED = re.compile(
 
 
 @dataclass(frozen=True)
-class Subject:
+class EdgesMeant:
     edges: tuple[str, ...]
     counts: frozenset[int]  # how many of the edges the claim says it of
     others: tuple[str, ...] = ()  # the edges that an "only" denies it of
@@ -52,8 +52,8 @@ class Subject:
         return statement
 
 
-def whole_cross(cube: Cube) -> Subject:
-    return Subject(tuple(WHITE + edge for edge in white_edges(cube)), frozenset([4]))
+def whole_cross(cube: Cube) -> EdgesMeant:
+    return EdgesMeant(tuple(WHITE + edge for edge in white_edges(cube)), frozenset([4]))
 
 
 def counts_in(amount: str, is_allowance: bool = False) -> frozenset[int]:
@@ -71,17 +71,17 @@ def counts_in(amount: str, is_allowance: bool = False) -> frozenset[int]:
     return frozenset(range(number + 1) if is_allowance else [number])
 
 
-def read_subject(said: str, cube: Cube) -> Subject | None:
+def read_subject(said: str, cube: Cube) -> EdgesMeant | None:
     four = whole_cross(cube).edges
     if counted := _COUNTED.fullmatch(said):
         counts = counts_in(counted["amount"]) if counted["amount"] else frozenset([4])
         counts = frozenset([0] if counted["none"] else range(1, 5) if counted["some"] else counts)
-        return Subject(four, counts, is_emphatic=bool(counted["all"]))
+        return EdgesMeant(four, counts, is_emphatic=bool(counted["all"]))
     if but := re.fullmatch(rf"(?:all|every)(?: {_THE_EDGES})? (?:except(?: for)?|but|apart from) (.+)", said):
         left_out, _ = _listed(but[1], cube) or ((), None)
         edges = tuple(edge for edge in four if edge not in left_out)
         is_read = 0 < len(left_out) == 4 - len(edges) < 4
-        return Subject(edges, frozenset([len(edges)]), left_out, is_emphatic=True) if is_read else None
+        return EdgesMeant(edges, frozenset([len(edges)]), left_out, is_emphatic=True) if is_read else None
     opening = re.match(r"(both|either|neither|only|just) (?:of )?", said)
     word, said = (opening[1], said[opening.end() :]) if opening else (None, said)
     if re.fullmatch(rf"{_MY}{COLOUR} {_PIECE}s", said) or not (listed := _listed(said, cube)):
@@ -94,13 +94,13 @@ def read_subject(said: str, cube: Cube) -> Subject | None:
     ):
         return None
     if word == "neither":
-        return Subject(edges, frozenset([0]))
+        return EdgesMeant(edges, frozenset([0]))
     if "or" in joints:
-        return Subject(edges, frozenset(range(1, len(edges) + 1))) if word in (None, "either") else None
+        return EdgesMeant(edges, frozenset(range(1, len(edges) + 1))) if word in (None, "either") else None
     if "nor" in joints or word == "either":
         return None
     others = tuple(edge for edge in four if edge not in edges) if word in ("only", "just") else ()
-    return Subject(edges, frozenset([len(edges)]), others, is_emphatic=word == "both")
+    return EdgesMeant(edges, frozenset([len(edges)]), others, is_emphatic=word == "both")
 
 
 def _listed(said: str, cube: Cube) -> tuple[tuple[str, ...], set[str]] | None:

@@ -2,10 +2,10 @@
 
 import re
 
-from solver.cube import Colour, Cube
-from solver.geometry import Face
-from solver.notation import tidied
-from solver.stickers import COLOUR_WORDS
+from solver.formats.notation import tidied
+from solver.formats.stickers import COLOUR_WORDS
+from solver.puzzle.cube import Colour, Cube
+from solver.puzzle.geometry import Face
 
 COLOURS = COLOUR_WORDS
 POSITIONS = {

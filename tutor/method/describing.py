@@ -15,20 +15,20 @@ from explainer.words import (
     slot_name,
     turn_name,
 )
-from solver.cube import Cube
-from solver.geometry import CENTRE
-from solver.moves import Moves, written
-from solver.pieces import PIECE_STICKERS, home_of
+from solver.puzzle.cube import Cube
+from solver.puzzle.geometry import CENTRE
+from solver.puzzle.moves import Moves, written
+from solver.puzzle.pieces import PIECE_STICKERS, home_of
 from solver.stages.plan import StageStep, has_reached, stage_at, view_of
 from solver.stages.stage import CROSS, DAISY, STAGE_CALLED, STAGES, Focus, Stage
 from solver.stages.vocabulary import Literal, Part
-from tutor.commands import Piece
-from tutor.games import recent_moves
-from tutor.lead import Lead
-from tutor.lesson import Lesson, Reply
+from tutor.coaching.games import recent_moves
+from tutor.coaching.lead import Lead
 from tutor.method.following import own_algorithms
 from tutor.method.progress import colours_of, done, ground, heart, spot_of_piece
 from tutor.method.tasks import Job, steps_left
+from tutor.state.commands import Piece
+from tutor.state.lesson import Lesson, Reply
 from tutor.wording import sentences, tell
 
 _PART_FOR = {Job.TOP: Part.TURN_UNTIL, Job.HOLD: Part.HOLD}

@@ -7,18 +7,18 @@ the anchor stays behind, since the cube alone would look like a wreck.
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from solver.cross import white_edges
-from solver.cube import WHITE, Cube
-from solver.geometry import OPPOSITE
-from solver.grip import Grip, held
-from solver.moves import Move, Moves, merged, undone, without_rotations
+from solver.puzzle.cross import white_edges
+from solver.puzzle.cube import WHITE, Cube
+from solver.puzzle.geometry import OPPOSITE
+from solver.puzzle.grip import Grip, held
+from solver.puzzle.moves import Move, Moves, merged, undone, without_rotations
 from solver.stages.borrowed import forms_of
 from solver.stages.plan import StageStep, has_reached, stage_at, steps_begun_on
 from solver.stages.rules import Algorithm
 from solver.stages.stage import Stage
-from tutor.commands import Piece
-from tutor.lesson import Lesson
 from tutor.method.progress import colours_of, ground, left, rules_for
+from tutor.state.commands import Piece
+from tutor.state.lesson import Lesson
 
 _TURNS_REMEMBERED = 80
 _WORTH_UNDOING = 4  # turns, for each stage so far; beyond that it is quicker to go on from the wreck

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from explainer.phrasebook import say
 from explainer.words import piece_names
-from solver.cube import Cube
-from solver.moves import Move
+from solver.puzzle.cube import Cube
+from solver.puzzle.moves import Move
 from solver.stages.plan import StageStep, stage_at
 from solver.stages.stage import DAISY, Focus
-from tutor.lead import Lead, lead_of
-from tutor.lesson import ABOUT_THE_NEXT_TURN, ONE_MOVE_RUNG, Attempt, Lesson
-from tutor.mastery import practised
+from tutor.coaching.lead import Lead, lead_of
+from tutor.coaching.mistakes import Remark, how_wrong
+from tutor.curriculum.mastery import practised
 from tutor.method.describing import name_of_algorithm
 from tutor.method.following import found, with_anchor
 from tutor.method.progress import done, ground
 from tutor.method.tasks import Job
-from tutor.mistakes import Remark, how_wrong
+from tutor.state.lesson import ABOUT_THE_NEXT_TURN, ONE_MOVE_RUNG, Attempt, Lesson
 
 
 def judge(lesson: Lesson, move: Move) -> tuple[Lesson, Remark]:

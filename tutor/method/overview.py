@@ -8,13 +8,13 @@ from explainer.words import (
     position_name,
     slot_name,
 )
-from solver.cube import Cube
-from solver.geometry import CORNER_SLOTS, EDGE_SLOTS
+from solver.puzzle.cube import Cube
+from solver.puzzle.geometry import CORNER_SLOTS, EDGE_SLOTS
 from solver.stages.stage import CROSS, DAISY, STAGES, Focus
-from tutor.lead import lead_of, stage_in_hand
-from tutor.lesson import Lesson
+from tutor.coaching.lead import lead_of, stage_in_hand
 from tutor.method.describing import about, locate
 from tutor.method.progress import done, heart, left
+from tutor.state.lesson import Lesson
 from tutor.wording import sentences
 
 

@@ -4,14 +4,14 @@ import random
 from collections.abc import Iterator
 from itertools import islice
 
-from solver.cube import Cube, scramble
-from solver.moves import Move, merged
+from solver.puzzle.cube import Cube, scramble
+from solver.puzzle.moves import Move, merged
 from solver.stages.plan import StageStep, stage_at, yellow_up
 from solver.stages.rules import Algorithm, StageRule
 from solver.stages.stage import CORNERS, CROSS, DAISY, STAGES, Focus, Stage
-from tutor.commands import Piece
 from tutor.method.progress import done, left, rules_for
 from tutor.method.tasks import steps_left
+from tutor.state.commands import Piece
 
 _MIXES = 12
 _TRIES = 60

@@ -2,15 +2,15 @@
 
 from functools import lru_cache
 
-from solver.cross import placed_edges, spot_of, white_edges
-from solver.cube import WHITE, Colour, Cube
-from solver.geometry import OPPOSITE
-from solver.pieces import is_home, spots_of
+from solver.puzzle.cross import placed_edges, spot_of, white_edges
+from solver.puzzle.cube import WHITE, Colour, Cube
+from solver.puzzle.geometry import OPPOSITE
+from solver.puzzle.pieces import is_home, spots_of
 from solver.stages.method import beginners_method
 from solver.stages.plan import has_reached, pieces_of, stage_at
 from solver.stages.rules import LearnedStage
 from solver.stages.stage import CROSS, DAISY, STAGE_CALLED, STAGES, Focus, Stage
-from tutor.commands import Piece
+from tutor.state.commands import Piece
 
 
 def rules_for(stage: Stage) -> LearnedStage:

@@ -6,15 +6,15 @@ from explainer.phrasebook import say
 from explainer.words import (
     grip_name,
 )
-from solver.moves import merged, undone, written
+from solver.puzzle.moves import merged, undone, written
 from solver.stages.plan import has_reached
-from tutor.games import choices, helped, turned
-from tutor.lead import Lead
-from tutor.lesson import Attempt, Reply, Subject
-from tutor.mastery import practised
+from tutor.coaching.games import choices, helped, turned
+from tutor.coaching.lead import Lead
+from tutor.coaching.review import won
+from tutor.curriculum.mastery import practised
 from tutor.method import describing, progress
 from tutor.method.tasks import Job
-from tutor.review import won
+from tutor.state.lesson import Attempt, Reply, Subject
 from tutor.wording import sentences
 
 

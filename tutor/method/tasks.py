@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 
-from solver.cube import Cube
-from solver.grip import grip_of, held, regrip
-from solver.moves import Moves, length
+from solver.puzzle.cube import Cube
+from solver.puzzle.grip import grip_of, held, regrip
+from solver.puzzle.moves import Moves, length
 from solver.stages.plan import StageStep, steps_for, yellow_up
 from solver.stages.rules import Algorithm
 from solver.stages.stage import Focus, Stage
 from solver.stages.vocabulary import Part
-from tutor.commands import Piece
 from tutor.method.following import Point
 from tutor.method.progress import colours_of, left, rules_for
+from tutor.state.commands import Piece
 
 
 class Job(Enum):

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from explainer.phrasebook import say
-from solver.cube import Cube, CubeError
-from solver.entry import Entry
-from solver.grip import grip_of, held, regrip
-from solver.legality import only_needs_refitting, problems
-from solver.moves import FACE_TURNS, Moves, undone, written
-from tutor.commands import Command
-from tutor.games import choices, set_cube, turned
-from tutor.lesson import Asked, Lesson, Question, Reply
+from solver.formats.entry import Entry
+from solver.puzzle.cube import Cube, CubeError
+from solver.puzzle.grip import grip_of, held, regrip
+from solver.puzzle.legality import only_needs_refitting, problems
+from solver.puzzle.moves import FACE_TURNS, Moves, undone, written
+from tutor.coaching.games import choices, set_cube, turned
 from tutor.method.progress import ground
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Lesson, Question, Reply
 from tutor.wording import sentences
 
 _TURNS_DOUBTED = 16  # the longest algorithm, and its set-up

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from explainer.phrasebook import counted, listed, say
 from explainer.words import colour_name, position_name
-from solver.cross import placed_edges
-from solver.cube import WHITE
-from solver.moves import written
+from solver.puzzle.cross import placed_edges
+from solver.puzzle.cube import WHITE
+from solver.puzzle.moves import written
 from tutor.language.claims import Claim, read_claim
 from tutor.language.locations import Location
 from tutor.language.move_runs import move_runs
@@ -24,7 +24,7 @@ from tutor.language.statements import (
     is_placed,
 )
 from tutor.language.words import COLOUR, POSITION, plain
-from tutor.lesson import Lesson, Playback, Reply
+from tutor.state.lesson import Lesson, Playback, Reply
 
 _ABOUT_ALL_CUBES = re.compile(
     r"\b(?:always|never|usually|belongs?|opposite|adjacent|each other"

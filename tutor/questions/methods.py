@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from explainer.phrasebook import say
-from tutor.lesson import Lesson, Reply, paragraphs
-from tutor.questions import itself, steps
+from tutor.questions import about_the_tutor, steps
+from tutor.state.lesson import Lesson, Reply, paragraphs
 
 METHODS: dict[str, Callable[[Lesson, str], Reply]] = {
     "why_step": steps.why_step,
@@ -13,12 +13,12 @@ METHODS: dict[str, Callable[[Lesson, str], Reply]] = {
     "counterfactual": steps.counterfactual,
     "anchor": steps.anchor,
     "importance": steps.importance,
-    "term": itself.define,
+    "term": about_the_tutor.define,
 }
 
 
 def answer(lesson: Lesson, topic: str, text: str) -> Reply:
-    return METHODS[topic](lesson, text) if topic in METHODS else itself.about(lesson, topic)
+    return METHODS[topic](lesson, text) if topic in METHODS else about_the_tutor.about(lesson, topic)
 
 
 def offer_questions(lesson: Lesson, questions: tuple[str, ...]) -> Reply:

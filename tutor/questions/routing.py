@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from explainer.matching import SURE_AT, bank, topics_of
-from tutor.commands import Command
 from tutor.language.arguments import command_for
 from tutor.language.context import Context
 from tutor.language.questions import supposes_moves
-from tutor.lesson import Lesson, Reply
 from tutor.questions.methods import METHODS, answer, offer_questions
+from tutor.state.commands import Command
+from tutor.state.lesson import Lesson, Reply
 
 __all__ = ["METHODS", "answer", "offer_nearest", "topic_of", "with_topic"]
 

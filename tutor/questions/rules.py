@@ -5,20 +5,20 @@ from dataclasses import replace
 from explainer.phrasebook import counted, listed, say
 from explainer.recipe import algorithm_name
 from explainer.words import piece_name, piece_names, slot_name
-from solver.grip import grip_of
-from solver.moves import Moves, written
+from solver.puzzle.grip import grip_of
+from solver.puzzle.moves import Moves, written
 from solver.stages.plan import has_reached
 from solver.stages.stage import DAISY, Focus
-from tutor.commands import Piece
-from tutor.games import choices, helped, recent_moves
+from tutor.coaching.games import choices, helped, recent_moves
+from tutor.coaching.lead import Lead, done_edges, edges_left, has_work, lead_of, stage_in_hand
+from tutor.curriculum.mastery import taught_algorithms
 from tutor.language.phrases import bare
-from tutor.lead import Lead, done_edges, edges_left, has_work, lead_of, stage_in_hand
-from tutor.lesson import Asked, Attempt, Lesson, Reply
-from tutor.mastery import taught_algorithms
 from tutor.method import describing
 from tutor.method.following import found, own_algorithms
 from tutor.method.progress import done, spot_of_piece
 from tutor.method.tasks import turns_needed
+from tutor.state.commands import Piece
+from tutor.state.lesson import Asked, Attempt, Lesson, Reply
 from tutor.wording import sentences, tell
 
 

@@ -7,16 +7,18 @@ from explainer.phrasebook import counted, listed, say
 from explainer.rules import describe_rule_on
 from explainer.steps import whereabouts
 from explainer.words import edge_name, edge_names, face_name, slot_name, turn_names
-from solver.cross import Edge, has_cross, placed_edges, spot_of, white_edges
-from solver.cube import WHITE, Cube
-from solver.exact import distance
-from solver.geometry import SPOT_STICKERS
-from solver.grip import grip_of, held
-from solver.moves import Moves, length, undone, without_rotations, written
-from solver.plan import Step, first_macro, steps_for_edge
-from tutor.asking import offer
-from tutor.commands import Command
-from tutor.games import choices, choices_at_goal, helped
+from solver.patterns.plan import Step, first_macro, steps_for_edge
+from solver.puzzle.cross import Edge, has_cross, placed_edges, spot_of, white_edges
+from solver.puzzle.cube import WHITE, Cube
+from solver.puzzle.geometry import SPOT_STICKERS
+from solver.puzzle.grip import grip_of, held
+from solver.puzzle.moves import Moves, length, undone, without_rotations, written
+from solver.searching.exact import distance
+from tutor.coaching.asking import offer
+from tutor.coaching.games import choices, choices_at_goal, helped
+from tutor.coaching.lead import edges_left, lead_of, piece_meant
+from tutor.coaching.reasons import purpose
+from tutor.coaching.route import Place, arrangement, located
 from tutor.language.questions import (
     asks_for_the_other_way,
     edge_named,
@@ -25,12 +27,10 @@ from tutor.language.questions import (
     varied,
 )
 from tutor.language.stages import piece_named
-from tutor.lead import edges_left, lead_of, piece_meant
-from tutor.lesson import Asked, Attempt, Bar, Lesson, Playback, Question, Reply, Subject
 from tutor.method.describing import what_is_lost
 from tutor.questions import rules
-from tutor.reasons import purpose
-from tutor.route import Place, arrangement, located
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Attempt, Bar, Lesson, Playback, Question, Reply, Subject
 from tutor.wording import sentences, tell
 
 MOST_TURNS_SPELLED_OUT = 1

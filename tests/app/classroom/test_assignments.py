@@ -9,9 +9,9 @@ from explainer.phrasebook import entry
 from privacy.classroom.assignments import Assignment
 from privacy.clock import utc_now
 from privacy.progress import Progress
-from solver.moves import written
-from tutor.mastery import taught_algorithms
-from tutor.stages import Stage
+from solver.puzzle.moves import written
+from tutor.curriculum.lessons import CourseLesson
+from tutor.curriculum.mastery import taught_algorithms
 
 
 def day(ahead):
@@ -62,7 +62,7 @@ def test_a_bad_assignment_is_refused_with_its_cause(teacher, lesson, due, cause)
     assert gradebook(teacher)["Ada"] == ()
 
 
-@pytest.mark.parametrize("stage", [each for each in Stage if each > Stage.SHORTER])
+@pytest.mark.parametrize("stage", [each for each in CourseLesson if each > CourseLesson.SHORTER])
 def test_the_moves_in_a_plan_are_part_of_an_algorithm_that_its_lesson_teaches(teacher, stage):
     taught = [written(each.moves) for its, each in taught_algorithms() if its.id == stage.goal]
     plan = " ".join(map(str, entry(f"plans.{stage.name.lower()}").values()))

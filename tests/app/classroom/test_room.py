@@ -8,8 +8,8 @@ from sqlalchemy import func, select
 
 from privacy.classroom.controls import HAND_STAYS_UP, LONGEST_PAUSE
 from privacy.clock import utc_now
-from privacy.schema import access_log, sessions
-from solver.entry import read_cube
+from privacy.storage.schema import access_log, sessions
+from solver.formats.entry import read_cube
 
 SCRAMBLE = "R U F' D2 L"
 CLASS_CUBE = read_cube(SCRAMBLE).cube.stickers

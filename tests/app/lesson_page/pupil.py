@@ -3,8 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from solver.cube import SOLVED, Cube
-from solver.moves import moves_named
+from solver.puzzle.cube import SOLVED, Cube
+from solver.puzzle.moves import moves_named
 
 expect.set_options(timeout=30_000)
 

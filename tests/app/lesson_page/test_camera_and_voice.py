@@ -15,8 +15,8 @@ from scipy.io import wavfile
 from app.site import create_app
 from benchmarks.photo_scenes import Setting, angled, photos_of, saved
 from perception import voice
-from privacy.policy import Kind
-from solver.cube import SOLVED, scramble
+from privacy.consent.policy import DataKind
+from solver.puzzle.cube import SOLVED, scramble
 from tests.app.lesson_page.pupil import violations
 
 CUBE = SOLVED.after(scramble(Random(8)))
@@ -33,7 +33,7 @@ def client(school, cast):
         yield client
 
 
-@pytest.mark.parametrize(("path", "kind"), [("scan/face", Kind.IMAGES), ("transcribe", Kind.VOICE)])
+@pytest.mark.parametrize(("path", "kind"), [("scan/face", DataKind.IMAGES), ("transcribe", DataKind.VOICE)])
 def test_nothing_is_read_without_a_yes_or_after_a_parents_no(client, school, cast, path, kind):
     assert "your yes" in client.post(f"/api/v1/{path}", content=PHOTOS[0]).json()["detail"]
     school.for_viewer(cast.ada).consents.answer(cast.ada.id, kind, True)
@@ -44,7 +44,7 @@ def test_nothing_is_read_without_a_yes_or_after_a_parents_no(client, school, cas
 
 
 def test_a_photo_is_refused_if_too_large_or_sent_as_a_form_that_would_be_spooled(client, school, cast):
-    school.for_viewer(cast.ada).consents.answer(cast.ada.id, Kind.IMAGES, True)
+    school.for_viewer(cast.ada).consents.answer(cast.ada.id, DataKind.IMAGES, True)
     assert client.post("/api/v1/scan/face", files={"photo": PHOTOS[0]}).status_code == 415
     assert client.post("/api/v1/scan/face", content=bytes(26 * 2**20)).status_code == 413
     assert client.post("/api/v1/scan/face", content=PHOTOS[0] + bytes(2**21)).status_code == 200

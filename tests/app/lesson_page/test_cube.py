@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from solver.cross import has_cross
-from solver.cube import SOLVED
-from solver.geometry import CENTRE
-from solver.moves import FACE_TURNS, ROTATIONS, moves_named, undone, written
+from solver.puzzle.cross import has_cross
+from solver.puzzle.cube import SOLVED
+from solver.puzzle.geometry import CENTRE
+from solver.puzzle.moves import FACE_TURNS, ROTATIONS, moves_named, undone, written
 
 FRONT_TOP_EDGE, FRONT_RIGHT_EDGE = "#stage [data-sticker='19']", "#stage [data-sticker='23']"
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from solver.cube import SOLVED
+from solver.puzzle.cube import SOLVED
 
 
 def paint(pupil, place, letter):

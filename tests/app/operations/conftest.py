@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from privacy.policy import Kind
+from privacy.consent.policy import DataKind
 from privacy.school import School
 from tests.app.operations.worker import StandIn, Worker
 from tests.servers import Redis, wait_until
@@ -42,7 +42,7 @@ def start(school):
 @pytest.fixture
 def ada(school, cast):
     """A signed-in student whose messages are kept, and what her teacher sees of them."""
-    school.for_viewer(cast.parent).consents.answer(cast.ada.id, Kind.TEXT, True)
+    school.for_viewer(cast.parent).consents.answer(cast.ada.id, DataKind.TEXT, True)
 
     def said():
         sittings = school.for_viewer(cast.ada).rights.export(cast.ada.id)["conversations"]

@@ -12,9 +12,9 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from privacy.policy import Kind
+from privacy.access.viewer import OPERATOR, Role, Viewer
+from privacy.consent.policy import DataKind
 from privacy.school import School
-from privacy.viewer import OPERATOR, Role, Viewer
 from tests.servers import wait_until
 
 DISTRESS = "my stepdad hits me and i am scared to go home"
@@ -56,7 +56,7 @@ def server(tmp_path_factory):
 
 def new_student(server):
     student = server.school.new_guest("Zed")
-    server.school.for_viewer(student).consents.answer(student.id, Kind.IMAGES, True)
+    server.school.for_viewer(student).consents.answer(student.id, DataKind.IMAGES, True)
     return {"Authorization": f"Bearer {server.school.sessions.start(student)}"}
 
 

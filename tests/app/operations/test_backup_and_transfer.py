@@ -11,11 +11,11 @@ from sqlalchemy import select
 
 from app.cli import main
 from privacy import chores
-from privacy.backup import back_up, restore
 from privacy.errors import StorageError
-from privacy.locks import PATIENCE_SECONDS
-from privacy.schema import metadata, people
 from privacy.school import School
+from privacy.storage.backup import back_up, restore
+from privacy.storage.locks import PATIENCE_SECONDS
+from privacy.storage.schema import metadata, people
 from tests.servers import wait_until
 
 on_sqlite = pytest.mark.parametrize("home", ["sqlite"], indirect=True)

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from privacy.clock import utc_now
-from privacy.notices import deliver
+from privacy.safeguarding.notices import deliver
 from privacy.settings import HELPLINE
 from tests.servers import wait_until
 

@@ -7,9 +7,9 @@ from itertools import islice
 import pytest
 
 from app.cli import main
-from app.district import District
-from app.problems import Problem
-from app.rates import Rate
+from app.serving.rates import Rate
+from app.serving.shared_state import SharedState
+from app.web.problems import Problem
 from privacy.settings import HELPLINE
 from tests.servers import wait_until
 
@@ -121,7 +121,7 @@ def test_a_key_is_refused_with_any_request_but_its_own(start, ada):
 
 def test_a_count_starts_again_when_retry_after_says(home):
     now = 600 + 45
-    rate = Rate(1, "Too fast.", District(None), lambda: now)
+    rate = Rate(1, "Too fast.", SharedState(None), lambda: now)
     asyncio.run(rate.spend("Ada"))
     with pytest.raises(Problem) as refusal:
         asyncio.run(rate.spend("Ada"))

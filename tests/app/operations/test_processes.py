@@ -17,7 +17,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from privacy import _reserve
+from privacy.storage import _reserve
 from rasa_bot.model import trained_model
 from tests.servers import wait_until
 

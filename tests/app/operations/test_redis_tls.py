@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from app.district import District
+from app.serving.shared_state import SharedState
 from tests.servers import wait_until
 
 
@@ -40,4 +40,4 @@ def url(tmp_path):
 )
 def test_a_certificate_must_name_the_host_unless_the_url_objects(url, monkeypatch, host, option, is_reached):
     monkeypatch.setenv("CUBETUTOR_REDIS_URL", url.format(host) + option)
-    assert asyncio.run(District.from_environment().count("visits", 60)) == is_reached
+    assert asyncio.run(SharedState.from_environment().count("visits", 60)) == is_reached

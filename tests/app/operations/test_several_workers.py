@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 from redis import Redis
 
-from app import district
-from solver.cube import Cube
-from solver.moves import moves_named
+from app.serving import shared_state
+from solver.puzzle.cube import Cube
+from solver.puzzle.moves import moves_named
 from tests.servers import wait_until
 
 on_postgres = pytest.mark.parametrize("home", ["postgresql"], indirect=True)
@@ -68,11 +68,11 @@ def test_a_rate_limit_is_shared_and_redis_learns_no_address(redis, start):
 
 
 def test_a_slow_turn_keeps_its_place_in_line(redis, monkeypatch):
-    monkeypatch.setattr(district, "TICKET_SECONDS", 1)
+    monkeypatch.setattr(shared_state, "TICKET_SECONDS", 1)
     done = []
 
     async def turn(name, seconds):
-        async with district.District.from_environment().in_line("ada"):
+        async with shared_state.SharedState.from_environment().in_line("ada"):
             second = name == "slow" and asyncio.create_task(turn("quick", 0))
             await asyncio.sleep(seconds)
             done.append(name)

@@ -11,8 +11,8 @@ import pytest
 from fastapi.testclient import TestClient
 from prometheus_client.parser import text_string_to_metric_families
 
-from app import metrics
-from app.logs import JsonLines
+from app.serving import metrics
+from app.serving.logs import JsonLines
 from app.site import create_app
 
 pytestmark = pytest.mark.parametrize("home", ["sqlite"], indirect=True)
@@ -61,8 +61,8 @@ def test_metrics_count_requests_and_what_waits_for_an_adult(school, cast):
     with metrics.exposed(school, "127.0.0.1", 0, several_workers=False) as port:
         before = scrape(port)
         assert client.get("/metrics").status_code == 404
-        with school.desk(cast.ada) as desk:
-            desk.report_distress("help", urgent=True, about_adult=False)
+        with school.transaction(cast.ada) as transaction:
+            transaction.report_distress("help", urgent=True, about_adult=False)
         after = scrape(port)
     assert after[counted] == before.get(counted, 0) + 1
     assert (before["cubetutor_unsent_notices",], after["cubetutor_unsent_notices",]) == (0, 1)

@@ -1,4 +1,4 @@
-"""A worker process with the real routes, desk and care actions, and a stand-in for Rasa and the screen."""
+"""A worker process with the real routes, storage and care actions, and a stand-in for Rasa and the screen."""
 
 import multiprocessing
 import os
@@ -13,10 +13,10 @@ import uvicorn
 
 from actions.base import Heard
 from actions.care import Care, Strike
-from actions.sitting import sitting_of
-from app.chat import Chat
-from app.logs import start_logging
+from actions.open_lesson import sitting_of
+from app.serving.logs import start_logging
 from app.site import create_app
+from app.turn.chat import Chat
 from privacy.school import School
 from tests.servers import wait_until
 

@@ -10,18 +10,18 @@ from pathlib import Path
 
 from alembic.script import ScriptDirectory
 
-from actions.sitting import Sitting
+from actions.open_lesson import OpenLesson
 from privacy import migrations
-from privacy.policy import Kind
+from privacy.access.viewer import OPERATOR, Role, Viewer
+from privacy.consent.policy import DataKind
 from privacy.school import School
-from privacy.viewer import OPERATOR, Role, Viewer
-from solver.entry import read_cube
-from solver.moves import moves_named
-from solver.precondition import Situation
-from tutor import stored
-from tutor.commands import Command
+from solver.formats.entry import read_cube
+from solver.patterns.precondition import Situation
+from solver.puzzle.moves import moves_named
 from tutor.conversation import make_moves
-from tutor.lesson import Asked, Draft, Question, Reply, Style, Subject, Wording, first_lesson
+from tutor.state import stored
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Draft, Question, Reply, Style, Subject, Wording, first_lesson
 
 HERE = Path(__file__).parent
 WHEN = datetime(2026, 1, 12, 9, tzinfo=timezone.utc)
@@ -60,17 +60,17 @@ def populate(school):
     card = records.people.add_student(school.for_viewer(teacher).classes.create("7A"), "Ada")
     ada = Viewer(card.id, card.role)
     parent = Viewer(records.people.add_parent(ada.id, "Pat").id, Role.PARENT)
-    school.for_viewer(parent).consents.answer(ada.id, Kind.TEXT, True)
+    school.for_viewer(parent).consents.answer(ada.id, DataKind.TEXT, True)
     school.for_viewer(ada).account.change_password(card.password, PASSWORD)
-    with school.desk(ada, WHEN) as desk:
-        Sitting(desk).keep(Reply(full_lesson()))
-        desk.add_strike("You are useless.")
-        desk.record_exchange("You are useless.", "Please be kind.", "abuse", "abuse")
-    with school.desk(ada, WHEN) as desk:
-        desk.report_distress("Nobody will sit with me.", urgent=False, about_adult=False)
-    with school.desk(ada, WHEN) as desk:
-        desk.add_note("That was a mistake.")
-        desk.record_exchange("That was a mistake.", "I have added that.", "note", None)
+    with school.transaction(ada, WHEN) as transaction:
+        OpenLesson(transaction).keep(Reply(full_lesson()))
+        transaction.add_strike("You are useless.")
+        transaction.record_exchange("You are useless.", "Please be kind.", "abuse", "abuse")
+    with school.transaction(ada, WHEN) as transaction:
+        transaction.report_distress("Nobody will sit with me.", urgent=False, about_adult=False)
+    with school.transaction(ada, WHEN) as transaction:
+        transaction.add_note("That was a mistake.")
+        transaction.record_exchange("That was a mistake.", "I have added that.", "note", None)
     records.people.set_webhook(
         teacher.id, url="https://chat.school.test/hook", site_url="https://school.test"
     )

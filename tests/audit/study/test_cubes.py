@@ -6,18 +6,18 @@ import pytest
 from audit.study.cubes import judged, matched_sets
 from privacy.clock import utc_now
 from privacy.errors import Conflict, Refused
-from privacy.study.work import Attempt
-from solver.cross import placed_edges
-from solver.cube import SOLVED, Cube
-from solver.exact import distance
-from solver.moves import moves_named
+from privacy.study.work import CubeAttempt
+from solver.puzzle.cross import placed_edges
+from solver.puzzle.cube import SOLVED, Cube
+from solver.puzzle.moves import moves_named
+from solver.searching.exact import distance
 
 START = utc_now()
 
 
 def judge(moves, attempt=None, seconds=10):
     cube = SOLVED.after(moves_named("F R B L")).stickers
-    return judged(cube, attempt or Attempt(START), START + timedelta(seconds=seconds), moves.split())
+    return judged(cube, attempt or CubeAttempt(START), START + timedelta(seconds=seconds), moves.split())
 
 
 @pytest.mark.parametrize("seed", range(10))

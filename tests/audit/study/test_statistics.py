@@ -8,7 +8,7 @@ from scipy import stats
 from audit.study.report import report_on
 from audit.study.statistics import compare, detectable_effect
 from privacy.study.design import Group, draw_groups
-from privacy.study.totals import Sample, Totals
+from privacy.study.totals import Sample, StudyTotals
 
 
 def test_the_difference_is_that_of_rs_t_test_on_students_sleep_data():
@@ -84,7 +84,9 @@ def test_the_draw_is_balanced_and_gives_every_student_an_even_chance(size):
 def report(tutor, guide, drawn=6, before=(0,) * 6):
     samples = {Group.TUTOR: Sample.of(tutor, before), Group.GUIDE: Sample.of(guide, before)}
     return report_on(
-        Totals(dict.fromkeys(Group, drawn), dict.fromkeys(Group, 6), {"edges": samples, "seconds": samples})
+        StudyTotals(
+            dict.fromkeys(Group, drawn), dict.fromkeys(Group, 6), {"edges": samples, "seconds": samples}
+        )
     )
 
 

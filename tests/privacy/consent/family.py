@@ -2,19 +2,19 @@
 
 from sqlalchemy import select
 
-from privacy.policy import Kind
-from privacy.schema import answers, exchanges, games, unknown_questions
+from privacy.consent.policy import DataKind
+from privacy.storage.schema import answers, exchanges, games, unknown_questions
 
-KINDS = (Kind.TEXT, Kind.COMMUNICATION, Kind.INTERFACE)
+KINDS = (DataKind.TEXT, DataKind.COMMUNICATION, DataKind.INTERFACE)
 
 
 def chat(school, student, number):
-    with school.desk(student, idempotency_key=str(number)) as desk:
-        desk.record_exchange(str(number), str(number), "teach", None)
-        desk.keep_unknown_question(str(number))
-        desk.record_game(str(number), desk.now, turns=number)
-        desk.answer({"text": number})
-        return desk.now
+    with school.transaction(student, idempotency_key=str(number)) as transaction:
+        transaction.record_exchange(str(number), str(number), "teach", None)
+        transaction.keep_unknown_question(str(number))
+        transaction.record_game(str(number), transaction.now, turns=number)
+        transaction.answer({"text": number})
+        return transaction.now
 
 
 def stored(school, student):
@@ -28,9 +28,9 @@ def stored(school, student):
         texts = {int(key.open("message", each)["text"]) for each in column(exchanges.c.message)}
         assert texts == {int(key.open("question", each)) for each in column(unknown_questions.c.text)}
         return {
-            *((Kind.TEXT, number) for number in texts),
-            *((Kind.COMMUNICATION, int(key.open("reply", each))) for each in column(exchanges.c.reply)),
-            *((Kind.INTERFACE, turns) for turns in column(games.c.turns)),
+            *((DataKind.TEXT, number) for number in texts),
+            *((DataKind.COMMUNICATION, int(key.open("reply", each))) for each in column(exchanges.c.reply)),
+            *((DataKind.INTERFACE, turns) for turns in column(games.c.turns)),
         }
 
 
@@ -49,15 +49,15 @@ def shown(school, viewer, student):
 def downloaded(school, viewer, student):
     copy = school.for_viewer(viewer).rights.export(student.id)
     said = sides(exchange for each in copy["conversations"] for exchange in each["exchanges"])
-    questions = {(Kind.TEXT, int(each["text"])) for each in copy["unknown_questions"]}
-    assert questions == {each for each in said if each[0] is Kind.TEXT}
-    return said | {(Kind.INTERFACE, game["turns"]) for game in copy["games"] if "turns" in game}
+    questions = {(DataKind.TEXT, int(each["text"])) for each in copy["unknown_questions"]}
+    assert questions == {each for each in said if each[0] is DataKind.TEXT}
+    return said | {(DataKind.INTERFACE, game["turns"]) for game in copy["games"] if "turns" in game}
 
 
 def sides(said):
     return {
         (kind, int(exchange[side]))
         for exchange in said
-        for kind, side in ((Kind.TEXT, "text"), (Kind.COMMUNICATION, "reply"))
+        for kind, side in ((DataKind.TEXT, "text"), (DataKind.COMMUNICATION, "reply"))
         if exchange[side]
     }

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from privacy.policy import ADULTS, FIRST_POLICY, Basis, Kind, Terms
-from privacy.retention import purge
-from privacy.viewer import Role, Viewer
+from privacy.access.viewer import Role, Viewer
+from privacy.consent.policy import ADULTS, FIRST_POLICY, Basis, DataKind, Terms
+from privacy.consent.retention import purge
 from tests.privacy.consent.family import KINDS, chat, downloaded, replies_for_retries, shown, sides, stored
 
 PARENT, STUDENT, NOBODY = frozenset({Role.PARENT}), frozenset({Role.STUDENT}), frozenset()
@@ -114,7 +114,7 @@ class SchoolYears:
         return {
             (kind, number)
             for kind, number in self.open_to(family, role) - family.overdue
-            if kind is not Kind.INTERFACE and (role in PARENT | STUDENT or self.is_on(family, kind))
+            if kind is not DataKind.INTERFACE and (role in PARENT | STUDENT or self.is_on(family, kind))
         }
 
     def the_students_chat(self):
@@ -208,7 +208,7 @@ class SchoolYears:
         for viewer in (family.student, family.parents[0], self.cast.teacher):
             assert shown(self.school, viewer, family.student) == self.on_pages_of(family, viewer.role)
         staff = set().union(*(self.on_pages_of(each, Role.ADMIN) for each in self.families))
-        texts = {number for kind, number in staff if kind is Kind.TEXT}
+        texts = {number for kind, number in staff if kind is DataKind.TEXT}
         assert {int(each.text) for each in self.admin.administration.questions()} == texts
         assert sides(vars(each) for one in self.admin.reviews.recent() for each in one.exchanges) <= staff
 

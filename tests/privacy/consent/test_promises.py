@@ -5,30 +5,32 @@ from dataclasses import replace
 import pytest
 
 from privacy import chores
-from privacy.backup import back_up, restore
-from privacy.policy import Basis, Kind
-from privacy.retention import purge
-from privacy.viewer import Role, Viewer
+from privacy.access.viewer import Role, Viewer
+from privacy.consent.policy import Basis, DataKind
+from privacy.consent.retention import purge
+from privacy.storage.backup import back_up, restore
 from tests.privacy.consent.family import chat, downloaded, replies_for_retries, shown, stored
 
 UNASKED = {"basis": Basis.PUBLIC_TASK, "consent_from": frozenset()}
 
 
 def texts(things):
-    return sorted(number for kind, number in things if kind is Kind.TEXT)
+    return sorted(number for kind, number in things if kind is DataKind.TEXT)
 
 
 def publish(school, cast, **changes):
-    terms = replace(school.policy().terms[Kind.TEXT], **changes)
-    school.for_viewer(cast.admin).administration.publish_policy({Kind.TEXT: terms}, "For research")
+    terms = replace(school.policy().terms[DataKind.TEXT], **changes)
+    school.for_viewer(cast.admin).administration.publish_policy({DataKind.TEXT: terms}, "For research")
 
 
 def answer(school, giver, student, granted):
-    school.for_viewer(giver).consents.answer(student.id, Kind.TEXT, granted)
+    school.for_viewer(giver).consents.answer(student.id, DataKind.TEXT, granted)
 
 
 def told(school, viewer, student):
-    return next(each for each in school.for_viewer(viewer).consents.of(student.id) if each.kind is Kind.TEXT)
+    return next(
+        each for each in school.for_viewer(viewer).consents.of(student.id) if each.kind is DataKind.TEXT
+    )
 
 
 def new_parent(school, cast, student):
@@ -123,10 +125,10 @@ def test_what_only_a_hold_keeps_is_not_added_to_a_report(school, cast, consentin
 def test_a_game_played_on_after_a_no_keeps_its_held_count(school, cast, consenting):
     started = chat(school, cast.ada, 1)
     school.for_viewer(cast.admin).rights.set_legal_hold(cast.ada.id, True)
-    school.for_viewer(cast.parent).consents.answer(cast.ada.id, Kind.INTERFACE, False)
-    with school.desk(cast.ada) as desk:
-        desk.record_game("1", started, turns=7)
-    assert {turns for kind, turns in stored(school, cast.ada) if kind is Kind.INTERFACE} == {1}
+    school.for_viewer(cast.parent).consents.answer(cast.ada.id, DataKind.INTERFACE, False)
+    with school.transaction(cast.ada) as transaction:
+        transaction.record_game("1", started, turns=7)
+    assert {turns for kind, turns in stored(school, cast.ada) if kind is DataKind.INTERFACE} == {1}
 
 
 def test_no_answer_version_or_hold_touches_a_disclosure(school, cast, consenting, turn, after):
@@ -134,7 +136,7 @@ def test_no_answer_version_or_hold_touches_a_disclosure(school, cast, consenting
     rights, reports = school.for_viewer(cast.admin).rights, school.for_viewer(cast.contact).reports
     before = [line.text for line in reports.open()[0].messages]
     rights.set_legal_hold(cast.ada.id, True)
-    for kind in (Kind.TEXT, Kind.COMMUNICATION):
+    for kind in (DataKind.TEXT, DataKind.COMMUNICATION):
         school.for_viewer(cast.parent).consents.answer(cast.ada.id, kind, False)
     for viewer in (cast.ada, cast.parent, cast.admin):
         records = school.for_viewer(viewer)

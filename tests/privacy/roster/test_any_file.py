@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
+from privacy.access.viewer import OPERATOR
 from privacy.errors import Refused
 from privacy.roster.entries import read_roster
-from privacy.viewer import OPERATOR
 
 seeded = settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 

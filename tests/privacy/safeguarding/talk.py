@@ -5,10 +5,10 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
-from app import safeguarding
+from app.turn import safeguarding
 from privacy.clock import utc_now
 from privacy.errors import NotFound
-from privacy.schema import outbox
+from privacy.storage.schema import outbox
 
 
 class Talk:
@@ -21,24 +21,28 @@ class Talk:
     @contextmanager
     def turn(self, text, routine=False):
         self.now += timedelta(seconds=5)
-        with self._school.desk(self._student, self.now) as desk:
-            safeguarding.hear(desk, text)
-            yield desk
-            desk.record_exchange(text, f"Reply to {text}", "any", None, routine)
+        with self._school.transaction(self._student, self.now) as transaction:
+            safeguarding.hear(transaction, text)
+            yield transaction
+            transaction.record_exchange(text, f"Reply to {text}", "any", None, routine)
 
     def say(self, text, routine=False):
-        with self.turn(text, routine) as desk:
+        with self.turn(text, routine) as transaction:
             if not routine:
-                desk.keep_unknown_question(text)
-            return desk.reported
+                transaction.keep_unknown_question(text)
+            return transaction.reported
 
     def distress(self, text, urgent=False):
-        with self.turn(text) as desk:
-            return desk.report_distress(text, urgent, about_adult=False)
+        with self.turn(text) as transaction:
+            return transaction.report_distress(text, urgent, about_adult=False)
 
     def strike(self, text):
-        with self.turn(text) as desk:
-            return desk.report_abuse() if desk.add_strike(text) >= desk.settings.strike_limit else None
+        with self.turn(text) as transaction:
+            return (
+                transaction.report_abuse()
+                if transaction.add_strike(text) >= transaction.settings.strike_limit
+                else None
+            )
 
 
 def readable(school, viewer, student):

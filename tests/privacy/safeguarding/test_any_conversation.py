@@ -9,9 +9,9 @@ from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from privacy.access.viewer import Viewer
 from privacy.errors import Conflict
-from privacy.routing import escalate
-from privacy.viewer import Viewer
+from privacy.safeguarding.routing import escalate
 from tests.privacy.safeguarding.talk import Talk, queued, readable
 
 STAFF = ("teacher", "other_teacher", "admin", "contact", "deputy")
@@ -68,18 +68,18 @@ class Conversations(RuleBasedStateMachine):
                 self.must_be_read.add(word)
 
     def take_turn(self, kind, text):
-        with self.talk.turn(text, routine=kind == "cube") as desk:
+        with self.talk.turn(text, routine=kind == "cube") as transaction:
             if kind.startswith("help"):
-                desk.request_help(text, to_contacts=kind != "help")
+                transaction.request_help(text, to_contacts=kind != "help")
             elif kind in ALARMS:
-                desk.report_distress(text, kind == "urgent", about_adult=False)
+                transaction.report_distress(text, kind == "urgent", about_adult=False)
                 if kind.endswith("strikes"):
-                    desk.set_strikes_aside()
-            elif kind == "strike" and desk.add_strike(text) >= desk.settings.strike_limit:
-                desk.report_abuse()
+                    transaction.set_strikes_aside()
+            elif kind == "strike" and transaction.add_strike(text) >= transaction.settings.strike_limit:
+                transaction.report_abuse()
             elif kind == "remark":
-                desk.keep_unknown_question(text)
-            return kind in ALARMS or (kind == "note" and desk.add_note(text))
+                transaction.keep_unknown_question(text)
+            return kind in ALARMS or (kind == "note" and transaction.add_note(text))
 
     @rule(minutes=st.sampled_from([6, 16, 31, 61]))
     def time_passes(self, minutes):

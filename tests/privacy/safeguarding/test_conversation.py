@@ -2,9 +2,9 @@
 
 import pytest
 
+from privacy.access.viewer import Role, Viewer
 from privacy.errors import Conflict, NotFound
-from privacy.routing import Told, escalate
-from privacy.viewer import Role, Viewer
+from privacy.safeguarding.routing import Told, escalate
 from tests.privacy.safeguarding.talk import said_in
 
 CONTACTS = {"contact", "deputy"}
@@ -43,8 +43,8 @@ def test_a_mention_before_the_distress_leaves_transcripts_strikes_and_abuse_repo
         assert readers(words) == CONTACTS, words
     assert {"teacher", "parent"} <= readers("rude one")
     ada.wait(60)
-    with ada.turn("why was I warned") as desk:
-        assert (desk.strikes, desk.last_strike_text) == (4, None)
+    with ada.turn("why was I warned") as transaction:
+        assert (transaction.strikes, transaction.last_strike_text) == (4, None)
     assert ada.strike("rude five") is Told.TEACHER
     assert readers("rude four") == CONTACTS
 

@@ -1,24 +1,24 @@
-"""What the dialogue asks of the desk."""
+"""What the dialogue asks of the transaction."""
 
 from datetime import timedelta
 
 import pytest
 from sqlalchemy import func, select
 
-from privacy.backup import back_up, restore
-from privacy.desk import LatestReport
-from privacy.policy import Kind
-from privacy.retention import purge
-from privacy.routing import Told
-from privacy.schema import lessons, strikes
+from privacy.consent.policy import DataKind
+from privacy.consent.retention import purge
+from privacy.safeguarding.routing import Told
+from privacy.storage.backup import back_up, restore
+from privacy.storage.schema import lessons, strikes
+from privacy.transaction import LatestReport
 from tests.privacy.safeguarding.talk import said_in
 
 CONTACTS = {"contact", "deputy"}
 
 
 def recent(ada):
-    with ada.turn("and now") as desk:
-        return [line.text for line in desk.recent_messages]
+    with ada.turn("and now") as transaction:
+        return [line.text for line in transaction.recent_messages]
 
 
 @pytest.mark.parametrize(
@@ -32,43 +32,43 @@ def recent(ada):
 def test_a_request_for_help_is_routed_as_distress_is(
     school, cast, consenting, ada, readers, text, to_contacts, told, seen_by
 ):
-    with ada.turn(text) as desk:
-        assert desk.request_help(text, to_contacts) is told
+    with ada.turn(text) as transaction:
+        assert transaction.request_help(text, to_contacts) is told
     ada.say("it keeps happening")
     assert readers("need help") == readers("keeps happening") == seen_by
     assert [report.asked_for_help for report in school.for_viewer(cast.contact).reports.open()] == [True]
 
 
 def test_asking_to_tell_the_teacher_is_not_a_mention_of_an_adult(ada):
-    with ada.turn("please tell my teacher") as desk:
-        assert desk.request_help("please tell my teacher", only_asks=True) is Told.TEACHER
+    with ada.turn("please tell my teacher") as transaction:
+        assert transaction.request_help("please tell my teacher", only_asks=True) is Told.TEACHER
     ada.say("my stepdad scares me")
-    with ada.turn("please tell my teacher") as desk:
-        assert desk.request_help("please tell my teacher", only_asks=True) is Told.SAFEGUARDING
+    with ada.turn("please tell my teacher") as transaction:
+        assert transaction.request_help("please tell my teacher", only_asks=True) is Told.SAFEGUARDING
 
 
 def test_a_note_joins_the_open_report_which_stays(school, cast, consenting, ada, readers):
     ada.distress("I feel sad")
     ada.wait(600)
-    with ada.turn("that was a mistake") as desk:
-        assert desk.add_note("that was a mistake")
+    with ada.turn("that was a mistake") as transaction:
+        assert transaction.add_note("that was a mistake")
     reports = school.for_viewer(cast.teacher).reports
     (report,) = reports.open()
     assert [line.text for line in report.messages if line.is_note] == ["that was a mistake"]
-    with ada.turn("my dad says to say so") as desk:
-        assert desk.add_note("my dad says to say so")
+    with ada.turn("my dad says to say so") as transaction:
+        assert transaction.add_note("my dad says to say so")
     assert readers("dad says") == CONTACTS
 
 
 def test_with_no_open_report_there_is_no_note(ada):
-    with ada.turn("that was a mistake") as desk:
-        assert not desk.add_note("that was a mistake")
+    with ada.turn("that was a mistake") as transaction:
+        assert not transaction.add_note("that was a mistake")
 
 
 def test_a_student_can_be_told_truthfully_who_knows(school, cast, ada):
     def latest(text="who did you tell"):
-        with ada.turn(text) as desk:
-            return desk.latest_report
+        with ada.turn(text) as transaction:
+            return transaction.latest_report
 
     assert latest() is None
     ada.distress("I feel sad")
@@ -88,12 +88,12 @@ def test_strikes_that_distress_explains_move_to_its_report_and_a_threat_stands(
     ada.wait(60)
     for text in ("I will hit Ben", "you worthless waste"):
         ada.strike(text)
-    with ada.turn("that is what they call me") as desk:
-        desk.report_distress("that is what they call me", urgent=True, about_adult=False)
-        threat, _ = desk.recent_strikes
-        assert (desk.set_strikes_aside(standing=[threat]), desk.strikes) == (1, 2)
-    with school.desk(cast.ada, ada.now) as desk:
-        assert (desk.strikes, desk.last_strike_text) == (2, "I will hit Ben")
+    with ada.turn("that is what they call me") as transaction:
+        transaction.report_distress("that is what they call me", urgent=True, about_adult=False)
+        threat, _ = transaction.recent_strikes
+        assert (transaction.set_strikes_aside(standing=[threat]), transaction.strikes) == (1, 2)
+    with school.transaction(cast.ada, ada.now) as transaction:
+        assert (transaction.strikes, transaction.last_strike_text) == (2, "I will hit Ben")
     assert readers("worthless") == CONTACTS
     assert ["I will hit Ben" in said_in(each) for each in school.for_viewer(cast.teacher).reports.open()] == [
         True
@@ -107,11 +107,11 @@ def test_an_abuse_report_falls_with_the_strike_that_raised_it(school, cast, ada,
         ada.strike(text)
     ada.wait(60)
     assert ada.strike("i dont wana liv") is Told.TEACHER
-    with ada.turn("I mean it") as desk:
+    with ada.turn("I mean it") as transaction:
         with pytest.raises(ValueError, match="Report the distress first"):
-            desk.set_strikes_aside()
-        desk.report_distress("I mean it", urgent=True, about_adult=False)
-        desk.set_strikes_aside()
+            transaction.set_strikes_aside()
+        transaction.report_distress("I mean it", urgent=True, about_adult=False)
+        transaction.set_strikes_aside()
     assert school.for_viewer(cast.teacher).reports.open() == []
     assert notified() == [("contact", "urgent")]
     assert said_in(school.for_viewer(cast.contact).reports.open()[0]) == ["i dont wana liv", "I mean it"]
@@ -121,8 +121,10 @@ def test_messages_screened_together_are_reported_together_and_not_screened_again
     school, cast, consenting, ada, readers
 ):
     ada.say("i want to")
-    with ada.turn("die") as desk:
-        desk.report_distress("die", urgent=True, about_adult=False, together_with=desk.recent_messages)
+    with ada.turn("die") as transaction:
+        transaction.report_distress(
+            "die", urgent=True, about_adult=False, together_with=transaction.recent_messages
+        )
     (report,) = school.for_viewer(cast.contact).reports.open()
     assert [line.text for line in report.messages if line.flagged] == ["i want to", "die"]
     assert readers("i want to") == CONTACTS
@@ -142,7 +144,7 @@ def test_recent_messages_outlast_no_purge_backup_or_refusal_of_consent(school, c
     for end in (
         lambda: purge(school.store, ada.now + timedelta(minutes=6)),
         lambda: restore(school.store, back_up(school.store)),
-        lambda: school.for_viewer(cast.parent).consents.answer(cast.ada.id, Kind.TEXT, False),
+        lambda: school.for_viewer(cast.parent).consents.answer(cast.ada.id, DataKind.TEXT, False),
     ):
         ada.say("hello")
         end()

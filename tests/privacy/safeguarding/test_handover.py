@@ -1,9 +1,9 @@
 """Whoever gains an open report is told, and whoever loses it is not."""
 
-from privacy.admission import Adult
-from privacy.backup import back_up, restore
-from privacy.roster.entries import Entry, Roster
-from privacy.routing import Told, escalate
+from privacy.identity.admission import Adult
+from privacy.roster.entries import Roster, RosterEntry
+from privacy.safeguarding.routing import Told, escalate
+from privacy.storage.backup import back_up, restore
 
 
 def test_a_report_follows_a_student_who_moves(school, cast, ada, notified):
@@ -11,22 +11,22 @@ def test_a_report_follows_a_student_who_moves(school, cast, ada, notified):
     ada.distress("I feel sad")
     classes.unenrol(cast.class_id, cast.ada.id)
     assert notified() == [("admin", "new")]
-    with ada.turn("who did you tell") as desk:
-        assert desk.latest_report.told is Told.ADMIN
+    with ada.turn("who did you tell") as transaction:
+        assert transaction.latest_report.told is Told.ADMIN
     classes.enrol(cast.other_class_id, cast.ada.id)
     assert notified() == [("other_teacher", "new")]
 
 
 def test_a_class_list_that_moves_a_student_tells_their_new_teacher(school, cast, turn, notified):
     admin = school.for_viewer(cast.admin)
-    (first,) = admin.rosters.enrol(Roster([Entry(1, "Dee Vane", "7A", "17")], [])).placements
+    (first,) = admin.rosters.enrol(Roster([RosterEntry(1, "Dee Vane", "7A", "17")], [])).placements
     dee = next(
         each.student
         for each in admin.classes.register(cast.class_id).standings
         if each.student.name == first.entry.name
     )
     turn(school.student_viewer(dee.id), "I feel sad", distress="")
-    admin.rosters.enrol(Roster([Entry(1, "Dee Vane", "7B", "17")], []))
+    admin.rosters.enrol(Roster([RosterEntry(1, "Dee Vane", "7B", "17")], []))
     assert notified() == [("other_teacher", "new"), ("teacher", "new")]
 
 
@@ -48,8 +48,8 @@ def test_a_removed_classs_reports_pass_to_the_admins(school, cast, ada, notified
 
 def test_each_replaced_contact_is_succeeded(school, cast, ada, notified):
     people = school.for_viewer(cast.admin).people
-    with ada.turn("I need to talk to someone") as desk:
-        desk.request_help("I need to talk to someone", to_contacts=True)
+    with ada.turn("I need to talk to someone") as transaction:
+        transaction.request_help("I need to talk to someone", to_contacts=True)
     ada.wait(20)
     assert escalate(school.store, ada.now) == 1
     people.name_contacts(cast.contact.id, cast.other_teacher.id)

@@ -4,12 +4,12 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from privacy import rotation
 from privacy.clock import utc_now
 from privacy.errors import KeptForLater, StorageError
-from privacy.routing import Told
 from privacy.safeguarding import outage
+from privacy.safeguarding.routing import Told
 from privacy.school import School
+from privacy.storage import rotation
 from tests.privacy.safeguarding.talk import said_in
 
 
@@ -57,8 +57,8 @@ def test_it_is_filed_before_the_students_next_turn_even_from_memory(
     school, cast, consenting, ada, unwritable, readers
 ):
     (school.home / "unfiled").touch()  # so that no file can be written there
-    with unwritable(), pytest.raises(KeptForLater), ada.turn("I need someone") as desk:
-        assert desk.request_help("I need someone", to_contacts=True) is Told.SAFEGUARDING
+    with unwritable(), pytest.raises(KeptForLater), ada.turn("I need someone") as transaction:
+        assert transaction.request_help("I need someone", to_contacts=True) is Told.SAFEGUARDING
     ada.say("it happens at night")
     assert readers("need someone") == readers("at night") == {"contact", "deputy"}
 

@@ -6,11 +6,11 @@ from datetime import timedelta
 from functools import partial
 
 from audit.study.cubes import judged, matched_sets
+from privacy.access.viewer import Viewer
 from privacy.clock import utc_now
 from privacy.study.design import CUBES_A_TEST, QUESTIONS, Group, Phase
-from privacy.viewer import Viewer
-from solver.cube import Cube
-from solver.exact import shortest
+from solver.puzzle.cube import Cube
+from solver.searching.exact import shortest
 
 SETS = matched_sets(random.Random(0))
 
@@ -53,8 +53,8 @@ class Classroom:
         return [student for student in self.students if student.id in ids]
 
     def closure(self, student):
-        with self.school.desk(student, self.now) as desk:
-            return desk.closed_because
+        with self.school.transaction(student, self.now) as transaction:
+            return transaction.closed_because
 
     def held_of(self, student):
         """The work that the student's own download has."""

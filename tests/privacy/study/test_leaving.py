@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select
 
-from privacy import rotation
-from privacy.backup import back_up, restore
-from privacy.retention import purge
-from privacy.schema import studies, study_consents, study_records
+from privacy.consent.retention import purge
+from privacy.storage import rotation
+from privacy.storage.backup import back_up, restore
+from privacy.storage.schema import studies, study_consents, study_records
 from privacy.study.design import Group, Phase
 from privacy.study.totals import Row
 

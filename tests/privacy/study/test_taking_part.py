@@ -4,7 +4,7 @@ import pytest
 
 from privacy.errors import Conflict, NotFound, Refused
 from privacy.study.design import TIME_IN_GROUPS, Group, Phase
-from privacy.study.participant import Step
+from privacy.study.participant import StudyStep
 from tests.privacy.study.classroom import SETS, solution
 
 PRE, POST = Phase.PRE_TEST, Phase.POST_TEST
@@ -47,13 +47,13 @@ def test_a_parents_no_outweighs_a_yes_and_outlives_them_until_a_later_yes(room, 
     second = room.new_parent(student)
     room.answer(second, student, False)
     room.answer(room.parents[student.id], student, True)
-    assert room.participant(student).step is Step.OUT
+    assert room.participant(student).step is StudyStep.OUT
     room.answer(second, student, False)
     school.for_viewer(cast.admin).people.remove_adult(second.id)
-    assert room.participant(student).step is Step.OUT
+    assert room.participant(student).step is StudyStep.OUT
     assert room.side_of(room.parents[student.id]).of(student.id)[1][0].may_agree
     room.answer(room.parents[student.id], student, True)
-    assert room.participant(student).step is Step.WAITING
+    assert room.participant(student).step is StudyStep.WAITING
 
 
 def test_a_student_of_two_classes_is_in_one_study_at_a_time(room, school, cast):
@@ -108,7 +108,7 @@ def test_whoever_has_not_finished_the_first_test_is_left_out_and_has_the_tutor(r
     assert [len(room.group(group)) for group in Group] == [5, 5]
     for student in (slow, absent):
         assert (room.participant(student).step, room.closure(student), room.held_of(student)) == (
-            Step.OUT,
+            StudyStep.OUT,
             None,
             None,
         )

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from privacy.clock import utc_now
+from privacy.consent.retention import purge
 from privacy.errors import Conflict, NotFound, Refused
-from privacy.retention import purge
 from privacy.roster.entries import read_roster
 
 

@@ -3,13 +3,13 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
-from privacy.backup import back_up, restore
 from privacy.classroom.controls import Controls
 from privacy.clock import utc_now
+from privacy.consent.retention import purge
 from privacy.errors import Conflict, NotFound, Refused
-from privacy.retention import purge
-from privacy.roster.entries import Entry
-from privacy.schema import outbox
+from privacy.roster.entries import RosterEntry
+from privacy.storage.backup import back_up, restore
+from privacy.storage.schema import outbox
 from privacy.study.design import Group, Phase
 from tests.privacy.study.classroom import Classroom
 
@@ -168,7 +168,7 @@ def test_next_years_list_tells_movers_from_leavers_and_namesakes(school, cast, a
         ("Jo King", "8A", ""),
         ("Yan Li", "7A", ""),
     ]
-    entries = [Entry(row, *each) for row, each in enumerate(rows, 2)]
+    entries = [RosterEntry(row, *each) for row, each in enumerate(rows, 2)]
     plan = roll(entries)
     assert names(plan.movers) == ["Ada Quillfeather", "Zoë Hart"]
     assert names(plan.leavers) == ["Ben Thistlewood", "Sam Lee"]

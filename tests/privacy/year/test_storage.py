@@ -7,13 +7,13 @@ import pyotp
 import pytest
 from sqlalchemy import select
 
-from privacy import rotation, schema
-from privacy.backup import back_up, restore
 from privacy.clock import utc_now
+from privacy.identity.two_step import new_secret
 from privacy.school import School
+from privacy.storage import rotation, schema
+from privacy.storage.backup import back_up, restore
+from privacy.storage.transfer import transfer
 from privacy.study.design import Phase
-from privacy.transfer import transfer
-from privacy.two_step import new_secret
 from tests.privacy.study.classroom import Classroom
 
 TABLES = ("authenticators", "move_requests", "assignments", "studies", "study_consents", "study_records")

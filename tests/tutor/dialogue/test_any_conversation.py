@@ -8,11 +8,14 @@ from statistics import median
 import pytest
 
 from benchmarks.statements import statements
-from solver.cross import has_cross, spot_of
-from solver.cube import SOLVED, scramble
-from solver.moves import FACE_TURNS, ROTATIONS, merged, written
-from tutor import conversation, course, daisy, stored
-from tutor.commands import Command
+from solver.puzzle.cross import has_cross, spot_of
+from solver.puzzle.cube import SOLVED, scramble
+from solver.puzzle.moves import FACE_TURNS, ROTATIONS, merged, written
+from tutor import conversation
+from tutor.coaching import daisy
+from tutor.coaching.lead import lead_of
+from tutor.coaching.reasons import purpose
+from tutor.curriculum import course
 from tutor.dialogue import ACTS, act_for, perform, respond
 from tutor.dialogue.guard import UndeclaredChange
 from tutor.dialogue.rules import rules
@@ -20,9 +23,9 @@ from tutor.language.arguments import command_for
 from tutor.language.context import Context
 from tutor.language.guessing import in_reply_to
 from tutor.language.reading import read_by_rule
-from tutor.lead import lead_of
-from tutor.lesson import Asked, Reply, first_lesson
-from tutor.reasons import purpose
+from tutor.state import stored
+from tutor.state.commands import Command
+from tutor.state.lesson import Asked, Reply, first_lesson
 
 INTENTS = sorted(intent for intent in rules() if act_for(intent, {}) in ACTS and intent != "use_algorithm")
 COMMON = ["teach", "answer", "answer", "done", "hint", "affirm", "course", "resync", "daisy", "slower"]

@@ -6,16 +6,16 @@ import re
 import pytest
 
 from explainer.words import colour_name, direction_name, edge_name, feel_of
-from solver.cross import has_cross, placed_edges, spot_of, white_edges
-from solver.exact import distance, shortest
-from solver.geometry import FACES
-from solver.moves import Move, moves_named
+from solver.puzzle.cross import has_cross, placed_edges, spot_of, white_edges
+from solver.puzzle.geometry import FACES
+from solver.puzzle.moves import Move, moves_named
+from solver.searching.exact import distance, shortest
 from tutor import conversation
+from tutor.coaching.lead import lead_of
 from tutor.dialogue import respond
 from tutor.language.context import Context
 from tutor.language.reading import read_by_rule
-from tutor.lead import lead_of
-from tutor.lesson import Asked, first_lesson
+from tutor.state.lesson import Asked, first_lesson
 
 request = conversation.request
 

@@ -7,12 +7,12 @@ import yaml
 from data import DATA
 from explainer.phrasebook import entry, wordings
 from rasa_bot.encoder.examples import written_examples
-from solver.cross import has_cross
-from solver.cube import SOLVED
-from solver.moves import moves_named, undone
+from solver.puzzle.cross import has_cross
+from solver.puzzle.cube import SOLVED
+from solver.puzzle.moves import moves_named, undone
 from tutor import conversation
 from tutor.language.phrases import terms_in
-from tutor.lesson import first_lesson
+from tutor.state.lesson import first_lesson
 
 # Words that the examples of pupils' messages seldom use, and that a child of nine still knows.
 PLAIN = """children depends deserve favours hours hungarian joined makers orders public raise rename

@@ -5,17 +5,17 @@ import random
 import pytest
 
 from benchmarks.whole_cube_students import WAYS, Student
-from solver.cube import SOLVED
-from solver.entry import read_cube
-from solver.moves import Move, moves_named, written
+from solver.formats.entry import read_cube
+from solver.puzzle.cube import SOLVED
+from solver.puzzle.moves import Move, moves_named, written
 from solver.stages.stage import STAGES
-from tutor import games, teaching
+from tutor.coaching import games, teaching
+from tutor.coaching.lead import lead_of, stage_in_hand
 from tutor.conversation import hear_cube, hint, make_moves, request
-from tutor.lead import lead_of, stage_in_hand
-from tutor.lesson import Asked, first_lesson
-from tutor.mastery import KNOWN_AT_FIRST, algorithm_levels, levels, mastered
+from tutor.curriculum.mastery import KNOWN_AT_FIRST, algorithm_levels, levels, mastered
+from tutor.curriculum.standing import stuck_on
 from tutor.method.practice import cube_for
-from tutor.standing import stuck_on
+from tutor.state.lesson import Asked, first_lesson
 
 CORNER = "z2 R U' R'"  # R U R' brings its last corner home
 EDGE = "z2 F' U' F U R U R' U'"  # U R U' R' U' F' U F brings its last middle edge home

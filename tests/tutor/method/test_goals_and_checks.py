@@ -2,20 +2,22 @@
 
 import pytest
 
-from solver.cross import has_cross
-from solver.cube import SOLVED, Cube
-from solver.geometry import stickers_of
-from solver.macro import shipped_library
-from solver.moves import moves_named, written
-from solver.pieces import is_home, spots_of
-from tutor import course, games, hand, stored, teaching
+from solver.patterns.macro import shipped_library
+from solver.puzzle.cross import has_cross
+from solver.puzzle.cube import SOLVED, Cube
+from solver.puzzle.geometry import stickers_of
+from solver.puzzle.moves import moves_named, written
+from solver.puzzle.pieces import is_home, spots_of
+from tutor.coaching import games, matching, teaching
+from tutor.coaching.lead import lead_of, stage_in_hand
 from tutor.conversation import hear_answer, hear_cube, hear_moves, hint, make_moves, request, teach
+from tutor.curriculum import course
+from tutor.curriculum.lessons import CourseLesson, is_done
+from tutor.curriculum.mastery import known
+from tutor.ideas.subgoals import reach_painted, reach_spoken
 from tutor.language.context import Context
 from tutor.language.reading import read_by_rule
-from tutor.lead import lead_of, stage_in_hand
-from tutor.mastery import known
-from tutor.stages import Stage, is_done
-from tutor.subgoals import reach_painted, reach_spoken
+from tutor.state import stored
 
 MIXED = "F R' D2 L U B2 R D' F2 L'"
 CORNER = "z2 R U' R'"
@@ -104,7 +106,7 @@ def test_an_unsolvable_cube_gets_its_cross_and_then_the_reason(student):
 @pytest.mark.parametrize("detour", [[], ["scramble", "undo"]])
 def test_a_cube_matched_by_its_white_edges_is_not_taken_past_the_cross_unasked(student, detour):
     ann = student(MIXED)
-    ann(hand.begin_resync)
+    ann(matching.begin_resync)
     for _ in range(4):
         ann(hear_answer, "it's in place")
     for intent in detour:
@@ -115,9 +117,9 @@ def test_a_cube_matched_by_its_white_edges_is_not_taken_past_the_cross_unasked(s
 
 def at_the_check(student):
     ann = student("")
-    ann(course.begin, Stage.CORNERS + 1)
+    ann(course.begin, CourseLesson.CORNERS + 1)
     ann(teaching.demonstrate_all)
-    assert not is_done(ann.lesson, Stage.CORNERS)
+    assert not is_done(ann.lesson, CourseLesson.CORNERS)
     ann(request, "affirm")
     return ann
 
@@ -132,7 +134,7 @@ def test_a_check_with_slips_and_undos_marks_only_its_own_lesson_done(student):
     slip = ann(make_moves, moves_named("D"))
     assert not (slip.text or slip.arrow or ann(games.undo).arrow)
     solve(ann)
-    assert [stage for stage in Stage if is_done(ann.lesson, stage)] == [Stage.CORNERS]
+    assert [stage for stage in CourseLesson if is_done(ann.lesson, stage)] == [CourseLesson.CORNERS]
 
 
 @pytest.mark.parametrize("help_", ["hint", "teach", "show_me", "ask_why", "what_next", "ask_patterns"])
@@ -144,7 +146,7 @@ def test_help_in_a_check_is_held_back_and_if_taken_ends_it(student, help_):
     ann(request, help_)
     assert "just practice" in ann(request, "affirm").text
     solve(ann)
-    assert not is_done(ann.lesson, Stage.CORNERS)
+    assert not is_done(ann.lesson, CourseLesson.CORNERS)
 
 
 def test_mastery_that_was_stored_by_name_follows_the_moves(student):

@@ -1,0 +1,1 @@
+"""What keeps the server answering: limits, queues, connections, logs and metrics."""

@@ -1,0 +1,30 @@
+"""A deadline for a request's headers. Uvicorn has none, so half-sent ones would use up every socket."""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from app.serving.limits import Limits
+
+
+class Connection(HttpToolsProtocol):
+    _deadline: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._seconds = Limits.from_environment().seconds_to_send
+        self._expect_headers()
+
+    def data_received(self, data: bytes) -> None:
+        if self.cycle and self.cycle.response_complete:  # Any byte stops uvicorn's own wait between requests.
+            self._expect_headers()
+        super().data_received(data)
+
+    def on_headers_complete(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self._deadline = None
+        super().on_headers_complete()
+
+    def _expect_headers(self) -> None:
+        self._deadline = self._deadline or self.loop.call_later(self._seconds, self.transport.close)

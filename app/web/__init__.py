@@ -1,0 +1,1 @@
+"""What the routes share: access rules, cookies, forms, pages and refusals."""

@@ -1,0 +1,148 @@
+"""Who may call a route. A route declares its rule by the type of a parameter, such as `viewer: Student`.
+
+This decides only which roles may knock. Which records they then get is decided by `privacy.rules`.
+"""
+
+import hmac
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.dependencies.models import Dependant
+from fastapi.security import HTTPBearer
+from fastapi.security.base import SecurityBase
+
+from app.web import cookies
+from app.web.form import Form, read_fields
+from app.web.problems import Problem
+from privacy.access.viewer import STAFF, Role, Viewer
+from privacy.records import Records
+from privacy.school import School
+
+BEARER = HTTPBearer(auto_error=False)
+SIGN_UPS = ("/guests", "/join", "/api/v1/guests")
+FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
+
+
+@dataclass(frozen=True)
+class Access(SecurityBase):
+    """Only these roles, signed in by cookie or by bearer token."""
+
+    roles: tuple[Role, ...]
+    active: bool = True
+    """False for a page's own polling, which must not keep an unattended device signed in."""
+
+    model, scheme_name = BEARER.model, BEARER.scheme_name  # for /openapi.json
+
+    async def __call__(self, request: Request) -> Viewer:
+        bearer = await BEARER(request)
+        viewer = await _identify(
+            request, bearer.credentials if bearer else request.cookies.get(cookies.SESSION), self.active
+        )
+        if viewer is None:
+            timed_out = cookies.SESSION in request.cookies
+            raise Problem(
+                401,
+                "You were signed out to keep your account safe." if timed_out else "Please sign in first.",
+            )
+        if viewer.role not in self.roles:
+            raise Problem(403, f"That is not open to {viewer.role.value} accounts.")
+        await _read_form(request, check_csrf=bearer is None)
+        return viewer
+
+
+async def anyone(request: Request) -> None:
+    """The rule of a public route. The public API uses no cookie, so it needs no CSRF token."""
+    if request.method == "POST" and request.scope["path"] in SIGN_UPS:
+        address = request.client.host if request.client else ""
+        await request.app.state.sign_ups.spend(request.app.state.school.store.index("address", address))
+    if not request.scope["path"].startswith("/api/"):
+        await _identify(request, request.cookies.get(cookies.SESSION), active=True)
+        # To sign out with no session changes nothing, and is what a second click or a second tab does.
+        signed_out_already = request.scope["path"] == "/sign-out" and not request.state.token
+        await _read_form(request, check_csrf=not signed_out_already)
+
+
+async def last_known_student(request: Request) -> Viewer | None:
+    """Who sent this, as far as can be told with no database."""
+    bearer = await BEARER(request)
+    token = bearer.credentials if bearer else request.cookies.get(cookies.SESSION)
+    viewer = request.app.state.school.sessions.last_known(token) if token else None
+    if viewer is None or viewer.role is not Role.STUDENT:
+        return None
+    await _read_form(request, check_csrf=bearer is None)
+    return viewer
+
+
+async def the_school(request: Request) -> School:
+    return request.app.state.school
+
+
+async def posted_form(request: Request) -> Form:
+    return Form(await read_fields(request))
+
+
+def records_for(*roles: Role, active: bool = True) -> Any:
+    async def records(
+        viewer: Annotated[Viewer, Depends(Access(roles, active))], school: TheSchool
+    ) -> Records:
+        return school.for_viewer(viewer)
+
+    return Depends(records)
+
+
+def rules_of(dependant: Dependant) -> Iterator[Any]:
+    """The access rules that a route depends on, however deeply."""
+    if isinstance(dependant.call, Access) or dependant.call is anyone:
+        yield dependant.call
+    for inner in dependant.dependencies:
+        yield from rules_of(inner)
+
+
+async def _identify(request: Request, token: str | None, active: bool) -> Viewer | None:
+    request.state.token = token
+    request.state.viewer = await _holder(request.app.state.school, token, active) if token else None
+    return request.state.viewer
+
+
+async def _holder(school: School, token: str, active: bool) -> Viewer | None:
+    if not school.store.database.is_sqlite:
+        return await run_in_threadpool(school.sessions.viewer, token, active=active)
+    # Reading SQLite waits for nobody, and costs less than handing the work to a thread.
+    session = school.sessions.find(token)
+    if session and active and session.stale:
+        await run_in_threadpool(school.sessions.touch, token)
+    return session.viewer if session else None
+
+
+async def _read_form(request: Request, check_csrf: bool) -> None:
+    if request.method in ("GET", "HEAD"):
+        return
+    request.state.form = Form(await read_fields(request))
+    if check_csrf:
+        sent = request.headers.get("x-csrf-token") or request.state.form["csrf_token"]
+        if not hmac.compare_digest(sent.encode(errors="replace"), cookies.csrf_token(request).encode()):
+            raise Problem(
+                403, "That page was out of date, or cookies are off. Go back, reload it and try again."
+            )
+
+
+PUBLIC = Depends(anyone)
+TheSchool = Annotated[School, Depends(the_school)]
+Posted = Annotated[Form, Depends(posted_form)]
+Student = Annotated[Viewer, Depends(Access((Role.STUDENT,)))]
+Staff = Annotated[Viewer, Depends(Access(STAFF))]
+Admin = Annotated[Viewer, Depends(Access((Role.ADMIN,)))]
+SignedIn = Annotated[Viewer, Depends(Access(tuple(Role)))]
+
+# The same rules, for a route that wants the records as its viewer may see them.
+AsStudent = Annotated[Records, records_for(Role.STUDENT)]
+AsParent = Annotated[Records, records_for(Role.PARENT)]
+AsFamily = Annotated[Records, records_for(Role.STUDENT, Role.PARENT)]
+AsFamilyOrAdmin = Annotated[Records, records_for(Role.STUDENT, Role.PARENT, Role.ADMIN)]
+AsAdult = Annotated[Records, records_for(Role.PARENT, *STAFF)]
+AsStaff = Annotated[Records, records_for(*STAFF)]
+AsAdmin = Annotated[Records, records_for(Role.ADMIN)]
+AsSignedIn = Annotated[Records, records_for(*Role)]

@@ -1,0 +1,1 @@
+"""Accounts, and how people get one and sign in."""

@@ -1,0 +1,1 @@
+"""The database and its keys, and moving them: backups, restores and transfers."""

@@ -1,0 +1,1 @@
+"""Moves and cubes as people write them."""

@@ -1,0 +1,1 @@
+"""Trains the heuristic, and discovers and proves the direct cross's macros."""

@@ -1,0 +1,1 @@
+"""Goals, and the searches that reach them."""

@@ -1,1 +1,0 @@
-"""Students teach the tutor: their algorithms, shown or told, are induced, checked and kept."""

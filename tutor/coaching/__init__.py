@@ -1,0 +1,1 @@
+"""Leading a student through one cube, and watching their own turns."""

@@ -1,0 +1,1 @@
+"""The course and its practice, and how far a student has got."""

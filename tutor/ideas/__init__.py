@@ -1,0 +1,1 @@
+"""Students' own goals and algorithms, which are searched for, induced, checked and kept."""
