@@ -1,4 +1,4 @@
-"""What the transaction is told of each message, and how one is still screened when it cannot have a whole turn."""
+"""What a turn is told of each message, and how one is still screened when it cannot have a whole turn."""
 
 from privacy.access.viewer import Viewer
 from privacy.safeguarding import outage
