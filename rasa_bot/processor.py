@@ -10,7 +10,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import jsonschema
 from rasa.core.actions.action import RemoteAction
 from rasa.core.lock_store import InMemoryLockStore
 from rasa.core.nlg import TemplatedNaturalLanguageGenerator
@@ -28,7 +27,7 @@ from rasa.utils.endpoints import EndpointConfig
 
 class Processor(MessageProcessor):
     def __init__(self, model: Path, actions: EndpointConfig) -> None:
-        _compile_result_check()
+        RemoteAction._validate_action_result = _trust
         # The lock store is never used: the caller holds the student's lock, which works across machines.
         super().__init__(
             model, _NoTrackers(None), InMemoryLockStore(), TemplatedNaturalLanguageGenerator({}), actions
@@ -97,7 +96,6 @@ class _InOrder(DaskGraphRunner):
         return orders
 
 
-def _compile_result_check() -> None:
-    """Rasa validates its own JSON schema again before each use, which costs more than the rest of a turn."""
-    schema = RemoteAction.action_response_format_spec()
-    RemoteAction._validate_action_result = jsonschema.validators.validator_for(schema)(schema).validate
+def _trust(action: RemoteAction, result: dict[str, Any]) -> bool:
+    """The result is from our own process. Rasa's check of it costs more than the rest of a turn."""
+    return True

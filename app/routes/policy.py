@@ -17,11 +17,10 @@ router = APIRouter()
 
 
 class _Unconfirmed(Refused):
-    def __init__(self, notices: dict[DataKind, datetime]) -> None:
-        super().__init__(
-            "Nothing is published yet. This version needs a notice to families, so please confirm it."
-        )
-        self.notices = notices
+    def __init__(self, notices: dict[DataKind, datetime], shorter: dict[DataKind, int]) -> None:
+        cause = "needs a notice to families" if notices else "deletes data"
+        super().__init__(f"Nothing is published yet. This version {cause}, so please confirm it.")
+        self.notices, self.shorter = notices, shorter
 
 
 @router.get("/privacy", dependencies=[PUBLIC])
@@ -39,6 +38,7 @@ def policy_page(request: Request, records: AsAdmin) -> Response:
         under_notice=request.app.state.school.under_notice(),
         notice_days=NOTICE.days,
         to_confirm=refusal.notices if isinstance(refusal, _Unconfirmed) else {},
+        shorter=refusal.shorter if isinstance(refusal, _Unconfirmed) else {},
     )
 
 
@@ -59,8 +59,14 @@ def impact_assessment(request: Request, records: AsAdmin, school: TheSchool) -> 
 def publish(request: Request, records: AsAdmin, form: Posted) -> Response:
     terms = {kind: _terms(form, kind) for kind in DataKind}
     notices = records.administration.notices_needed(terms)
-    if notices.keys() - form.choices("confirmed", DataKind):
-        raise _Unconfirmed(notices)
+    # The page asks for this check, so a program that posts the form as it was released is not stopped.
+    today = request.app.state.school.policy().terms if form.ticked("check_days") else terms
+    shorter = {
+        kind: new.keep_days for kind, new in terms.items() if 0 < new.keep_days < today[kind].keep_days
+    }
+    agreed = all(f"{kind.value}:{days}" in form.all("shorter") for kind, days in shorter.items())
+    if not agreed or notices.keys() - form.choices("confirmed", DataKind):
+        raise _Unconfirmed(notices, shorter)
     policy = records.administration.publish_policy(terms, form["note"], form.number("based_on"))
     state = "published" if request.app.state.school.under_notice() else "now in force"
     return redirect("/admin/policy", f"Version {policy.version} is {state}.")

@@ -6,6 +6,7 @@ from app.routes.rosters import changed_preview
 from app.web.access import AsAdmin, Posted
 from app.web.form import Form
 from app.web.rendering import back_to, counted, redirect, render
+from privacy.errors import Refused
 from privacy.records import Records
 from privacy.records.rollover import FEWEST_LEAVER_DAYS, LEAVER_DAYS, MOST_LEAVER_DAYS, NextYear
 
@@ -17,6 +18,11 @@ _CHOICES = ("draft_id", "to-", "leaves-")
 def _next_year(records: Records, form: Form) -> NextYear:
     if form["draft_id"]:
         return records.rosters.draft_entries(form["draft_id"])
+    for each in records.classes.all():
+        if form.ticked(f"leaves-{each.id}") and form[f"to-{each.id}"].strip() not in ("", each.name):
+            raise Refused(
+                f"{each.name} is ticked as leaving, and also has a next class. Choose one or the other."
+            )
     return {
         each.id: None if form.ticked(f"leaves-{each.id}") else form[f"to-{each.id}"].strip() or each.name
         for each in records.classes.all()

@@ -11,6 +11,7 @@ from app.web.access import AsStaff, Posted
 from app.web.form import Form
 from app.web.rendering import back_to, counted, redirect, render
 from privacy.errors import Refused
+from privacy.identity.names import fold
 from privacy.records import Records
 from privacy.records.rosters import Upload
 from privacy.roster.choices import Choices, ListLayout, NeedsChoice
@@ -83,12 +84,15 @@ def confirm(request: Request, records: AsStaff, form: Posted) -> Response:
     if read_again := changed_preview(request, records, form):
         return read_again
     plan = records.rosters.enrol_draft(form["draft_id"])
-    done = f"Added {counted(plan.new, 'student')}. Print their sign-in cards from “Manage class”."
+    cards = " Print their sign-in cards from “Manage class”." if plan.new else ""
+    done = f"Added {counted(plan.new, 'student')}.{cards}"
     if plan.asked_for:
         return redirect(
             "/roster/moves", f"{done} Those below already have an account, so they need approval."
         )
-    return redirect("/classes", done)
+    listed = {fold(each.entry.class_name) for each in plan.placements}
+    first = next((f"/{each.id}" for each in records.classes.all() if fold(each.name) in listed), "")
+    return redirect(f"/classes{first}", done)
 
 
 def changed_preview(request: Request, records: Records, form: Form) -> Response | None:

@@ -125,6 +125,13 @@ def add_to_class(records: AsAdmin, student_id: str, form: Posted) -> Response:
     return to_record(records, student_id, "Added to the class.")
 
 
+@router.post("/students/{student_id}/name")
+@back_to(record_page)
+def correct_name(request: Request, records: AsStaff, student_id: str, form: Posted) -> Response:
+    records.people.rename_student(student_id, form["student_name"])
+    return redirect(f"/students/{student_id}", "The name is corrected. Their username is the same.")
+
+
 @router.post("/students/{student_id}/parents")
 @back_to(record_page)
 def add_parent(request: Request, records: AsStaff, student_id: str, form: Posted) -> Response:

@@ -19,7 +19,7 @@ class Limits:
     waiting_moves: PositiveInt = 400
     other_requests: PositiveInt = 400
     message_threads: PositiveInt = 2
-    move_threads: PositiveInt = 2
+    move_threads: PositiveInt = 1
     seconds_for_a_turn: PositiveInt = 20
     seconds_to_send: PositiveInt = 10
     """For a request's headers, and for each part of its body."""

@@ -9,6 +9,7 @@ function watchForReports(banner) {
     if (!response?.ok) return;
     const { reports } = await response.json();
     banner.hidden = Object.entries(reports).every(([id, flagged]) => flagged <= (shown[id] ?? 0));
+    if (!banner.hidden) document.getElementById("no-reports")?.replaceChildren("A report has come in since this page opened.");
   }, 5000);
 }
 

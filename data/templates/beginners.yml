@@ -18,7 +18,7 @@ half_turns:
   say: I count quarter turns (QTM), so a half turn like R2 counts as two. Many cubers count it as one (HTM).
   simply: Turn a side twice, and I count two.
 unsolvable:
-  say: The cross can always be made, but turning cannot fix just two swapped pieces, one flipped edge or one twisted corner. Scan or paint your cube and I will check.
+  say: The cross can always be made, but turning cannot fix just two swapped pieces, one flipped edge or one twisted corner. Press "Scan my cube" or "Enter my cube", and I will check.
   simply: A piece may be in wrong. Press Enter my cube to check.
 whole_cube:
   say: After the white cross come the white corners, the middle edges and the last layer, and I can teach them all.

@@ -69,7 +69,7 @@ turns:
   can: turn any face the way that a letter says
   start: Clockwise is how a clock's hands go, when you look straight at the face.
   half: it goes round two quarter turns
-  half_way: That's half way. Once more!
+  half_way: That's one quarter turn. Once more!
   right:
     - That's it.
     - Well done.

@@ -30,7 +30,7 @@ corrected: "I've changed the {edge}: white by {white}, {colour} by {other}."
 unclear: I couldn't tell where that is.
 no_such_slot: I can't fit that to one place. An edge always sits between two centres that are side by side.
 slot_taken: You told me that the {edge} is there, and a slot holds only one edge. If that was wrong, say "change the {colour} one".
-resynced: I moved my white edges to match yours, with {count} of 4 in place. Other pieces may look different.
+resynced: I moved my white edges to match yours, with {count} of 4 in place. Other pieces may look different, so after the cross I will need your whole cube.
 
 has_one: Great, a real cube! Shall we match my cube to yours, so that my turns work on it?
 agrees: Yes, the {edge} is at the {slot}.

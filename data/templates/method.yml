@@ -135,7 +135,7 @@ piece:
   simply: Look at the {slot}. The {piece} is lit up there.
 home: The {piece} belongs at the {slot}, between the {centres} centres.
 is_at: The {piece} is at the {slot}.
-top_now: "Look at the top: {case}. It takes {goes} of the algorithm, if you first hold the cube as the rule says. The next hint tells how."
+top_now: "Look at the top: {case}. It takes {goes} of the algorithm, if you first hold the cube as the rule says. Ask me for the turn to see how."
 top_goal: This stage is about the whole top, and no one piece. We want to {aim}.
 sticker: "{colour} on the {position}"
 stickers: The {slot} piece has {stickers}.

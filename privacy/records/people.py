@@ -10,7 +10,7 @@ from privacy.consent import _answers, erasure
 from privacy.errors import Conflict, Refused
 from privacy.identity import accounts
 from privacy.identity.accounts import SignInCard
-from privacy.identity.names import checked_email
+from privacy.identity.names import checked_email, checked_name
 from privacy.records.classes import find_class, members_of
 from privacy.safeguarding import _webhooks, notices, routing
 from privacy.settings import Webhook
@@ -40,6 +40,13 @@ class People(Scoped):
             card = self._add(connection, Role.STUDENT, name)
             connection.execute(memberships.insert().values(class_id=class_id, person_id=card.id))
             return card
+
+    def rename_student(self, student_id: str, name: str) -> None:
+        """Their username stays, since it is on their card."""
+        self._retriever.require(*STAFF)
+        with self._transaction() as connection:
+            student = self._retriever.student(connection, student_id, Purpose.ACCOUNT)
+            accounts.revise(connection, student, name=checked_name(name))
 
     def add_parent(self, student_id: str, name: str) -> SignInCard:
         self._retriever.require(*STAFF)

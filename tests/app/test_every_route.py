@@ -37,7 +37,12 @@ PUBLIC = {
     "/healthz", "/api/v1/session", "/api/v1/guests",
 }  # fmt: skip
 FORM = {"name": "New Name", "kind": "text", "answer": "no", "sure": "yes", "everyone": "yes", "seen": "1"}
-FORM |= {"lesson": "1", "due": str(date.today() + timedelta(days=7)), "phase": "asking"}
+FORM |= {
+    "student_name": "New Name",
+    "lesson": "1",
+    "due": str(date.today() + timedelta(days=7)),
+    "phase": "asking",
+}
 
 
 @pytest.fixture

@@ -342,3 +342,34 @@ def test_every_page_is_accessible_and_fits_a_phone(school, cast, page, visit):
         for path in paths:
             assert visit(viewer, path).status == (404 if path == "/nowhere" else 200), path
             assert faults(page) == [], path
+
+
+def test_a_policy_that_deletes_data_is_confirmed_by_its_number_of_days(school, cast, page, visit):
+    visit(cast.admin, "/admin/policy")
+    page.locator("#text-days").fill("9")
+    fill(page, {"What changed, and why": "Shorter"})
+    press(page, "Publish version 2")
+    page.get_by_label("keep for 9 days, instead of 90").check()
+    page.locator("#text-days").fill("8")
+    press(page, "Confirm and publish")
+    assert (school.policy().version, faults(page)) == (1, [])
+    page.get_by_label("keep for 8 days").check()
+    press(page, "Confirm and publish")
+    assert school.policy().terms[DataKind.TEXT].keep_days == 8
+
+
+def test_a_teacher_corrects_a_name_and_is_asked_before_removing_a_student(school, cast, page, visit):
+    def names():
+        register = school.for_viewer(cast.teacher).classes.register(cast.class_id)
+        return [each.student.name for each in register.standings]
+
+    visit(cast.teacher, f"/students/{cast.ada.id}")
+    fill(page, {"Name": "Ada Quill"})
+    press(page, "Correct it")
+    visit(cast.teacher, f"/classes/{cast.class_id}/manage")
+    page.get_by_label("Choose Ben").check()
+    page.get_by_text("Move or remove the chosen").click()
+    page.get_by_role("button", name="Take them out of the class").click()
+    assert (names(), faults(page)) == (["Ada Quill", "Ben Thistlewood"], [])
+    press(page, "Yes, take them out")
+    assert names() == ["Ada Quill"]

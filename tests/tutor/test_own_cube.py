@@ -3,6 +3,7 @@ import pytest
 from solver.puzzle.geometry import CENTRE
 from tutor import conversation
 from tutor.coaching.lead import lead_of
+from tutor.language.stages import stage_named
 from tutor.state.lesson import Asked
 
 MIXED, CROSS_DONE = "R U F' D2 L B", "R' D R D' L D L'"
@@ -34,3 +35,10 @@ def test_tapping_a_centre_answers_which_face(student):
     assert ada(conversation.teach).lesson.asked(Asked.PREDICTION)
     ada(conversation.tap, CENTRE[lead_of(ada.lesson).turn.letter])
     assert ada.lesson.asked(Asked.DIRECTION)
+
+
+@pytest.mark.parametrize("known", ["i can do 2 layers", "I already know the white corners,"])
+def test_a_stage_that_is_known_is_not_the_one_asked_for(known):
+    assert stage_named(f"{known} teach me the yellow face") == "yellow_face"
+    assert stage_named(f"{known} teach me") in ("middle", "corners")
+    assert stage_named(f"{known} show me the white cross") == "cross"

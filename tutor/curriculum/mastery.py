@@ -67,12 +67,17 @@ def pattern_levels(mastery: Mapping[str, float]) -> dict[str, float]:
 
 
 def algorithm_levels(mastery: Mapping[str, float]) -> dict[str, float]:
-    return {algorithm_name(*each): known_algorithm(mastery, *each) for each in taught_algorithms()}
+    return {name: mastery.get(skill, KNOWN_AT_FIRST) for name, skill in _algorithm_skills()}
+
+
+@cache
+def _algorithm_skills() -> list[tuple[str, str]]:
+    return [(algorithm_name(*each), algorithm_skill(*each)) for each in taught_algorithms()]
 
 
 def levels(mastery: Mapping[str, float]) -> dict[str, float]:
     """By name, for each method that has been tried. At first, the direct patterns'."""
-    of_rules = {algorithm_skill(*each) for each in taught_algorithms()}
+    of_rules = {skill for _, skill in _algorithm_skills()}
     if of_rules.isdisjoint(mastery):
         return pattern_levels(mastery)
     return algorithm_levels(mastery) | (pattern_levels(mastery) if mastery.keys() - of_rules else {})

@@ -35,6 +35,10 @@ _NAMED = [
         ("cross", r"(?:white )?cross"),
     )
 ]
+# "I can do two layers already, teach me the last layer" names one stage only to set it aside.
+_KNOWN = re.compile(
+    r"\bi (?:already )?(?:can|know)\b.*?(?=\b(?:teach|show|help|i want|how do|can (?:you|u|we))\b)"
+)
 _PIECE = re.compile(
     rf"\b({COLOUR})(?: and)? ({COLOUR})(?:(?: and)? ({COLOUR}))?\b(?! (?:face|side|cent))( corner)?"
 )
@@ -42,7 +46,8 @@ _PIECE = re.compile(
 
 def stage_named(text: str) -> str:
     """Its id, or nothing. The whole cube goes by the id of its last stage."""
-    said = bare(text)
+    said = _KNOWN.sub("", bare(text))
+    said = said if any(name.search(said) for _, name in _NAMED) else bare(text)
     return next((stage for stage, name in _NAMED if name.search(said)), "")
 
 

@@ -165,7 +165,8 @@ function showTask() {
   const isOneTurn = task.moves.length === 1 && choices.includes("Done");
   const tip = isOneTurn ? "Drag along an arrow. On a real cube, turn it and press Done." : "";
   showPrompt({ ...prompt, text, tip, moves: task.moves, at: task.at });
-  offer(choices.map((choice) => [choice, () => choose(choice)]));
+  const label = (choice) => (choice === "Done" && task.moves.length > 1 ? "Done all" : choice);
+  offer(choices.map((choice) => [label(choice), () => choose(choice)]));
   colourButtons(cube);
   byId("replay").hidden = !clip;
 }
