@@ -43,7 +43,7 @@ from app.serving.limits import Limits
 from app.serving.rates import Rate
 from app.serving.scheduler import Scheduler, WorkQueue
 from app.serving.shared_state import SharedState
-from app.serving.traffic import ConcurrencyLimit, Stopwatch
+from app.serving.traffic import MOVES, ConcurrencyLimit, Stopwatch
 from app.web.access import rules_of
 from app.web.problems import handle_problems
 from app.web.resubmission import answer_forms_once
@@ -120,6 +120,7 @@ def create_app(
 def _surround(app: FastAPI, limits: Limits, shared: SharedState) -> None:
     app.state.sign_ups = Rate(limits.sign_ups_a_minute, TOO_MANY_SIGN_UPS, shared)
     app.add_middleware(ConcurrencyLimit, most=limits.other_requests)  # The last one added is the outermost.
+    app.add_middleware(ConcurrencyLimit, most=limits.waiting_moves, path=MOVES)
     app.add_middleware(Guard, limits=limits)
     app.add_middleware(Stopwatch)
     app.add_middleware(HeadAsGet)

@@ -21,17 +21,20 @@ log = logging.getLogger("cubetutor")
 
 
 class ConcurrencyLimit:
-    """A request is not counted while it waits for its body, or half-sent ones could take every place."""
+    """For the one `path`, or else for all but turns and static files.
 
-    def __init__(self, app: ASGIApp, most: int) -> None:
-        self._app, self._most, self._inside = app, most, 0
+    A request is not counted while it waits for its body, or half-sent ones could take every place.
+    """
+
+    def __init__(self, app: ASGIApp, most: int, path: str | None = None) -> None:
+        self._app, self._most, self._path, self._inside = app, most, path, 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def receive_uncounted() -> Message:
             with self._counting(-1):
                 return await receive()
 
-        if scope["type"] != "http" or scope["path"].startswith(NEVER_CROWDED_OUT):
+        if scope["type"] != "http" or not self._covers(scope["path"]):
             await self._app(scope, receive, send)
         elif self._inside >= self._most:
             refusal = await explain(Request(scope), Problem(503, CROWDED, retry_after=2))
@@ -39,6 +42,9 @@ class ConcurrencyLimit:
         else:
             with self._counting(1):
                 await self._app(scope, receive_uncounted, send)
+
+    def _covers(self, path: str) -> bool:
+        return path == self._path if self._path else not path.startswith(NEVER_CROWDED_OUT)
 
     @contextmanager
     def _counting(self, change: int) -> Iterator[None]:
