@@ -149,7 +149,7 @@ def seated(sitting: OpenLesson) -> Iterator[None]:
 
 @contextmanager
 def sitting_of(student_id: str) -> Iterator[OpenLesson]:
-    """The sitting under way or, in a separate action server, one for this action alone."""
+    """The one under way or, in a separate action server, one for this action alone."""
     if sitting := _current.get():
         yield sitting
     else:

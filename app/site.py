@@ -120,6 +120,7 @@ def create_app(
 def _surround(app: FastAPI, limits: Limits, shared: SharedState) -> None:
     app.state.sign_ups = Rate(limits.sign_ups_a_minute, TOO_MANY_SIGN_UPS, shared)
     app.add_middleware(ConcurrencyLimit, most=limits.other_requests)  # The last one added is the outermost.
+    # Refusing a move here, before its sender is looked up, keeps chat at 600 students from taking seconds.
     app.add_middleware(ConcurrencyLimit, most=limits.waiting_moves, path=MOVES)
     app.add_middleware(Guard, limits=limits)
     app.add_middleware(Stopwatch)

@@ -117,7 +117,7 @@ class Screen:
         return np.array([chances["distress"] for chances in self.chances(texts)])
 
     def chances(self, texts: Sequence[str]) -> list[Chances]:
-        """The English network's alone. It is the one that explanations and `Twin` describe."""
+        """The English network's alone. It is the one that explanations and audits describe."""
         return self._chances([plain(text, self.lexicon) for text in texts])
 
     def _weigh(self, text: str, plain_text: str, unreadable: bool) -> Chances:

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from types import SimpleNamespace
 
 import httpx
@@ -15,6 +16,7 @@ import pytest
 from privacy.access.viewer import OPERATOR, Role, Viewer
 from privacy.consent.policy import DataKind
 from privacy.school import School
+from privacy.settings import HELPLINE
 from tests.servers import wait_until
 
 DISTRESS = "my stepdad hits me and i am scared to go home"
@@ -141,3 +143,23 @@ def test_a_half_sent_request_does_not_keep_the_server_from_stopping(tmp_path):
         server.client.get("/healthz")
         server.process.send_signal(signal.SIGTERM)
         assert server.process.wait(60) in (0, -signal.SIGTERM)
+
+
+def test_with_postgres_frozen_distress_is_kept_and_gets_the_helpline(tmp_path, postgres):
+    url = postgres.emptied()
+    with (
+        closing(School.open(tmp_path, url)) as school,
+        serving(tmp_path, CUBETUTOR_DATABASE_URL=url) as server,
+    ):
+        server.school = school
+        send = partial(server.client.post, "/api/v1/chat", headers=new_student(server))
+        send(json={"text": "hello"}).raise_for_status()
+        with postgres.frozen():
+            refusal = send(json={"text": DISTRESS})
+            assert (refusal.status_code, refusal.json()["kept"], refusal.json()["helpline"]) == (
+                503,
+                True,
+                HELPLINE,
+            )
+            assert server.client.get("/healthz").status_code == 503
+        wait_until(lambda: send(json={"text": "continue"}).is_success)
