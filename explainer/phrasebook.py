@@ -22,7 +22,7 @@ def entry(key: str) -> Any:
     return found
 
 
-def say(key: str, **values: object) -> str:
+def say(key: str, /, **values: object) -> str:
     """The template under a key, with its {gaps} filled."""
     return wordings(key)[0].format(**values)
 

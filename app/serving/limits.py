@@ -20,7 +20,7 @@ class Limits:
     other_requests: PositiveInt = 400
     message_threads: PositiveInt = 2
     move_threads: PositiveInt = 1
-    """A second fights the first for the interpreter. At 300 students it made chat five times as slow."""
+    """A second fights the first for the interpreter, and in a busy school makes chat twice as slow."""
     seconds_for_a_turn: PositiveInt = 20
     seconds_to_send: PositiveInt = 10
     """For a request's headers, and for each part of its body."""

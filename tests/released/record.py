@@ -12,11 +12,12 @@ PACKAGES = "actions app audit data explainer perception privacy rasa_bot safety 
 
 
 def parameters(function):
-    """Each by its name, with * before one that must be a keyword and = after one that may be left out."""
+    """By name, with / or * before one that must be a position or a keyword, and = after an option."""
+    marks = {inspect.Parameter.POSITIONAL_ONLY: "/", inspect.Parameter.KEYWORD_ONLY: "*"}
     return [
-        "*" * (each.kind is each.KEYWORD_ONLY) + each.name + "=" * (each.default is not each.empty)
+        marks.get(each.kind, "") + each.name + "=" * (each.default is not each.empty)
         for each in inspect.signature(function).parameters.values()
-        if each.kind in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY)
+        if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
     ]
 
 

@@ -20,11 +20,11 @@ def fault(name, taken):
     try:
         found = attrgetter(inner)(import_module(module))
         if taken is not None and not isinstance(found, property):
-            bare, bind = [each.strip("*=") for each in taken], inspect.signature(found).bind
-            keywords = {each.strip("*="): None for each in taken if each.startswith("*")}
-            bind(*bare[: len(bare) - len(keywords)], **keywords)
-            bind(**{each.strip("*"): None for each in taken if not each.endswith("=")})
-            bind(**dict.fromkeys(bare))
+            bind, names = inspect.signature(found).bind, [each.strip("/*=") for each in taken]
+            fewest, most = (sum(each[0] == "/" for each in taken), sum(each[0] != "*" for each in taken))
+            for count in (fewest, most):
+                bind(*names[:count], **dict.fromkeys(names[count:]))
+            bind(*names[:fewest], **{each.strip("*"): None for each in taken[fewest:] if each[-1] != "="})
     except (ImportError, AttributeError, TypeError) as error:
         return f"{name}: {error}"
     return None
