@@ -1,6 +1,7 @@
 """Every refusal and outage: RFC 9457 problem details for the API, a page for people, the helpline on both."""
 
 import asyncio
+import traceback
 from http import HTTPStatus
 from typing import Any
 
@@ -33,11 +34,19 @@ class Problem(Exception):
 
 
 async def explain(request: Request, error: Exception) -> Response:
+    _let_go(error)
     if isinstance(error, Problem) and "Retry-After" in error.headers and _is_api(request):
         # In an overload a refusal must cost less than an answer, so it takes the helpline as last read.
         return _details(error, request.app.state.settings.helpline)
     # Not in the routes' threads, or a refusal would wait behind the very crowd that caused it.
     return await asyncio.to_thread(_explanation, request, error)
+
+
+def _let_go(error: BaseException | None) -> None:
+    """An error's frames form a cycle, which would keep a refused photo until the next full collection."""
+    while error:
+        traceback.clear_frames(error.__traceback__)
+        error = error.__context__
 
 
 def _explanation(request: Request, error: Exception) -> Response:
