@@ -10,7 +10,7 @@ from app.web.rendering import back_to, redirect, render
 from privacy.access.viewer import Role
 from privacy.clock import utc_now
 from privacy.consent.history import NOTICE
-from privacy.consent.policy import Basis, DataKind, Terms
+from privacy.consent.policy import LONGEST_DAYS, Basis, DataKind, Terms
 from privacy.errors import Refused
 
 router = APIRouter()
@@ -37,6 +37,7 @@ def policy_page(request: Request, records: AsAdmin) -> Response:
         versions=records.administration.policies(),
         under_notice=request.app.state.school.under_notice(),
         notice_days=NOTICE.days,
+        longest_days=LONGEST_DAYS,
         to_confirm=refusal.notices if isinstance(refusal, _Unconfirmed) else {},
         shorter=refusal.shorter if isinstance(refusal, _Unconfirmed) else {},
     )

@@ -78,7 +78,9 @@ def allow_solutions(records: AsStaff, class_id: str, form: Posted) -> Response:
 @back_to(screen)
 def send_lesson(request: Request, records: AsStaff, class_id: str, form: Posted) -> Response:
     records.rooms.send_lesson(class_id, number := lesson_chosen(form))
-    return redirect(f"/classes/{class_id}", f"Lesson {number} is on its way to every screen.")
+    return redirect(
+        f"/classes/{class_id}", f"Lesson {number} is on its way. Anyone who is new tries the controls first."
+    )
 
 
 @router.post("/hands")

@@ -83,11 +83,12 @@ async function sendBatch() {
 }
 
 /** `byHand` is for a press on the cube or beside it, after which nothing may move under the pointer. */
-async function ask(method, path, body, { byHand = false } = {}) {
+async function ask(method, path, body, { byHand = false, ifNews = false } = {}) {
   sendBatch();
   byId("room").ariaBusy = ++awaited > 0;
   try {
     const reply = await request(method, path, body);
+    if (ifNews && reply.cube === cube && reply.course.lesson === lesson.course.lesson) return;
     if (!byHand) offerButtonsFor(reply);
     player.stop();
     tour.stop();
@@ -186,7 +187,7 @@ async function tryTo(asking) {
 /** What the teacher sends waits for a student who is busy, or is asking for an adult. */
 function catchUp() {
   const isGoodMoment = lesson && !awaited && !tour.isOn && !isAskingForHelp() && !document.querySelector("dialog[open]");
-  if (isGoodMoment) tryTo(ask("GET", "/lesson"));
+  if (isGoodMoment) tryTo(ask("GET", "/lesson", undefined, { ifNews: true }));
   return isGoodMoment;
 }
 

@@ -44,5 +44,6 @@ byId("menu").addEventListener("click", ({ currentTarget }) => {
   byId("masthead").querySelector("nav a").focus();
 });
 log.addEventListener("scroll", offerMore, { passive: true });
+new ResizeObserver(() => makeRoomForReply({ resize: false })).observe(log);
 visualViewport.addEventListener("resize", fitTheWindow);
 fitTheWindow();
