@@ -10,6 +10,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, conint, conlist, constr
 
 from app.serving.pool import Pool
+from app.turn.safeguarding import storable
 from app.web.access import FORM_TYPES, Student, TheSchool
 from app.web.problems import Problem
 from data.hub import ModelUnavailable
@@ -151,7 +152,7 @@ async def transcribe(request: Request, recording: Annotated[bytes, Depends(_reco
 @router.post("/speak", response_class=Response, responses={200: {"content": {"audio/wav": {}}}})
 async def speak(words: Words, request: Request, viewer: Student) -> Response:
     """Text read aloud, with its moves said as a cuber says them."""
-    text = words.text.encode(errors="replace").decode().replace("\0", " ")
+    text = storable(words.text)
     return Response(
         await _done_in(request.app.state.speaking, voice.read_aloud, text), media_type="audio/wav"
     )

@@ -1,10 +1,16 @@
 """A deadline for a request's headers. Uvicorn has none, so half-sent ones would use up every socket."""
 
 import asyncio
+from functools import cache
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from app.serving.limits import Limits
+
+
+@cache
+def _seconds_to_send() -> int:
+    return Limits.from_environment().seconds_to_send
 
 
 class Connection(HttpToolsProtocol):
@@ -12,7 +18,6 @@ class Connection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._seconds = Limits.from_environment().seconds_to_send
         self._expect_headers()
 
     def data_received(self, data: bytes) -> None:
@@ -27,4 +32,4 @@ class Connection(HttpToolsProtocol):
         super().on_headers_complete()
 
     def _expect_headers(self) -> None:
-        self._deadline = self._deadline or self.loop.call_later(self._seconds, self.transport.close)
+        self._deadline = self._deadline or self.loop.call_later(_seconds_to_send(), self.transport.close)

@@ -87,7 +87,7 @@ class Chat:
         with self._school.read_only_transaction(viewer) as transaction:
             setting = setting_of(OpenLesson(transaction))
         yield seconds_to_screen(longest_reading(setting["recent"], text))
-        parsed = self._assistant.parse(_storable(text), setting)
+        parsed = self._assistant.parse(safeguarding.storable(text), setting)
         if cut_to and not parsed.is_distress:
             raise Problem(
                 413, f"That message is too long. Please send it in parts of up to {cut_to:,} characters."
@@ -100,7 +100,7 @@ class Chat:
         self, viewer: Viewer, text: str, key: str | None = None, parsed: "Parsed | None" = None
     ) -> dict[str, Any]:
         """Answer a message. All that it changes is stored together, or not at all."""
-        text = _storable(text)
+        text = safeguarding.storable(text)
         with self._school.transaction(viewer, idempotency_key=key, request=text) as transaction:
             if transaction.replay is not None:
                 return transaction.replay
@@ -133,10 +133,6 @@ class Chat:
             }
             transaction.answer(result)
             return result
-
-
-def _storable(text: str) -> str:
-    return text.encode("utf-8", "replace").decode().replace("\0", " ")
 
 
 def act(

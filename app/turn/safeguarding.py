@@ -9,7 +9,7 @@ from safety.people import mentions_adult
 from safety.reading import plain
 from safety.requests import Request, request_in
 from safety.screen import shared_screen, shipped_lexicon
-from safety.screening import Flag, MessageKind
+from safety.screening import MessageKind
 
 _CALLS = (Request.TEACHER, Request.CONTACT, Request.REPORT)
 _GAP = "\n[…]\n"
@@ -24,11 +24,12 @@ def both_ends(text: str, most: int) -> str:
     """As much of a message as is read: its start and its end."""
     half = max(1, (most - len(_GAP)) // 2)
     part = text if len(text) <= most else text[:half] + _GAP + text[-half:]
-    return part.encode(errors="replace").decode().replace("\0", " ")
+    return storable(part)
 
 
-def is_distress(text: str) -> bool:
-    return shared_screen().read(text).flag is Flag.DISTRESS
+def storable(text: str) -> str:
+    """With no lone surrogate or NUL, which JSON can carry and a database cannot."""
+    return text.encode(errors="replace").decode().replace("\0", " ")
 
 
 def keep_through_outage(school: School, student: Viewer, text: str, key: str | None) -> bool:

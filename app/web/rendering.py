@@ -18,7 +18,7 @@ from app.web import cookies
 from privacy.access.viewer import Role
 from privacy.errors import Conflict, NotFound, Refused, StorageError
 from privacy.identity.sessions import Throttled, WrongPassword
-from privacy.records.participation import Invitation
+from privacy.records import Records
 from privacy.settings import Settings
 
 NOTICE = "cubetutor_notice"
@@ -75,22 +75,13 @@ def current_settings(request: Request) -> Settings:
     return request.app.state.settings
 
 
-def _own_studies(request: Request) -> list[Invitation]:
-    """Every page tells a student what waits for them in a study."""
+def _of_a_student(request: Request, read: Callable[[Records], Any], otherwise: Any) -> Any:
+    """For the frame of every page, which must still be shown in an outage."""
     viewer = getattr(request.state, "viewer", None)
     if viewer and viewer.role is Role.STUDENT:
         with suppress(StorageError, NotFound):
-            return request.app.state.school.for_viewer(viewer).participation.mine()
-    return []
-
-
-def _has_no_way_back(request: Request) -> bool:
-    """A student with only a nickname cannot sign in again."""
-    viewer = getattr(request.state, "viewer", None)
-    if viewer and viewer.role is Role.STUDENT:
-        with suppress(StorageError, NotFound):
-            return not request.app.state.school.for_viewer(viewer).account.details().has_password
-    return False
+            return read(request.app.state.school.for_viewer(viewer))
+    return otherwise
 
 
 def render(request: Request, template: str, status: int = 200, **values: Any) -> Response:
@@ -100,8 +91,8 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
         "site_url": str(request.base_url).rstrip("/"),
         "viewer": getattr(request.state, "viewer", None),
         "settings": current_settings(request),
-        "own_studies": _own_studies(request),
-        "has_no_way_back": _has_no_way_back(request),
+        "own_studies": _of_a_student(request, lambda own: own.participation.mine(), []),
+        "has_no_way_back": _of_a_student(request, lambda own: not own.account.details().has_password, False),
         "csrf_token": cookies.csrf_token(request),
         "form_id": new_form_id(),
         "notice": unquote(request.cookies.get(NOTICE, "")),
