@@ -68,9 +68,9 @@ def test_a_crowd_on_other_routes_is_refused_and_a_message_still_gets_through(
 ):
     worker = start(CUBETUTOR_OTHER_REQUESTS="1")
     hold.turn(worker, ada.token, "hold on")
-    waits = [
-        meanwhile(worker.post, ada.token, "times", {"goal": "cross", "milliseconds": 1}) for _ in range(2)
-    ]
+    as_ada = {"Authorization": f"Bearer {ada.token}"}
+    # With no body, since a request is not counted while one arrives.
+    waits = [meanwhile(worker.client.get, "/api/v1/times", headers=as_ada) for _ in range(2)]
     assert_told_to_wait(next(as_completed(waits)).result(), 503)
     page = worker.client.get("/")
     assert (page.status_code, page.headers["Retry-After"]) == (503, "2")
