@@ -1,4 +1,7 @@
-"""Connections to PostgreSQL that give up on a server that has stopped answering.
+"""Connections to PostgreSQL that make few round trips, and give up on a server that has stopped answering.
+
+As on SQLite, there is no transaction until a statement begins one. psycopg2's own would add a round trip
+before and after every read, and a move would make 16 where it makes 8.
 
 libpq has no timeout for an answer, and a frozen server enforces none of its own. Nor is silence enough to go
 by, since a statement may wait for a lock. So after a silence, a second connection asks for a sign of life.
@@ -10,11 +13,13 @@ from contextlib import closing
 from typing import Any
 
 import psycopg2
-from psycopg2.extensions import POLL_OK, POLL_READ, set_wait_callback
+from psycopg2.extensions import POLL_OK, POLL_READ, TRANSACTION_STATUS_IDLE, set_wait_callback
+from sqlalchemy.exc import DisconnectionError
 
 QUIET_SECONDS = 1
 ANSWER_SECONDS = 3
 RETRY_SECONDS = 2  # One request may use the database several times, and should wait only once.
+TRUSTED_SECONDS = 1  # after a connection's last use
 NO_ANSWER = "PostgreSQL does not answer."
 
 
@@ -38,7 +43,34 @@ class _Connection(psycopg2.extensions.connection):
     def __init__(self, dsn: str, connector: Connector) -> None:
         self.address, self.connector, self.is_open = dsn, connector, False
         super().__init__(dsn)
-        self.is_open = True
+        self.is_open, self.autocommit, self.used_at = True, True, time.monotonic()
+
+    @property
+    def in_transaction(self) -> bool:
+        return self.get_transaction_status() != TRANSACTION_STATUS_IDLE
+
+    def commit(self) -> None:
+        if self.in_transaction:
+            self.run("COMMIT")
+
+    def rollback(self) -> None:
+        if self.in_transaction:
+            self.run("ROLLBACK")
+
+    def run(self, statement: str) -> None:
+        with self.cursor() as cursor:
+            cursor.execute(statement)
+
+
+def check(connection: _Connection, _record: object, _proxy: object) -> None:
+    """For SQLAlchemy's `checkout` event. Its own `pool_pre_ping` would cost every use a round trip."""
+    has_hung_up = _is_ready(connection, select.POLLIN, 0)  # A server has nothing else to say unasked.
+    if has_hung_up or time.monotonic() > connection.used_at + TRUSTED_SECONDS:
+        try:
+            connection.run("SELECT 1")
+        except psycopg2.Error as error:
+            raise DisconnectionError from error
+    connection.used_at = time.monotonic()
 
 
 def _wait(connection: Any) -> None:
@@ -71,8 +103,12 @@ def _patience(connection: Any) -> int:
 def _finishes(connection: Any, seconds: float | None) -> bool:
     """False if the server is silent for this long."""
     while (state := connection.poll()) != POLL_OK:
-        socket = select.poll()
-        socket.register(connection, select.POLLIN if state == POLL_READ else select.POLLOUT)
-        if not socket.poll(seconds and seconds * 1000):
+        if not _is_ready(connection, select.POLLIN if state == POLL_READ else select.POLLOUT, seconds):
             return False
     return True
+
+
+def _is_ready(connection: Any, event: int, seconds: float | None) -> bool:
+    socket = select.poll()
+    socket.register(connection, event)
+    return bool(socket.poll(seconds and seconds * 1000))

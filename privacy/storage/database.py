@@ -19,11 +19,10 @@ from sqlalchemy.pool import QueuePool
 from sqlalchemy.sql import Executable
 
 from privacy.errors import Busy, Refused, StorageError
-from privacy.storage import statements
-from privacy.storage._postgres import Connector
+from privacy.storage import _postgres, statements
 from privacy.storage._reserve import Reserve
 from privacy.storage.environment import secret
-from privacy.storage.locks import LIMIT_WAITING, PATIENCE_SECONDS, STILL_BUSY, file_lock, lock_transaction
+from privacy.storage.locks import BEGIN, PATIENCE_SECONDS, STILL_BUSY, file_lock, lock_transaction
 
 DIALECTS = {"sqlite": sqlite, "postgresql": postgresql}
 _OUR_FAULTS = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
@@ -71,14 +70,14 @@ class Database:
         """One transaction, committed on leaving."""
         self.reserve.make_room()
         with self.reading() as connection, self.committing(connection):
-            if not self.is_sqlite:
-                connection.exec_driver_sql(LIMIT_WAITING)
             yield connection
 
     @contextmanager
     def committing(self, connection: Connection) -> Iterator[None]:
         """Write on a connection that is already open, and commit on leaving."""
         if not self.is_sqlite:
+            if not connection.connection.in_transaction:  # as it is under a lock
+                connection.exec_driver_sql(BEGIN)
             yield
             connection.commit()
             return
@@ -98,7 +97,10 @@ class Database:
     def snapshot(self) -> Iterator[Connection]:
         """Reads that all see the same moment, while others go on writing."""
         start = "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-        with self.reading() as connection, connection.begin():
+        with self.reading() as connection:
+            if not self.is_sqlite:  # psycopg2 streams rows only in a transaction of its own making
+                connection.connection.dbapi_connection.autocommit = False
+                connection.detach()
             connection.exec_driver_sql(start)
             yield connection
 
@@ -170,6 +172,11 @@ def insert_if_new(connection: Connection, table: Table, **row: Any) -> bool:
     return connection.execute(insert, row).rowcount == 1
 
 
+def insert_those_new(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
+    if rows:
+        connection.execute(_insert(connection.dialect.name, table).on_conflict_do_nothing(), rows)
+
+
 @cache
 def _upsert(dialect: str, table: Table, names: tuple[str, ...]) -> Executable:
     """As text, since SQLAlchemy 1.4 would compile a dialect's own INSERT again at each use."""
@@ -196,11 +203,10 @@ def _postgres_engine(url: str) -> Engine:
     password = secret("CUBETUTOR_DATABASE_PASSWORD_FILE")
     engine = _engine(
         re.sub("^postgres:", "postgresql:", url),  # libpq takes either, and SQLAlchemy only the longer
-        pool_pre_ping=True,
-        isolation_level="READ COMMITTED",
         connect_args={"password": password} if password else {},
     )
-    event.listen(engine, "do_connect", Connector().connect)
+    event.listen(engine, "do_connect", _postgres.Connector().connect)
+    event.listen(engine, "checkout", _postgres.check)
     return engine
 
 

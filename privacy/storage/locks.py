@@ -18,9 +18,10 @@ POLL_SECONDS = 0.002
 STILL_BUSY = "The last request is still being worked on. Try again in a moment."
 LOCK_NOT_AVAILABLE = "55P03"
 
-# In each transaction, since PgBouncer refuses options at connection and shares a session among clients.
-LIMIT_WAITING = f"SET LOCAL lock_timeout = '{PATIENCE_SECONDS}s'"
-_ADVISORY_LOCK = text(f"{LIMIT_WAITING}; SELECT pg_advisory_xact_lock(:number)")
+# Set in each transaction, since PgBouncer refuses options at connection and shares a session among clients.
+BEGIN = f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '{PATIENCE_SECONDS}s'"
+_ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(:number)")
+_BEGIN_LOCKED = text(f"{BEGIN}; {_ADVISORY_LOCK.text}")
 
 
 def number_of(name: str) -> int:
@@ -66,8 +67,9 @@ def _took(file: int) -> bool:
 
 def lock_transaction(connection: Connection, name: str) -> None:
     """On PostgreSQL. The lock ends with the transaction, so nothing can be committed once it is lost."""
+    statement = _ADVISORY_LOCK if connection.connection.in_transaction else _BEGIN_LOCKED
     try:
-        connection.execute(_ADVISORY_LOCK, {"number": number_of(name)})
+        connection.execute(statement, {"number": number_of(name)})
     except exc.OperationalError as error:
         if error.orig.pgcode == LOCK_NOT_AVAILABLE:
             raise Busy(STILL_BUSY) from None

@@ -82,3 +82,35 @@ def test_a_frozen_server_is_a_storage_error_until_it_thaws(postgres, url, databa
                 assert isinstance(asking.exception(PATIENCE_SECONDS), StorageError)
             committing.result(PATIENCE_SECONDS)
         wait_until(is_back)
+
+
+def test_a_connection_that_the_server_has_closed_is_replaced_unseen(postgres, tmp_path):
+    with (
+        closing(Database(postgres.url, tmp_path)) as database,
+        closing(Database(postgres.url, tmp_path)) as admin,
+    ):
+        first = ask(database, "SELECT pg_backend_pid()")
+        assert ask(admin, f"SELECT pg_terminate_backend({first}, 5000)")
+        assert ask(database, "SELECT pg_backend_pid()") != first
+
+
+@pytest.mark.parametrize("opened_by", ["writing", "lock"])
+def test_a_transaction_that_fails_leaves_nothing_even_after_a_snapshot(database, opened_by):
+    with database.writing() as connection:
+        connection.exec_driver_sql("CREATE TABLE counts (n integer)")
+    with database.snapshot() as frozen:
+        assert frozen.exec_driver_sql("SELECT count(*) FROM counts").scalar() == 0
+        with database.writing() as connection:
+            connection.exec_driver_sql("INSERT INTO counts VALUES (1)")
+        assert frozen.exec_driver_sql("SELECT count(*) FROM counts").scalar() == 0
+    transaction = database.writing() if opened_by == "writing" else database.lock("name")
+    with pytest.raises(ZeroDivisionError), transaction as connection:
+        connection.exec_driver_sql("INSERT INTO counts VALUES (2)")
+        connection.exec_driver_sql(f"INSERT INTO counts VALUES ({1 / 0})")
+    assert ask(database, "SELECT sum(n) FROM counts") == 1
+
+
+def test_a_servers_stricter_default_does_not_hide_what_was_written_before_a_lock_was_won(postgres, tmp_path):
+    url = postgres.url + "&options=-c%20default_transaction_isolation%3Dserializable"
+    with closing(Database(url, tmp_path)) as database, database.lock("name") as connection:
+        assert connection.exec_driver_sql("SHOW transaction_isolation").scalar() == "read committed"
