@@ -50,9 +50,6 @@ _KEY_SPENT = "A request with that Idempotency-Key was already carried out, and i
 
 # Building a statement costs several times what running it does, so those of every turn are built once.
 _ME = bindparam("me")
-_ANSWER = select(answers.c.result, answers.c.request_hash).filter_by(
-    student_id=_ME, key_hash=bindparam("key_hash")
-)
 _GAME = select(games).filter_by(student_id=_ME, id=bindparam("game_id"))
 _SAVE_LESSON = lessons.update().filter_by(student_id=_ME)
 _STRIKES = (
@@ -149,16 +146,13 @@ class StudentTransaction:
     @cached_property
     def replay(self) -> dict[str, Any] | None:
         """The answer already given under this idempotency key."""
-        if not self._key_hash:
+        if (given := self._answer_under(self._key_hash)) is None:
             return None
-        rows = self._read(_ANSWER, key_hash=self._key_hash)
-        if not rows:
-            if _retries.is_spent(self._connection, self._student.id, self._key_hash):
-                raise KeyReused(_KEY_SPENT)
-            return None
-        if self._request_hash and rows[0].request_hash not in (None, self._request_hash):
+        if given.result is None:
+            raise KeyReused(_KEY_SPENT)
+        if self._request_hash and given.request_hash not in (None, self._request_hash):
             raise KeyReused(KEY_REUSED)
-        return self._student.key.open("answer", rows[0].result)
+        return self._student.key.open("answer", given.result)
 
     def answer(self, result: dict[str, Any]) -> None:
         if self._key_hash:
@@ -197,7 +191,8 @@ class StudentTransaction:
     @cached_property
     def closed_because(self) -> str | None:
         """Why the tutor does not teach this student just now. Their messages are screened all the same."""
-        if for_a_study := _standing.closure(self._connection, self._student.id, self.now):
+        me, may_take_part = self._student.id, self.controls.has_a_study
+        if may_take_part and (for_a_study := _standing.closure(self._connection, me, self.now)):
             return for_a_study
         return "class_paused" if self.controls.paused else None
 
@@ -366,6 +361,9 @@ class StudentTransaction:
     def _read(self, query: Any, **values: Any) -> list[Any]:
         return statements.run(self._connection, query, me=self._student.id, **values)
 
+    def _answer_under(self, key_hash: str | None) -> Any:
+        return _retries.answer_under(self._connection, self._student.id, key_hash) if key_hash else None
+
     def _totals(self) -> Totals:
         totals = read_totals(self._stored)
         for game_id, game in self._games.items():
@@ -421,9 +419,7 @@ class StudentTransaction:
 
     def _file(self, message: Unfiled) -> None:
         """Its id is stored as an answer's key, so that it is filed once however many workers try."""
-        if self._read(_ANSWER, key_hash=message.id) or _retries.is_spent(
-            self._connection, self._student.id, message.id
-        ):
+        if self._answer_under(message.id):
             return
         self.hear(message.text, message.mentions_adult)
         if message.raises_report:
@@ -437,10 +433,10 @@ class StudentTransaction:
 
     def _was_filed(self) -> bool:
         """Whether this is a retry of a message that an outage kept, and adds nothing to its report."""
-        rows = self._read(_ANSWER, key_hash=self._request_hash) if self._request_hash else []
-        if not rows:
+        given = self._answer_under(self._request_hash)
+        if given is None or given.result is None:
             return False
-        return self._student.key.open("answer", rows[0].result)["raised"] or not self._conversation.disclosure
+        return self._student.key.open("answer", given.result)["raised"] or not self._conversation.disclosure
 
     @property
     def _is_routine(self) -> bool:

@@ -8,14 +8,18 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.engine import Connection
 
 from privacy.storage import statements
-from privacy.storage.schema import classes, memberships
+from privacy.storage.schema import classes, memberships, studies
 
 LONGEST_PAUSE = timedelta(minutes=20)
 """So that a pause that is forgotten does not last into homework."""
 SENT_LESSON_WAITS = timedelta(hours=3)
 HAND_STAYS_UP = timedelta(minutes=20)
 
-_CLASSES = select(classes).join(memberships).where(memberships.c.person_id == bindparam("student_id"))
+_CLASSES = (
+    select(classes, studies.c.ends_at.label("study_ends_at"))
+    .select_from(classes.join(memberships).outerjoin(studies))
+    .where(memberships.c.person_id == bindparam("student_id"))
+)
 
 
 class ClassCube(NamedTuple):
@@ -32,6 +36,8 @@ class Controls:
     paused: bool
     solutions_off: bool
     sent: ClassCube | None
+    has_a_study: bool = False
+    """Whether any of their classes has. Few do, so few turns need ask what it closes to the student."""
 
 
 def controls_for(connection: Connection, student_id: str, now: datetime) -> Controls:
@@ -46,4 +52,5 @@ def controls_for(connection: Connection, student_id: str, now: datetime) -> Cont
         paused=any(row.paused_until and row.paused_until > now for row in rows),
         solutions_off=any(row.solutions_off for row in rows),
         sent=ClassCube(latest.cube_id, latest.cube or "", latest.sent_lesson) if latest else None,
+        has_a_study=any(row.study_ends_at and row.study_ends_at > now for row in rows),
     )

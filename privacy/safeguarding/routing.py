@@ -36,6 +36,9 @@ class Recipients:
 
 NOBODY_NAMED = Mentions()
 
+_RANK = people.c.safeguarding_rank
+_CONTACTS = select(people.c.id).where(_RANK.is_not(None)).order_by(_RANK)
+
 
 def route(
     connection: Connection,
@@ -175,5 +178,4 @@ _SERIOUS_AND_OPEN = (reports.c.status == "open") & (reports.c.urgent | (reports.
 
 
 def contacts(connection: Connection) -> list[str]:
-    rank = people.c.safeguarding_rank
-    return connection.scalars(select(people.c.id).where(rank.is_not(None)).order_by(rank)).all()
+    return connection.scalars(_CONTACTS).all()
