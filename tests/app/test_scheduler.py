@@ -24,6 +24,9 @@ class Room:
     def move(self, student):
         return self.scheduler.move(student, lambda: self.work(f"{student} moves"))
 
+    def quick_move(self, student):
+        return self.scheduler.move(student, lambda: self.done.append(f"{student} moves"))
+
     def say(self, student, cost=0):
         def steps():
             yield cost
@@ -67,3 +70,40 @@ def test_a_move_past_a_limit_is_refused_and_a_message_is_not(second, limit, stat
         room.move("first"), room.move(second), room.move(second.replace("ben", "cal")), room.say("first")
     )
     assert isinstance(refused, Problem) and (refused.status, said) == (status, None)
+
+
+def test_a_move_gives_way_to_a_message_unless_its_own_students_is_behind_it(monkeypatch):
+    monkeypatch.setattr("app.serving.scheduler._GIVE_WAY", 30)
+    room = Room()
+
+    async def turns():
+        talking = asyncio.ensure_future(room.say("first"))
+        await asyncio.to_thread(room._began.wait)
+        with room.scheduler._moves._choosing:  # so that the move starts only once the message is behind it
+            hurried, behind = (
+                asyncio.ensure_future(room.quick_move("ada")),
+                asyncio.ensure_future(room.say("ada")),
+            )
+            await asyncio.sleep(0)
+        await hurried
+        other = asyncio.ensure_future(room.quick_move("ben"))
+        await asyncio.wait([other], timeout=0.05)
+        room._go.set()
+        await asyncio.gather(talking, behind, other)
+
+    asyncio.run(turns())
+    assert room.done == ["ada moves", "first says", "ada says", "ben moves"]
+
+
+def test_a_message_that_never_ends_does_not_stop_the_moves():
+    room = Room()
+
+    async def turns():
+        talking = asyncio.ensure_future(room.say("first"))
+        await asyncio.to_thread(room._began.wait)
+        await room.quick_move("ben")
+        room._go.set()
+        await talking
+
+    asyncio.run(turns())
+    assert room.done == ["ben moves", "first says"]
