@@ -1,8 +1,10 @@
 """`cubetutor serve` itself, with Rasa and the screen, beside requests that would stall a careless server."""
 
+import io
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -11,12 +13,19 @@ from functools import partial
 from types import SimpleNamespace
 
 import httpx
+import openpyxl
 import pytest
+from PIL import Image
+from sqlalchemy import select
 
 from privacy.access.viewer import OPERATOR, Role, Viewer
 from privacy.consent.policy import DataKind
+from privacy.errors import NotFound
 from privacy.school import School
 from privacy.settings import HELPLINE
+from privacy.storage.locks import PATIENCE_SECONDS
+from privacy.storage.schema import people
+from tests.privacy.roster.test_archives import SHEET, padded
 from tests.servers import wait_until
 
 DISTRESS = "my stepdad hits me and i am scared to go home"
@@ -49,9 +58,9 @@ def serving(home, **limits):
 def server(tmp_path_factory):
     home = tmp_path_factory.mktemp("school")
     with closing(School.open(home)) as school, serving(home, **LIMITS) as server:
-        people = school.for_viewer(OPERATOR).people
-        contact = people.add_staff(Role.TEACHER, "Contact")
-        people.name_contacts(contact.id)
+        staff = school.for_viewer(OPERATOR).people
+        contact = staff.add_staff(Role.TEACHER, "Contact")
+        staff.name_contacts(contact.id)
         server.school, server.contact = school, Viewer(contact.id, Role.TEACHER, True)
         yield server
 
@@ -59,7 +68,18 @@ def server(tmp_path_factory):
 def new_student(server):
     student = server.school.new_guest("Zed")
     server.school.for_viewer(student).consents.answer(student.id, DataKind.IMAGES, True)
-    return {"Authorization": f"Bearer {server.school.sessions.start(student)}"}
+    return signed_in(server, student)
+
+
+def signed_in(server, viewer):
+    return {"Authorization": f"Bearer {server.school.sessions.start(viewer)}"}
+
+
+def command(server, *words):
+    environment = os.environ | {"CUBETUTOR_HOME": str(server.school.home)}
+    return subprocess.run(
+        [sys.executable, "-m", "app", *words], env=environment, capture_output=True, text=True
+    )
 
 
 def say(server, text):
@@ -136,6 +156,62 @@ def test_a_form_of_countless_fields_is_refused(server, kind):
 def test_a_host_header_with_more_than_a_host_is_refused(server, host):
     refused = server.client.post("/guests", data={"nickname": "Zed"}, headers={"Host": host})
     assert refused.status_code == 400 and "Host header" in refused.text
+
+
+@pytest.mark.parametrize(
+    "ranges", [f"{'0' * 20_000}a-5", ",".join(["0-0"] * 2000)], ids=["malformed", "many"]
+)
+def test_a_costly_range_header_is_refused(server, ranges):
+    assert (
+        server.client.get("/static/lesson/main.js", headers={"Range": f"bytes={ranges}"}).status_code == 400
+    )
+
+
+def test_a_small_workbook_of_millions_of_cells_is_refused(server):
+    book = padded(SHEET, b"</sheetData>", (b"<row>" + b"<c/>" * 1000 + b"</row>") * 4000)
+    teacher = signed_in(server, server.contact)
+    assert "too many cells" in server.client.post("/roster", files={"file": book}, headers=teacher).text
+
+
+@pytest.mark.parametrize(("size", "status"), [((8000, 6250), 422), ((9000, 9000), 413)])
+def test_a_small_png_of_a_huge_picture_is_read_or_refused_by_its_size(server, size, status):
+    Image.new("1", size).save(photo := io.BytesIO(), "PNG")
+    answer = server.client.post("/api/v1/scan/face", content=photo.getvalue(), headers=new_student(server))
+    assert answer.status_code == status and ("megapixels" in answer.text) == (status == 413)
+
+
+def test_a_classs_workbook_opens_whatever_a_name_holds(server):
+    records = server.school.for_viewer(server.contact)
+    records.people.add_student(class_id := records.classes.create("7A"), "Zed\uffff")
+    answer = server.client.get(
+        f"/classes/{class_id}/progress.xlsx", headers=signed_in(server, server.contact)
+    )
+    assert "Zed\ufffd" in {
+        cell.value for cell in openpyxl.load_workbook(io.BytesIO(answer.content)).active["A"]
+    }
+
+
+def test_turns_go_on_through_an_erasure_during_a_backup(server):
+    leaver = server.school.new_guest("Zed")
+    erase = partial(server.client.post, f"/students/{leaver.id}/erase", headers=signed_in(server, leaver))
+    with server.school.store.database.snapshot() as backing_up:
+        backing_up.execute(select(people)).all()
+        assert erase(data={"sure": "on"}, timeout=PATIENCE_SECONDS / 2).is_redirect
+        assert say(server, DISTRESS).json()["reported"]
+    with pytest.raises(NotFound):
+        server.school.student_viewer(leaver.id)
+
+
+def test_a_backup_opens_from_a_folder_of_any_name_and_is_not_restored_under_the_server(server, tmp_path):
+    student, folder = server.school.new_guest("Zed"), tmp_path / "why?"
+    folder.mkdir()
+    backup = command(server, "backup", folder).stdout.strip()
+    with closing(sqlite3.connect(backup)) as connection:
+        assert (student.id,) in connection.execute("SELECT id FROM people")
+    assert say(server, DISTRESS).json()["reported"]
+    refusal = command(server, "restore", backup)
+    assert refusal.returncode == 1
+    assert "server is running" in refusal.stderr and "open urgent report of distress" in refusal.stderr
 
 
 def test_a_half_sent_request_does_not_keep_the_server_from_stopping(tmp_path):
