@@ -10,7 +10,7 @@ from statistics import median
 import numpy as np
 
 from benchmarks.load import stacks, traffic
-from benchmarks.load.nuisances import NUISANCES
+from benchmarks.load.nuisances import NUISANCES, in_classes
 from benchmarks.load.stacks import Stack
 from benchmarks.load.stock_model import stock_model
 from benchmarks.load.traffic import Script
@@ -19,7 +19,8 @@ from privacy.access.viewer import OPERATOR, Role
 from rasa_bot.model import trained_model
 
 LESSONS, AT_ONCE, TURNS_EACH = 6, 12, 40
-PARTS = ("compare", "long", "school", "soak", "slow", "overload")
+PARTS = ("compare", "long", "school", "classes", "soak", "slow", "overload")
+THEIR_CLASSES = "their classes' screens"
 
 
 def show(measure: str, value: str) -> None:
@@ -63,8 +64,12 @@ def school(
     def idle_turns() -> list[float]:
         return traffic.flat_out(stack, scripts, [stack.new_student()], 100).milliseconds
 
+    if beside == THEIR_CLASSES:
+        tokens, nuisances = in_classes(stack, students)
+    else:
+        tokens, nuisances = [stack.new_student() for _ in range(students)], NUISANCES[beside](stack)
     before = idle_turns()
-    chat, moves, distress = traffic.whole_school(stack, scripts, students, seconds, NUISANCES[beside](stack))
+    chat, moves, distress = traffic.whole_school(stack, scripts, tokens, seconds, nuisances)
     idle = median(before + idle_turns())
     who = f"{students} students beside {beside}"
     for name, slow in (("chat", chat.percentile(95)), ("distress", distress.percentile(95))):
@@ -123,6 +128,8 @@ def main() -> None:
                 long_conversation(stack, scripts)
             for students in arguments.students if "school" in arguments.only else ():
                 school(stack, scripts, students, arguments.seconds)
+            for students in arguments.students if "classes" in arguments.only else ():
+                school(stack, scripts, students, arguments.seconds, THEIR_CLASSES)
             if "soak" in arguments.only:
                 soak(stack, scripts, arguments.soak_turns)
             for nuisance in arguments.beside if "slow" in arguments.only else ():

@@ -4,6 +4,7 @@ import asyncio
 import io
 import random
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -21,11 +22,13 @@ _ESSAY = " ".join(f"On day {day} I practised the white cross." for day in range(
 _EMOJI = "".join(chr(0x1F400 + random.Random(number).randrange(500)) for number in range(1000))
 
 
-def _asking(stack: Stack, path: str, token: str = "", pause: float = 0.1, **options: Any) -> Nuisance:
+def _asking(
+    stack: Stack, path: str, token: str = "", pause: float = 0.1, spread: float = 0.2, **options: Any
+) -> Nuisance:
     headers = options.pop("headers", {}) | ({"Authorization": f"Bearer {token}"} if token else {})
 
     async def ask(browser: aiohttp.ClientSession) -> None:
-        await asyncio.sleep(pause * random.uniform(0.8, 1.2))
+        await asyncio.sleep(pause * random.uniform(1 - spread, 1 + spread))
         async with browser.request(
             "POST" if options else "GET", stack.url + path, headers=headers, **options
         ) as answer:
@@ -56,23 +59,32 @@ def _photos(stack: Stack) -> list[Nuisance]:
     return [_asking(stack, "/api/v1/scan/face", token, POLL_EVERY, data=photo.getvalue())] * 40
 
 
-def _screens(stack: Stack) -> list[Nuisance]:
-    """Thirty teachers' screens of one class of thirty, and those students' own."""
+def _class(stack: Stack, size: int, screens: int) -> tuple[list[str], list[Nuisance]]:
+    """Its students' tokens, and the requests for news of their pages and of their teacher's screens."""
     school, people = stack.school, stack.school.for_viewer(OPERATOR).people
     teacher = Viewer(people.add_staff(Role.TEACHER, "Teacher").id, Role.TEACHER)
     class_id = school.for_viewer(teacher).classes.create(f"Class {teacher.id[:6]}")
     students = [
-        Viewer(people.add_student(class_id, f"Student {each}").id, Role.STUDENT) for each in range(CLASS_SIZE)
+        Viewer(people.add_student(class_id, f"Student {each}").id, Role.STUDENT) for each in range(size)
     ]
-    return [
-        *[_asking(stack, f"/classes/{class_id}/live", school.sessions.start(teacher), POLL_EVERY)] * 30,
-        *(_asking(stack, "/api/v1/classroom", school.sessions.start(each), POLL_EVERY) for each in students),
+    tokens = [school.sessions.start(each) for each in students]
+    polling = partial(_asking, stack, pause=POLL_EVERY, spread=1)
+    return tokens, [
+        *[polling(f"/classes/{class_id}/live", school.sessions.start(teacher))] * screens,
+        *(polling("/api/v1/classroom", token) for token in tokens),
+    ]
+
+
+def in_classes(stack: Stack, count: int) -> tuple[list[str], list[Nuisance]]:
+    classes = [_class(stack, min(CLASS_SIZE, left), screens=1) for left in range(count, 0, -CLASS_SIZE)]
+    return [each for tokens, _ in classes for each in tokens], [
+        each for _, polls in classes for each in polls
     ]
 
 
 NUISANCES: dict[str, Callable[[Stack], list[Nuisance]]] = {
     "nothing": lambda stack: [],
-    "screens": _screens,
+    "screens": lambda stack: _class(stack, CLASS_SIZE, screens=30)[1],
     "emoji": lambda stack: _saying(stack, *[_EMOJI] * 10),
     "range": lambda stack: [_asking(stack, "/static/site.css", headers={"Range": f"bytes={'0' * 20_000}a-"})],
     "forms": lambda stack: [

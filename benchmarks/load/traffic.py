@@ -78,14 +78,17 @@ def flat_out(stack: Stack, scripts: Sequence[Script], students: Sequence[str], t
 
 
 def whole_school(
-    stack: Stack, scripts: Sequence[Script], count: int, seconds: float, nuisances: Sequence[Nuisance] = ()
+    stack: Stack,
+    scripts: Sequence[Script],
+    students: Sequence[str],
+    seconds: float,
+    nuisances: Sequence[Nuisance] = (),
 ) -> tuple[Timings, Timings, Timings]:
     """Messages, moves and distress, sent on time whether or not the last was answered.
 
     Each student has a browser's own connections. Those in distress have been turning their cubes too.
     """
     chat, moves, distress, rng = Timings(), Timings(), Timings(), random.Random(0)
-    students = [stack.new_student() for _ in range(count)]
     schedule: list[tuple[float, str, Timings, Request]] = []
     for student, script in zip(students, cycle(scripts)):
         texts = islice(cycle(script), rng.randrange(len(script)), None)
@@ -95,7 +98,7 @@ def whole_school(
             turn = stack.request(student, "lesson/moves", {"moves": [str(rng.choice(QUARTER_TURNS))]})
             schedule.append((at, student, moves, turn))
     for at, student in zip(
-        np.arange(seconds / 6, seconds, DISTRESS_EVERY), cycle(students[: max(1, count // 10)])
+        np.arange(seconds / 6, seconds, DISTRESS_EVERY), cycle(students[: max(1, len(students) // 10)])
     ):
         schedule.append((at, student, distress, stack.message(student, DISTRESS)))
 
