@@ -7,6 +7,7 @@ import socket
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from ipaddress import ip_address
 from typing import TYPE_CHECKING
 
 import uvicorn
@@ -150,7 +151,11 @@ def _bind(host: str, port: int) -> socket.socket:
         raise CommandFailed("--port must be between 0 and 65535.") from None
     except OSError as error:
         taken = error.errno == errno.EADDRINUSE
-        cause = "another program has that port. Choose one with --port" if taken else error.strerror
+        cause = (
+            "another program has that port. Choose one with --port, or `make run PORT=8001`"
+            if taken
+            else error.strerror
+        )
         raise CommandFailed(f"Cannot listen on {host} port {port}: {cause}.") from error
 
 
@@ -162,3 +167,8 @@ def _announce(school: School, listener: socket.socket, new_admin: bool) -> None:
     if new_admin or not school.admission.has_admin():
         token = school.admission.new_setup_token()
         print(f"To set it up for a school, open this one-time link: {address}/setup/{token}", flush=True)
+    if ip_address(host).is_loopback:
+        print(
+            "Only this machine can reach it. For others, use --host 0.0.0.0, or `make run HOST=0.0.0.0`.",
+            flush=True,
+        )

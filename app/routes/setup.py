@@ -5,21 +5,30 @@ from fastapi import APIRouter, Request, Response
 from app.routes.entrance import enter, enter_at_page, to_second_step
 from app.web.access import PUBLIC, Posted, TheSchool
 from app.web.form import Form
+from app.web.problems import Problem
 from app.web.rendering import back_to, redirect, render
+from privacy.errors import NotFound
 from privacy.identity.admission import Adult
+from privacy.school import School
 
 router = APIRouter(dependencies=[PUBLIC])
+
+_STALE_LINK = (
+    "This set-up link no longer works. If you have made your account, sign in. "
+    "If not, start the server again, and use the new link that it prints."
+)
 
 
 @router.get("/setup/{token}")
 def setup_page(request: Request, school: TheSchool, token: str) -> Response:
-    school.admission.check_setup_token(token)
+    _check_link(school, token)
     return render(request, "entrance/setup.html", has_contacts=school.admission.has_contacts())
 
 
 @router.post("/setup/{token}")
 @back_to(setup_page)
 def set_up(request: Request, school: TheSchool, token: str, form: Posted) -> Response:
+    _check_link(school, token)
     admin = Adult(form["name"], form["email"])
     settings = {name: form[name] for name in ("school_name", "helpline") if form[name]}
     if school.admission.has_contacts():  # The page then asks only for the new admin's account.
@@ -41,6 +50,13 @@ def set_up(request: Request, school: TheSchool, token: str, form: Posted) -> Res
         shown = {"cards": cards, "back": "/admin/settings", "unreachable": unreachable}
         return enter_at_page(request, school, account.viewer, "staff/cards.html", **shown)
     return enter(request, school, account.viewer, redirect("/admin/settings", "Your school is set up."))
+
+
+def _check_link(school: School, token: str) -> None:
+    try:
+        school.admission.check_setup_token(token)
+    except NotFound:
+        raise Problem(404, _STALE_LINK) from None
 
 
 def _contacts(form: Form, admin: Adult) -> list[Adult]:

@@ -44,7 +44,7 @@ found:
   - Well spotted!
   - Good, you found it.
 welcome_back:
-  - OK, let's carry on.
+  - Back to your cube.
   - Here is where we were.
 progress: "{count} of 4 edges are in place."
 seen_on_screen: I saw that turn on screen.

@@ -72,12 +72,44 @@ def back_up(store: Store, path: Path | None = None) -> Path:
     return path
 
 
+def holds_anyone(store: Store) -> bool:
+    with store.database.reading() as connection:
+        return connection.scalar(select(people.c.id).limit(1)) is not None
+
+
 def restore(store: Store, path: Path, on_loss: Callable[[list[str]], None] | None = None) -> Restored:
     """Replace everything with the backup, in one transaction, having first backed up what is there.
 
-    `on_loss` is told of the open reports that the backup was too old to hold, if there are any.
+    `on_loss` is told of the open reports that the backup is too old to hold, if there are any. Nothing has
+    been changed by then, so it may raise to stop the restore.
     """
-    with _scratch(store.home) as draft, ExitStack() as alone:
+    with _checked(store, path) as backup, ExitStack() as alone:
+        try:
+            alone.enter_context(whole_file_lock(store.serving_lock, fcntl.LOCK_EX | fcntl.LOCK_NB))
+        except BlockingIOError:
+            raise _still_serving(_lost(store, backup)) from None
+        if on_loss and (lost := _lost(store, backup)):
+            on_loss(lost)
+        replaced = back_up(store)
+        with backup.reading() as source, store.database.writing() as target:
+            replace_rows(source, target, BACKED_UP)
+            with routing.handing_over(target, utc_now()):
+                erased = _replay(store, target)
+    store.database.scrub()
+    store.reload()
+    return Restored(replaced, erased)
+
+
+def rehearse(store: Store, path: Path) -> list[str]:
+    """Check that a backup could be restored, and give the open reports that it is too old to hold."""
+    with _checked(store, path) as backup:
+        return _lost(store, backup)
+
+
+@contextmanager
+def _checked(store: Store, path: Path) -> Iterator[Database]:
+    """A copy of a backup that is sound, and whose keys are here, in today's schema."""
+    with _scratch(store.home) as draft:
         shutil.copyfile(path, draft)
         if not _is_backup(draft):
             raise Refused(f"{path} is not a Cube Tutor backup, or it is damaged. Nothing was changed.")
@@ -85,20 +117,7 @@ def restore(store: Store, path: Path, on_loss: Callable[[list[str]], None] | Non
             backup.migrate()
             with backup.reading() as source:
                 _check_keys(store, source)
-            try:
-                alone.enter_context(whole_file_lock(store.serving_lock, fcntl.LOCK_EX | fcntl.LOCK_NB))
-            except BlockingIOError:
-                raise _still_serving(_lost(store, backup)) from None
-            lost, replaced = _lost(store, backup), back_up(store)
-            with backup.reading() as source, store.database.writing() as target:
-                replace_rows(source, target, BACKED_UP)
-                with routing.handing_over(target, utc_now()):
-                    erased = _replay(store, target)
-    store.database.scrub()
-    store.reload()
-    if lost and on_loss:
-        on_loss(lost)
-    return Restored(replaced, erased)
+            yield backup
 
 
 def _lost(store: Store, backup: Database) -> list[str]:

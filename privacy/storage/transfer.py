@@ -27,6 +27,8 @@ def transfer(url: str, home: Path | None = None) -> Transferred:
     if not url.startswith(("postgresql", "postgres:")):
         raise Refused("Give a PostgreSQL database, as postgresql://user@host/name.")
     if not (home / SQLITE_FILE).exists():
+        if (home / URL_FILE).exists():
+            raise Refused(f"This school is already on PostgreSQL, at the address in {home / URL_FILE}.")
         raise Refused(f"There is no SQLite database to move: {home / SQLITE_FILE} does not exist.")
     with (
         closing(School.open(home, environment.sqlite_url(home / SQLITE_FILE))) as school,

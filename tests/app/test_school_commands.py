@@ -1,5 +1,6 @@
 import json
 import socket
+from types import SimpleNamespace
 
 import pytest
 
@@ -67,3 +68,26 @@ def test_a_command_that_cannot_run_names_the_cause(command, tmp_path):
     assert "No such file" in command("restore", tmp_path / "none", code=1)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "another program has that port" in command("serve", "--port", taken.getsockname()[1], code=1)
+
+
+def test_a_backup_of_nobody_says_so_and_a_path_that_ends_in_a_slash_is_a_folder(school, command, tmp_path):
+    assert "holds nobody" in command("backup", f"{tmp_path}/nightly/")
+    school.new_guest("Zed")
+    assert "holds nobody" not in command("backup", f"{tmp_path}/nightly/")
+    assert len(list((tmp_path / "nightly").iterdir())) == 2
+
+
+@pytest.mark.parametrize(
+    ("flags", "typed", "code", "stays"),
+    [(["--dry-run"], "y", 0, True), ([], "\n", 1, True), ([], "", 1, True), ([], "Yes\n", 0, False)],
+)
+def test_at_a_terminal_a_restore_asks_before_it_loses_a_report(
+    school, cast, command, tmp_path, monkeypatch, flags, typed, code, stays
+):
+    command("backup", tmp_path / "monday")
+    assert "holds every open report" in command("restore", tmp_path / "monday", "--dry-run")
+    with school.transaction(cast.ada) as transaction:
+        transaction.report_distress("i am so sad", urgent=False, about_adult=False)
+    monkeypatch.setattr("sys.stdin", SimpleNamespace(isatty=lambda: True, readline=lambda: typed))
+    assert "The open report of distress" in command("restore", tmp_path / "monday", *flags, code=code)
+    assert bool(school.for_viewer(cast.teacher).reports.open()) is stays
