@@ -7,7 +7,7 @@ from pydantic import BaseModel, StrictBool
 
 from app.routes.classes import screen
 from app.turn.view import closure_of
-from app.web.access import AsStaff, Posted, Student, TheSchool, records_for
+from app.web.access import AsStaff, Posted, Student, TheSchool, quick_read, records_for
 from app.web.form import Form
 from app.web.rendering import back_to, redirect, render
 from explainer.phrasebook import entry
@@ -27,9 +27,11 @@ class _Hand(BaseModel):
 
 
 @api.get("")
-def own_place(records: Annotated[Records, records_for(Role.STUDENT, active=False)]) -> dict[str, Any]:
+async def own_place(
+    records: Annotated[Records, records_for(Role.STUDENT, active=False)], school: TheSchool
+) -> dict[str, Any]:
     """For polling, so it does not keep the session alive. When `sent` changes, get the lesson again."""
-    controls, hand_up = records.rooms.own_place()
+    controls, hand_up = await quick_read(school, records.rooms.own_place)
     return {
         "in_a_class": controls.in_a_class,
         "pause": closure_of("class_paused" if controls.paused else None),

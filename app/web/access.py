@@ -4,9 +4,10 @@ This decides only which roles may knock. Which records they then get is decided 
 """
 
 import hmac
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request
 from fastapi.concurrency import run_in_threadpool
@@ -20,6 +21,8 @@ from app.web.problems import Problem
 from privacy.access.viewer import STAFF, Role, Viewer
 from privacy.records import Records
 from privacy.school import School
+
+Found = TypeVar("Found")
 
 BEARER = HTTPBearer(auto_error=False)
 SIGN_UPS = ("/guests", "/join", "/api/v1/guests")
@@ -107,11 +110,13 @@ async def _identify(request: Request, token: str | None, active: bool) -> Viewer
     return request.state.viewer
 
 
+async def quick_read(school: School, read: Callable[[], Found]) -> Found:
+    """Reading SQLite waits for nobody, and costs less than handing the work to a thread."""
+    return read() if school.store.database.is_sqlite else await run_in_threadpool(read)
+
+
 async def _holder(school: School, token: str, active: bool) -> Viewer | None:
-    if not school.store.database.is_sqlite:
-        return await run_in_threadpool(school.sessions.viewer, token, active=active)
-    # Reading SQLite waits for nobody, and costs less than handing the work to a thread.
-    session = school.sessions.find(token)
+    session = await quick_read(school, partial(school.sessions.find, token))
     if session and active and session.stale:
         await run_in_threadpool(school.sessions.touch, token)
     return session.viewer if session else None
