@@ -14,12 +14,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "path",
         nargs="?",
         metavar="PATH",
-        help="a new file, or a folder (default: backups/ in the data folder)",
+        help="a new file, or a folder, which is made if it ends in / (default: backups/ in the data folder)",
     )
+    parser.add_argument("--strict", action="store_true", help="fail if the school has no accounts")
 
 
 def run(arguments: argparse.Namespace) -> int:
     with at_school() as school:
+        note = f"It cannot be read without {school.store.keyring.path}. Keep a copy of that somewhere else."
+        if not holds_anyone(school.store):
+            doubt = f"{school.home} has no accounts. Is CUBETUTOR_HOME right?"
+            if arguments.strict:  # Not always, since a script may back up before a school's first start.
+                raise CommandFailed(f"Nothing was backed up. {doubt}")
+            note = f"WARNING: this backup holds nobody. {doubt}"
         path = Path(arguments.path) if arguments.path else None
         try:
             if path and arguments.path.endswith("/"):
@@ -27,15 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
             print(back_up(school.store, path))
         except OSError as error:
             raise CommandFailed(
-                f"Cannot write the backup to {arguments.path or school.home}: {error.strerror}."
+                f"Cannot write the backup to {path or school.home}: {error.strerror}."
             ) from error
-        if holds_anyone(school.store):
-            note = (
-                f"It cannot be read without {school.store.keyring.path}. Keep a copy of that somewhere else."
-            )
-        else:  # No failure, since a script may back up before a school's first start.
-            note = (
-                f"WARNING: this backup holds nobody. {school.home} has no accounts. Is CUBETUTOR_HOME right?"
-            )
         print(note, file=sys.stderr)
     return 0

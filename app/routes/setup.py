@@ -14,8 +14,8 @@ from privacy.school import School
 router = APIRouter(dependencies=[PUBLIC])
 
 _STALE_LINK = (
-    "This set-up link no longer works. If you have made your account, sign in. "
-    "If not, start the server again, and use the new link that it prints."
+    "This set-up link is used, old or mistyped. If the school is set up, you no longer need it. "
+    "If not, copy all of the newest link that the server printed."
 )
 
 

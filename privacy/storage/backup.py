@@ -56,7 +56,7 @@ def back_up(store: Store, path: Path | None = None) -> Path:
     if path.is_dir():
         path /= f"cubetutor-{utc_now():%Y%m%d-%H%M%S-%f}.backup"
     if path.exists():
-        raise Refused(f"{path} already exists. Choose another name.")
+        raise Refused(f"{path} already exists. Choose another name, or give a folder, ending in /.")
     with _scratch(path.parent) as draft:
         with closing(_open(draft)) as copy:
             copy.migrate()

@@ -72,8 +72,9 @@ def test_a_command_that_cannot_run_names_the_cause(command, tmp_path):
 
 def test_a_backup_of_nobody_says_so_and_a_path_that_ends_in_a_slash_is_a_folder(school, command, tmp_path):
     assert "holds nobody" in command("backup", f"{tmp_path}/nightly/")
+    assert "has no accounts" in command("backup", "--strict", f"{tmp_path}/nightly/", code=1)
     school.new_guest("Zed")
-    assert "holds nobody" not in command("backup", f"{tmp_path}/nightly/")
+    assert "holds nobody" not in command("backup", "--strict", f"{tmp_path}/nightly/")
     assert len(list((tmp_path / "nightly").iterdir())) == 2
 
 

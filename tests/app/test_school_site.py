@@ -72,7 +72,7 @@ def test_an_admin_sets_up_a_school_and_imports_a_class(school, page, url):
     deputy = school.sessions.authenticate(*page.locator("code").all_inner_texts())
     assert deputy.safeguarding and school.sessions.authenticate("alma", "purple cube giraffe").safeguarding
     assert page.goto(link).status == 404
-    expect(page.get_by_text("This set-up link no longer works")).to_be_visible()
+    expect(page.get_by_text("This set-up link is used")).to_be_visible()
 
     page.goto(f"{url}/roster")
     content = "Surname;Forename;Form\nHart;Zoë;8C\n;;8C".encode("cp1252")
