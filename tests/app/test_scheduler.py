@@ -39,6 +39,7 @@ class Room:
             turns = [asyncio.ensure_future(first)]
             await asyncio.to_thread(self._began.wait)
             turns += map(asyncio.ensure_future, others)
+            await asyncio.sleep(0)
             await self.scheduler.message("last", iter(()))  # by when the others have each been queued
             await asyncio.sleep(0)
             self._go.set()
