@@ -30,7 +30,7 @@ STILL_ANSWERING = "I'm still working on what you sent before. Please try again i
 
 _SENTENCES, SLOW = 0.2, 1.0
 _HEAD_START = 10  # A job is passed by cheaper ones that come within this many times its cost.
-_GIVE_WAY = 0.012  # About one message's time. At 300 students it takes chat's p95 from 7 idle turns to 4.
+_GIVE_WAY = 0.012  # About one message's time. At 300 students it takes about two fifths off chat's p95.
 
 
 class WorkQueue:

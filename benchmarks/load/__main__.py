@@ -24,7 +24,7 @@ THEIR_CLASSES = "their classes' screens"
 
 
 def show(measure: str, value: str) -> None:
-    print(f"  {measure:52}{value}", flush=True)
+    print(f"  {measure:60} {value}", flush=True)
 
 
 def compare(stack: Stack, scripts: Sequence[Script]) -> None:
