@@ -1,7 +1,7 @@
 """Connections to PostgreSQL that make few round trips, and give up on a server that has stopped answering.
 
 As on SQLite, there is no transaction until a statement begins one. psycopg2's own would add a round trip
-before and after every read, and a move would make 16 where it makes 8.
+before and after every read.
 
 libpq has no timeout for an answer, and a frozen server enforces none of its own. Nor is silence enough to go
 by, since a statement may wait for a lock. So after a silence, a second connection asks for a sign of life.

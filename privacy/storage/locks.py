@@ -20,8 +20,7 @@ LOCK_NOT_AVAILABLE = "55P03"
 
 # Set in each transaction, since PgBouncer refuses options at connection and shares a session among clients.
 BEGIN = f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '{PATIENCE_SECONDS}s'"
-_ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(:number)")
-_BEGIN_LOCKED = text(f"{BEGIN}; {_ADVISORY_LOCK.text}")
+_BEGIN_LOCKED = text(f"{BEGIN}; SELECT pg_advisory_xact_lock(:number)")
 
 
 def number_of(name: str) -> int:
@@ -67,9 +66,8 @@ def _took(file: int) -> bool:
 
 def lock_transaction(connection: Connection, name: str) -> None:
     """On PostgreSQL. The lock ends with the transaction, so nothing can be committed once it is lost."""
-    statement = _ADVISORY_LOCK if connection.connection.in_transaction else _BEGIN_LOCKED
     try:
-        connection.execute(statement, {"number": number_of(name)})
+        connection.execute(_BEGIN_LOCKED, {"number": number_of(name)})
     except exc.OperationalError as error:
         if error.orig.pgcode == LOCK_NOT_AVAILABLE:
             raise Busy(STILL_BUSY) from None

@@ -4,6 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import pytest
+from sqlalchemy import create_engine
+from sqlalchemy.pool import NullPool
 
 from privacy.errors import StorageError
 from privacy.progress import Progress
@@ -11,7 +13,7 @@ from privacy.school import School
 from privacy.storage import _postgres
 from privacy.storage.backup import back_up, restore
 from privacy.storage.database import Database
-from privacy.storage.locks import PATIENCE_SECONDS
+from privacy.storage.locks import PATIENCE_SECONDS, lock_transaction
 from tests.servers import wait_until
 
 
@@ -114,3 +116,13 @@ def test_a_servers_stricter_default_does_not_hide_what_was_written_before_a_lock
     url = postgres.url + "&options=-c%20default_transaction_isolation%3Dserializable"
     with closing(Database(url, tmp_path)) as database, database.lock("name") as connection:
         assert connection.exec_driver_sql("SHOW transaction_isolation").scalar() == "read committed"
+
+
+def test_a_lock_may_be_taken_in_a_transaction_that_has_begun_on_anyones_connection(postgres):
+    engine = create_engine(postgres.url, future=True, poolclass=NullPool)
+    with engine.connect() as connection:
+        began = connection.exec_driver_sql("SELECT txid_current()").scalar()
+        lock_transaction(connection, "name")
+        mine = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND pid = pg_backend_pid()"
+        assert connection.exec_driver_sql(mine).scalar() == 1
+        assert connection.exec_driver_sql("SELECT txid_current()").scalar() == began
