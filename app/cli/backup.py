@@ -22,7 +22,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     with at_school() as school:
         note = f"It cannot be read without {school.store.keyring.path}. Keep a copy of that somewhere else."
-        if not holds_anyone(school.store):
+        with school.store.database.reading() as connection:
+            is_empty = not holds_anyone(connection)
+        if is_empty:
             doubt = f"{school.home} has no accounts. Is CUBETUTOR_HOME right?"
             if arguments.strict:  # Not always, since a script may back up before a school's first start.
                 raise CommandFailed(f"Nothing was backed up. {doubt}")

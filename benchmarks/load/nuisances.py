@@ -76,10 +76,12 @@ def _class(stack: Stack, size: int, screens: int) -> tuple[list[str], list[Nuisa
 
 
 def in_classes(stack: Stack, count: int) -> tuple[list[str], list[Nuisance]]:
-    classes = [_class(stack, min(CLASS_SIZE, left), screens=1) for left in range(count, 0, -CLASS_SIZE)]
-    return [each for tokens, _ in classes for each in tokens], [
-        each for _, polls in classes for each in polls
-    ]
+    tokens, polls = [], []
+    for left in range(count, 0, -CLASS_SIZE):
+        its_tokens, its_polls = _class(stack, min(CLASS_SIZE, left), screens=1)
+        tokens += its_tokens
+        polls += its_polls
+    return tokens, polls
 
 
 NUISANCES: dict[str, Callable[[Stack], list[Nuisance]]] = {

@@ -72,9 +72,8 @@ def back_up(store: Store, path: Path | None = None) -> Path:
     return path
 
 
-def holds_anyone(store: Store) -> bool:
-    with store.database.reading() as connection:
-        return connection.scalar(select(people.c.id).limit(1)) is not None
+def holds_anyone(connection: Connection) -> bool:
+    return connection.scalar(select(people.c.id).limit(1)) is not None
 
 
 def restore(store: Store, path: Path, on_loss: Callable[[list[str]], None] | None = None) -> Restored:

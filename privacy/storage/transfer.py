@@ -13,7 +13,7 @@ from privacy.school import School
 from privacy.storage import backup, environment
 from privacy.storage.database import Database
 from privacy.storage.environment import SQLITE_FILE, URL_FILE
-from privacy.storage.schema import metadata, people
+from privacy.storage.schema import metadata
 
 
 class Transferred(NamedTuple):
@@ -46,7 +46,7 @@ def transfer(url: str, home: Path | None = None) -> Transferred:
 
 
 def _fill(source: Connection, target: Connection) -> int:
-    if target.scalar(select(people.c.id).limit(1)):
+    if backup.holds_anyone(target):
         raise Refused("That database already holds a school. Give an empty one. Nothing was moved.")
     backup.replace_rows(source, target, metadata.sorted_tables)
     if (rows := _count(source)) != _count(target):
