@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
-import onnxruntime
 from tokenizers import Tokenizer
 
+from data._networks import open_network
 from data.hub import model_folder
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
@@ -24,9 +24,7 @@ class Embedder:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.enable_truncation(MOST_TOKENS)
         self._tokenizer.enable_padding()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # a server has many students and few cores
-        self._session = onnxruntime.InferenceSession(folder / WEIGHTS, options)
+        self._session = open_network(folder / WEIGHTS)
 
     def embed(self, sentences: Sequence[str]) -> np.ndarray:
         """One row for each sentence."""

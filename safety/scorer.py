@@ -7,6 +7,7 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
+from data._networks import open_network
 from safety.decision import OUTPUTS, Chances
 
 WEIGHTS, TOKENIZER = "screen.onnx", "tokenizer.json"
@@ -20,10 +21,7 @@ class Scorer:
 
     @classmethod
     def load(cls, folder: Path) -> "Scorer":
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # a server has many students and few cores
-        session = onnxruntime.InferenceSession(folder / WEIGHTS, options)
-        return cls(session, Tokenizer.from_file(str(folder / TOKENIZER)))
+        return cls(open_network(folder / WEIGHTS), Tokenizer.from_file(str(folder / TOKENIZER)))
 
     def score(self, passages: Sequence[str]) -> dict[str, Chances]:
         # Passages of like length share a batch, which saves padding.

@@ -4,10 +4,10 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from tokenizers import Tokenizer
 
 from data import DATA
+from data._networks import open_network
 from data.hub import model_folder
 from explainer.embedding import MODEL
 
@@ -28,9 +28,7 @@ def tokenizer() -> Tokenizer:
 
 class Encoder:
     def __init__(self, weights: Path = WEIGHTS) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # a server has many students and few cores
-        self._session = onnxruntime.InferenceSession(weights, options)
+        self._session = open_network(weights)
         self._tokenizer = tokenizer()
 
     def encode(self, sentence: str) -> np.ndarray:
