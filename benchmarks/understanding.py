@@ -7,7 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from app.turn.chat import Chat, act, load_assistant
+from app.turn.chat import Chat, load_assistant
+from app.turn.cube import act
 from explainer.matching import bank
 from privacy.school import School
 from solver.formats.entry import read_cube

@@ -4,7 +4,8 @@ import argparse
 
 from app.cli.home import open_school
 from app.cli.terminal import CommandFailed, add_json_flag, input_lines, print_error, print_json
-from app.turn.chat import Chat, act, resume
+from app.turn.chat import Chat
+from app.turn.cube import act, resume
 from privacy.errors import StorageError
 from safety.screen import ScreenUnavailable
 from solver.formats.entry import read_cube

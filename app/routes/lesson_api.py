@@ -10,7 +10,7 @@ from pydantic import BaseModel, StrictStr, conint, conlist
 
 from app.routes._message_route import MessageRoute, TurnRoute
 from app.serving.scheduler import SLOW, Steps
-from app.turn import chat, safeguarding
+from app.turn import cube, safeguarding
 from app.turn.view import findings_for
 from app.web.access import Student
 from app.web.problems import Problem
@@ -56,7 +56,7 @@ async def _answered(turn: Awaitable[Json]) -> JSONResponse:
     """The result is plain JSON already, so FastAPI need not go through it."""
     try:
         return JSONResponse(await turn)
-    except chat.CubeChanged as error:
+    except cube.CubeChanged as error:
         raise Problem(409, str(error), lesson=error.view) from error
     except CubeError as error:
         reasons = error.reasons if isinstance(error, ImpossibleCube) else [str(error)]
@@ -83,13 +83,13 @@ router.add_api_route("/chat", say, methods=["POST"], route_class_override=Messag
 @router.get("/lesson")
 async def resume(request: Request, viewer: Student) -> JSONResponse:
     """The student's cube, and where they had got to."""
-    return await _take(request, viewer, lambda school: chat.resume(school, viewer))
+    return await _take(request, viewer, lambda school: cube.resume(school, viewer))
 
 
 @router.post("/lesson/moves")
 async def make_moves(batch: Batch, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     """Make moves. If `cube` is given and is not the student's cube, none is made and the answer is 409."""
-    turn = partial(chat.turn_cube, viewer=viewer, moves=batch.moves, seen=batch.cube, key=key)
+    turn = partial(cube.turn_cube, viewer=viewer, moves=batch.moves, seen=batch.cube, key=key)
     return await _take(request, viewer, turn)
 
 
@@ -100,7 +100,7 @@ async def set_cube(new: NewCube, request: Request, viewer: Student, key: Key = N
     def turn(school: School) -> Json:
         entered = read_cube(new.cube)
         tutor = partial(take_cube, entered=entered)
-        return chat.act(school, viewer, tutor, key, f"cube {new.cube}", is_entered=True)
+        return cube.act(school, viewer, tutor, key, f"cube {new.cube}", is_entered=True)
 
     return await _take(request, viewer, turn)
 
@@ -119,14 +119,14 @@ async def name_piece(tap: Tap, request: Request, viewer: Student, key: Key = Non
     """Ask about the piece that has this sticker."""
     tutor = partial(conversation.tap, sticker=tap.sticker)
     return await _take(
-        request, viewer, lambda school: chat.act(school, viewer, tutor, key, f"piece {tap.sticker}")
+        request, viewer, lambda school: cube.act(school, viewer, tutor, key, f"piece {tap.sticker}")
     )
 
 
 @router.get("/lesson/scramble")
 async def scramble_now(request: Request, viewer: Student) -> JSONResponse:
     """Moves that make the student's cube from a solved one, or null if none can."""
-    return await _take(request, viewer, lambda school: chat.scramble_now(school, viewer))
+    return await _take(request, viewer, lambda school: cube.scramble_now(school, viewer))
 
 
 @router.post("/lesson/goal")
@@ -137,7 +137,7 @@ async def reach_goal(goal: Pattern, request: Request, viewer: Student, key: Key 
 
     def steps() -> Steps[Json]:
         yield SLOW
-        return chat.act(state.school, viewer, tutor, key, f"goal {goal.pattern}", solves=True)
+        return cube.act(state.school, viewer, tutor, key, f"goal {goal.pattern}", solves=True)
 
     return await _answered(state.scheduler.message(viewer.id, steps()))
 
@@ -150,10 +150,10 @@ def _asking(intent: str) -> Callable[[Lesson], Reply]:
 @router.post("/lesson/scramble")
 async def scramble(request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     return await _take(
-        request, viewer, lambda school: chat.act(school, viewer, _asking("scramble"), key, "scramble")
+        request, viewer, lambda school: cube.act(school, viewer, _asking("scramble"), key, "scramble")
     )
 
 
 @router.post("/lesson/undo")
 async def undo(request: Request, viewer: Student, key: Key = None) -> JSONResponse:
-    return await _take(request, viewer, lambda school: chat.act(school, viewer, _asking("undo"), key, "undo"))
+    return await _take(request, viewer, lambda school: cube.act(school, viewer, _asking("undo"), key, "undo"))

@@ -18,6 +18,10 @@ class ImpossibleCube(CubeError):
         super().__init__(" ".join(reasons))
         self.reasons = tuple(reasons)
 
+    def __reduce__(self) -> tuple[type, tuple[tuple[str, ...]]]:
+        """So that it can pass between processes."""
+        return ImpossibleCube, (self.reasons,)
+
 
 def check(cube: Cube) -> list[str]:
     """Warnings about a cube whose cross can still be made. Any other cube is an error."""

@@ -3,7 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.turn.chat import Chat, act, resume
+from app.turn.chat import Chat
+from app.turn.cube import act, resume
 from explainer.words import position_name
 from privacy.school import School
 from solver.formats.entry import read_cube

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from actions.open_lesson import OpenLesson
-from app.turn import chat
+from app.turn.cube import turn_cube
 from privacy.access.viewer import OPERATOR, Role, Viewer
 from privacy.school import School
 from solver.formats.entry import read_cube
@@ -31,7 +31,7 @@ def test_a_student_carries_on_from_a_stored_school(folder, tmp_path):
         assert lesson.game.moves == moves_named(MOVES)
         assert [algorithm.name for algorithm in lesson.algorithms] == ["Ada's trick"]
         assert lesson.draft.moves == moves_named("F2")
-        turned = chat.turn_cube(school, ada, moves_named("U"), lesson.cube.stickers)
+        turned = turn_cube(school, ada, moves_named("U"), lesson.cube.stickers)
         assert turned["cube"] == read_cube(f"{SCRAMBLE} {MOVES} U").cube.stickers
         (sitting,) = school.for_viewer(ada).rights.export(ada.id)["conversations"]
         assert [exchange["text"] for exchange in sitting["exchanges"]] == ["You are useless."]

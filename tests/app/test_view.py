@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.turn import chat as turns
+from app.turn import cube as turns
 from solver.puzzle.cube import SOLVED
 from solver.puzzle.moves import moves_named
 

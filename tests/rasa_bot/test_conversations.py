@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from app.turn.chat import act
+from app.turn.cube import act
 from solver.formats.entry import read_cube
 from tutor.coaching.games import set_cube
 
