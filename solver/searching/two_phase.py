@@ -7,6 +7,7 @@ turns that keep that so. A *coordinate* numbers the states of one aspect of a cu
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import count
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,7 @@ from solver.puzzle.moves import FACE_TURNS, Move, Moves, merged, undone
 
 _BEAM = 512
 _LONGEST_PHASE = 16
+_LEAD_IN = 3  # turns; the first phase would often just undo fewer
 _TOP, _TOP_AND_BOTTOM = 4, 8  # slots are listed top first, then bottom, then middle
 _KEEP_ORIENTED = [turn for turn in FACE_TURNS if turn.letter in "UD" or turn.quarters == 2]
 
@@ -35,14 +37,18 @@ def scramble_for(cube: Cube) -> Moves | None:
 
 @lru_cache(maxsize=512)
 def _solution(cube: Cube) -> Moves:
-    """A beam may miss, and is then tried twice as wide."""
+    """A beam misses one time in four, and is then tried from a few turns away.
+
+    A wider one would start from the same opening, and take seconds over one cube in a few thousand.
+    """
     first, second = _phases()
-    width = _BEAM
+    rng = Random(0)
+    lead_in: Moves = ()
     while True:
-        openings = [way for _, way in first.ways([cube], width)]
-        if endings := second.ways([cube.after(way) for way in openings], width):
+        openings = [lead_in + way for _, way in first.ways([cube.after(lead_in)])]
+        if openings and (endings := second.ways([cube.after(way) for way in openings])):
             return min((merged(openings[start] + way) for start, way in endings), key=len)
-        width *= 2
+        lead_in = tuple(rng.sample(FACE_TURNS, _LEAD_IN))
 
 
 class _Aspect(NamedTuple):
@@ -87,23 +93,23 @@ class _Phase:
         self._coordinates = [_Coordinate(aspect, turns) for aspect in aspects]
         self._bounds = {(a, b): _distances(self._coordinates[a], self._coordinates[b]) for a, b in pairs}
 
-    def ways(self, cubes: Sequence[Cube], width: int) -> list[tuple[int, Moves]]:
+    def ways(self, cubes: Sequence[Cube]) -> list[tuple[int, Moves]]:
         """The shortest ways that the beam finds, each with the number of the cube that it starts from."""
         states = np.array([[each.of(cube) for cube in cubes] for each in self._coordinates], np.int32)
         trail: list[np.ndarray] = []
         while not len(ends := np.flatnonzero(~states.any(axis=0))) and len(trail) < _LONGEST_PHASE:
             turned = zip(self._coordinates, states, strict=True)
             states = np.array([coordinate.after[values].ravel() for coordinate, values in turned])
-            trail.append(self._most_promising(states, width))
+            trail.append(self._most_promising(states))
             states = states[:, trail[-1]]
         return [self._traced(int(end), trail) for end in ends]
 
-    def _most_promising(self, states: np.ndarray, width: int) -> np.ndarray:
+    def _most_promising(self, states: np.ndarray) -> np.ndarray:
         bounds = np.array([table[states[a], states[b]] for (a, b), table in self._bounds.items()], np.int16)
-        best = np.argsort(bounds.sum(axis=0, dtype=np.int16) + bounds.max(axis=0), kind="stable")[: 3 * width]
+        best = np.argsort(bounds.sum(axis=0, dtype=np.int16) + bounds.max(axis=0), kind="stable")[: 3 * _BEAM]
         sizes = [len(coordinate.after) for coordinate in self._coordinates]
         distinct = np.unique(np.ravel_multi_index(tuple(states[:, best]), sizes), return_index=True)[1]
-        return best[np.sort(distinct)[:width]]
+        return best[np.sort(distinct)[:_BEAM]]
 
     def _traced(self, row: int, trail: list[np.ndarray]) -> tuple[int, Moves]:
         way: Moves = ()

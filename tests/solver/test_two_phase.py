@@ -1,8 +1,11 @@
 from random import Random
 from statistics import fmean
 
+import pytest
+
 from solver.puzzle.cube import SOLVED, Cube
 from solver.puzzle.moves import FACE_TURNS, ROTATIONS, without_rotations
+from solver.searching import two_phase
 from solver.searching.two_phase import scramble_for
 
 
@@ -25,3 +28,24 @@ def test_a_cube_that_no_turns_make_has_none():
     flipped = list(SOLVED.stickers)
     flipped[7], flipped[19] = flipped[19], flipped[7]
     assert scramble_for(Cube("".join(flipped))) is None
+
+
+@pytest.mark.parametrize(
+    "stickers",
+    [
+        "YGGWWGYBOWWRYRRRGBRWGRGOOYGBBYRYYYRWOOBBOGOBWWOGWBORYB",
+        "BOORWRGRWBBWYROWGYOYRYGOGWGYBRGYOYBBOWWGOGRROBBYWBWRYG",
+        "BWWRWYOWBYRRORRRBYGGRGGYWYGRGYRYYGOOWGYOOOWWGBBOBBWBBO",
+    ],
+)
+def test_a_cube_whose_shortest_opening_leads_nowhere_takes_little_more_search(stickers, monkeypatch):
+    looked_at, choose = [], two_phase._Phase._most_promising
+
+    def counted(phase, states):
+        looked_at.append(states.shape[1])
+        assert sum(looked_at) < 2_000_000
+        return choose(phase, states)
+
+    monkeypatch.setattr(two_phase._Phase, "_most_promising", counted)
+    cube = Cube(stickers)
+    assert SOLVED.after(scramble_for(cube)) == cube and looked_at
