@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,14 +14,19 @@ from benchmarks.load import stacks, traffic
 from benchmarks.load.nuisances import NUISANCES, in_classes
 from benchmarks.load.stacks import Stack
 from benchmarks.load.stock_model import stock_model
-from benchmarks.load.traffic import Script
+from benchmarks.load.traffic import Nuisance, Script
 from benchmarks.understanding import intent_accuracy
 from privacy.access.viewer import OPERATOR, Role
 from rasa_bot.model import trained_model
 
 LESSONS, AT_ONCE, TURNS_EACH = 6, 12, 40
 PARTS = ("compare", "long", "school", "classes", "soak", "slow", "overload")
-THEIR_CLASSES = "their classes' screens"
+
+
+class Crowd(NamedTuple):
+    name: str
+    tokens: list[str]
+    nuisances: list[Nuisance]
 
 
 def show(measure: str, value: str) -> None:
@@ -58,20 +64,26 @@ def long_conversation(stack: Stack, scripts: Sequence[Script]) -> None:
     )
 
 
-def school(
-    stack: Stack, scripts: Sequence[Script], students: int, seconds: float, beside: str = "nothing"
-) -> None:
+def guests(stack: Stack, count: int, beside: str = "nothing") -> Crowd:
+    return Crowd(
+        f"{count} students beside {beside}",
+        [stack.new_student() for _ in range(count)],
+        NUISANCES[beside](stack),
+    )
+
+
+def classes(stack: Stack, count: int) -> Crowd:
+    return Crowd(f"{count} students in classes", *in_classes(stack, count))
+
+
+def school(stack: Stack, scripts: Sequence[Script], crowd: Crowd, seconds: float) -> None:
     def idle_turns() -> list[float]:
         return traffic.flat_out(stack, scripts, [stack.new_student()], 100).milliseconds
 
-    if beside == THEIR_CLASSES:
-        tokens, nuisances = in_classes(stack, students)
-    else:
-        tokens, nuisances = [stack.new_student() for _ in range(students)], NUISANCES[beside](stack)
+    who, tokens, nuisances = crowd
     before = idle_turns()
     chat, moves, distress = traffic.whole_school(stack, scripts, tokens, seconds, nuisances)
     idle = median(before + idle_turns())
-    who = f"{students} students beside {beside}"
     for name, slow in (("chat", chat.percentile(95)), ("distress", distress.percentile(95))):
         show(f"{who}: {name} p95", f"{slow:.0f} ms, {slow / idle:.1f} times an idle turn of {idle:.1f} ms")
     show(f"{who}: messages refused", f"{chat.errors}, and {distress.errors} of distress")
@@ -127,15 +139,15 @@ def main() -> None:
             if "long" in arguments.only:
                 long_conversation(stack, scripts)
             for students in arguments.students if "school" in arguments.only else ():
-                school(stack, scripts, students, arguments.seconds)
+                school(stack, scripts, guests(stack, students), arguments.seconds)
             for students in arguments.students if "classes" in arguments.only else ():
-                school(stack, scripts, students, arguments.seconds, THEIR_CLASSES)
+                school(stack, scripts, classes(stack, students), arguments.seconds)
             if "soak" in arguments.only:
                 soak(stack, scripts, arguments.soak_turns)
             for nuisance in arguments.beside if "slow" in arguments.only else ():
-                school(stack, scripts, 60, arguments.seconds, nuisance)
+                school(stack, scripts, guests(stack, 60, nuisance), arguments.seconds)
             if "overload" in arguments.only:
-                school(stack, scripts, 600, arguments.seconds)
+                school(stack, scripts, guests(stack, 600), arguments.seconds)
         if "compare" in arguments.only:
             model = arguments.stock_model or stock_model(scratch, arguments.stock_epochs)
             print("Stock Rasa, with DIET, TED and UnexpecTED loaded, and no screening")
