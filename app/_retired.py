@@ -57,7 +57,7 @@ class Turns:
         self.messages = self.cubes = self.moves = Lane(partial(self.take, "", None), limits.waiting_moves)
 
     async def take(self, student_id: str, lane: Lane | None, turn: Turn) -> Json:
-        return await self._scheduler.move(student_id, partial(turn, self._school))
+        return await self._scheduler.move(student_id, partial(asyncio.to_thread, turn, self._school))
 
 
 class MessagesFirst:

@@ -38,10 +38,12 @@ from app.routes import (
     two_step,
 )
 from app.routes._openapi import describe_answers
+from app.serving._move_runner import MoveRunner
+from app.serving._work_queue import WorkQueue
 from app.serving.guards import Guard, HeadAsGet
 from app.serving.limits import Limits
 from app.serving.rates import Rate
-from app.serving.scheduler import Scheduler, WorkQueue
+from app.serving.scheduler import Scheduler
 from app.serving.shared_state import SharedState
 from app.serving.traffic import MOVES, ConcurrencyLimit, Stopwatch
 from app.web.access import rules_of
@@ -82,12 +84,13 @@ def create_app(
     chores: bool = True,
     second_core: bool = False,
 ) -> FastAPI:
-    """`second_core` is released, and does nothing."""
+    """With `second_core`, a busy school's moves are made in a process of their own."""
     limits, shared = Limits.from_environment(), SharedState.from_environment()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with ExitStack() as running:
+            running.callback(app.state.move_runner.close)
             if load_chat:
                 app.state.chat = await run_in_threadpool(load_chat, school)
                 running.callback(getattr(app.state.chat, "close", lambda: None))
@@ -102,6 +105,7 @@ def create_app(
     app.state.school, app.state.settings = school, school.settings()
     app.state.log = logging.getLogger("cubetutor")
     app.state.limits, app.state.scheduler = limits, Scheduler(limits, shared)
+    app.state.move_runner = MoveRunner(school, limits, may_use_process=second_core)
     # It has a thread of its own, since all the others may be waiting for the database.
     app.state.outage_screening = WorkQueue(1, limits.waiting_messages)
     _surround(app, limits, shared)

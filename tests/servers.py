@@ -20,6 +20,16 @@ def wait_until(condition, seconds=60):
         time.sleep(0.02)
 
 
+def has_gone(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+def bearer(school, viewer):
+    return {"Authorization": f"Bearer {school.sessions.start(viewer)}"}
+
+
 class Server:
     @classmethod
     @contextmanager

@@ -72,7 +72,7 @@ def worker() -> FastAPI:
 def _site(school: School, load: Callable[[School], "Chat"]) -> FastAPI:
     from app.site import create_app  # here and below, so that the supervisor of several workers stays small
 
-    return create_app(school, load)
+    return create_app(school, load, second_core=True)
 
 
 def _load(school: School) -> "Chat":

@@ -12,17 +12,15 @@ from app.routes._message_route import MessageRoute, TurnRoute
 from app.serving.scheduler import SLOW, Steps
 from app.turn import cube, safeguarding
 from app.turn.view import findings_for
-from app.web.access import Student
+from app.web.access import PresumedStudent, Student
 from app.web.problems import Problem
 from privacy.access.viewer import Viewer
 from privacy.school import School
-from solver.formats.entry import read_cube
 from solver.formats.notation import MOST_MOVES
 from solver.puzzle.cube import Cube, CubeError
 from solver.puzzle.legality import ImpossibleCube
 from tutor import conversation
 from tutor.ideas import subgoals
-from tutor.method.true_cube import take_cube
 from tutor.state.lesson import Lesson, Reply
 
 router = APIRouter(prefix="/api/v1", route_class=TurnRoute)
@@ -63,9 +61,18 @@ async def _answered(turn: Awaitable[Json]) -> JSONResponse:
         raise Problem(422, str(error), reasons=list(reasons)) from error
 
 
-async def _take(request: Request, viewer: Viewer, turn: Callable[[School], Json]) -> JSONResponse:
+async def _take(request: Request, student_id: str, turn: Callable[[School], Json]) -> JSONResponse:
+    """`turn` may be sent to another process, and so is never a lambda."""
     state = request.app.state
-    return await _answered(state.scheduler.move(viewer.id, partial(turn, state.school)))
+    return await _answered(state.scheduler.move(student_id, partial(state.move_runner.run, turn)))
+
+
+async def _act(
+    request: Request, viewer: Viewer, tutor: Callable[[Lesson], Reply], key: str | None, asked: str
+) -> JSONResponse:
+    return await _take(
+        request, viewer.id, partial(cube.act, viewer=viewer, tutor=tutor, key=key, request=asked)
+    )
 
 
 async def say(message: Message, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
@@ -83,26 +90,22 @@ router.add_api_route("/chat", say, methods=["POST"], route_class_override=Messag
 @router.get("/lesson")
 async def resume(request: Request, viewer: Student) -> JSONResponse:
     """The student's cube, and where they had got to."""
-    return await _take(request, viewer, lambda school: cube.resume(school, viewer))
+    return await _take(request, viewer.id, partial(cube.resume, viewer=viewer))
 
 
 @router.post("/lesson/moves")
-async def make_moves(batch: Batch, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
+async def make_moves(
+    batch: Batch, request: Request, viewer: PresumedStudent, key: Key = None
+) -> JSONResponse:
     """Make moves. If `cube` is given and is not the student's cube, none is made and the answer is 409."""
-    turn = partial(cube.turn_cube, viewer=viewer, moves=batch.moves, seen=batch.cube, key=key)
-    return await _take(request, viewer, turn)
+    turn = partial(cube.turn_cube, moves=batch.moves, seen=batch.cube, key=key)
+    return await _take(request, viewer.id, partial(viewer.confirmed, turn))
 
 
 @router.put("/lesson/cube")
 async def set_cube(new: NewCube, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     """Start a game from a scramble or 54 stickers. An impossible cube gets 422, with its `reasons`."""
-
-    def turn(school: School) -> Json:
-        entered = read_cube(new.cube)
-        tutor = partial(take_cube, entered=entered)
-        return cube.act(school, viewer, tutor, key, f"cube {new.cube}", is_entered=True)
-
-    return await _take(request, viewer, turn)
+    return await _take(request, viewer.id, partial(cube.enter_cube, viewer=viewer, text=new.cube, key=key))
 
 
 @router.post("/lesson/cube/check")
@@ -118,15 +121,13 @@ def check_cube(painted: NewCube, viewer: Student) -> Json:
 async def name_piece(tap: Tap, request: Request, viewer: Student, key: Key = None) -> JSONResponse:
     """Ask about the piece that has this sticker."""
     tutor = partial(conversation.tap, sticker=tap.sticker)
-    return await _take(
-        request, viewer, lambda school: cube.act(school, viewer, tutor, key, f"piece {tap.sticker}")
-    )
+    return await _act(request, viewer, tutor, key, f"piece {tap.sticker}")
 
 
 @router.get("/lesson/scramble")
 async def scramble_now(request: Request, viewer: Student) -> JSONResponse:
     """Moves that make the student's cube from a solved one, or null if none can."""
-    return await _take(request, viewer, lambda school: cube.scramble_now(school, viewer))
+    return await _take(request, viewer.id, partial(cube.scramble_now, viewer=viewer))
 
 
 @router.post("/lesson/goal")
@@ -149,11 +150,9 @@ def _asking(intent: str) -> Callable[[Lesson], Reply]:
 
 @router.post("/lesson/scramble")
 async def scramble(request: Request, viewer: Student, key: Key = None) -> JSONResponse:
-    return await _take(
-        request, viewer, lambda school: cube.act(school, viewer, _asking("scramble"), key, "scramble")
-    )
+    return await _act(request, viewer, _asking("scramble"), key, "scramble")
 
 
 @router.post("/lesson/undo")
 async def undo(request: Request, viewer: Student, key: Key = None) -> JSONResponse:
-    return await _take(request, viewer, lambda school: cube.act(school, viewer, _asking("undo"), key, "undo"))
+    return await _act(request, viewer, _asking("undo"), key, "undo")

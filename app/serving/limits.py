@@ -26,6 +26,8 @@ class Limits:
     """For a request's headers, and for each part of its body."""
     upload_megabytes: PositiveInt = 100
     """Of all the photos, recordings and class lists that are held at once."""
+    busy_moves_a_second: PositiveInt = 40
+    """At this rate, which is about 80 students who never stop turning, moves get a process of their own."""
 
     @classmethod
     def from_environment(cls) -> "Limits":

@@ -5,18 +5,16 @@ that a short message never waits for a move, or for a long message to be read: 1
 """
 
 import asyncio
-import threading
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Generator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import AsyncIterator, Awaitable, Callable, Generator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
+from app.serving._work_queue import Due, WorkQueue
 from app.serving.limits import Limits
-from app.serving.pool import BUSY
 from app.serving.rates import Rate
 from app.serving.shared_state import SharedState
 from app.web.problems import Problem
@@ -30,43 +28,7 @@ STILL_ANSWERING = "I'm still working on what you sent before. Please try again i
 
 _SENTENCES, SLOW = 0.2, 1.0
 _HEAD_START = 10  # A job is passed by cheaper ones that come within this many times its cost.
-_GIVE_WAY = 0.012  # About one message's time. At 300 students it takes about two fifths off chat's p95.
-
-
-class WorkQueue:
-    """Threads that take whichever waiting job is due first."""
-
-    def __init__(self, threads: int, most_waiting: int) -> None:
-        self._threads, self._most = ThreadPoolExecutor(threads), most_waiting
-        self._waiting: dict[Future[Any], tuple[Callable[[], float], Callable[[], Any]]] = {}
-        self._choosing, self._unfinished = threading.Condition(), 0
-
-    async def run(self, work: Callable[[], Result], due: Callable[[], float]) -> Result:
-        if len(self._waiting) >= self._most:
-            raise Problem(503, BUSY, retry_after=2)
-        outcome: Future[Result] = Future()
-        with self._choosing:
-            self._waiting[outcome] = due, work
-            self._unfinished += 1
-        self._threads.submit(self._run_next)
-        return await asyncio.wrap_future(outcome)
-
-    def wait_until_idle(self, seconds: float) -> None:
-        with self._choosing:
-            self._choosing.wait_for(lambda: not self._unfinished, seconds)
-
-    def _run_next(self) -> None:
-        with self._choosing:
-            outcome = min(self._waiting, key=lambda each: self._waiting[each][0]())
-            _, work = self._waiting.pop(outcome)
-        if outcome.set_running_or_notify_cancel():
-            try:
-                outcome.set_result(work())
-            except Exception as error:
-                outcome.set_exception(error)
-        with self._choosing:
-            self._unfinished -= 1
-            self._choosing.notify_all()
+_MOVES_IN_HAND = 3  # More than one, so that their process does not wait between them for a busy server.
 
 
 @dataclass
@@ -79,7 +41,7 @@ class _Line:
 
 class Scheduler:
     def __init__(self, limits: Limits, shared: SharedState) -> None:
-        self._moves = WorkQueue(limits.move_threads, limits.waiting_moves)
+        self._moves = WorkQueue(max(_MOVES_IN_HAND, limits.move_threads), limits.waiting_moves)
         self._sentences = WorkQueue(limits.message_threads, limits.waiting_messages)
         self._paragraphs = WorkQueue(1, limits.waiting_messages)
         self._pages = WorkQueue(1, limits.waiting_messages)
@@ -87,20 +49,11 @@ class Scheduler:
         self._shared, self._longest_line = shared, limits.waiting_for_one_student
         self._lines: dict[str, _Line] = {}
 
-    async def move(self, student_id: str, work: Callable[[], Result]) -> Result:
-        """It gives way to messages for a moment, since the page has shown the move already.
-
-        But if its student has a message waiting behind it, it goes to the front of its queue.
-        """
-
-        def in_a_gap() -> Result:
-            if not line.waiting["messages"]:
-                self._sentences.wait_until_idle(_GIVE_WAY)
-            return work()
-
+    async def move(self, student_id: str, start: Callable[[], Awaitable[Result]]) -> Result:
+        """If its student has a message waiting behind it, it goes to the front of its queue."""
         async with self._in_line(student_id, "moves") as line:
             came = time.monotonic()
-            return await self._moves.run(in_a_gap, lambda: 0 if line.waiting["messages"] else came)
+            return await self._moves.admit(start, lambda: 0 if line.waiting.get("messages") else came)
 
     async def message(self, student_id: str, steps: Steps[Result]) -> Result:
         """Each step is taken in the queue for its cost. Most turns never leave the first."""
@@ -143,6 +96,6 @@ class Scheduler:
                 del self._lines[student_id]
 
 
-def due_for(cost: float) -> Callable[[], float]:
+def due_for(cost: float) -> Due:
     """Cheap work goes first, and yet no job waits for ever."""
     return partial(float, time.monotonic() + _HEAD_START * cost)

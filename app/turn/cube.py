@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from actions.open_lesson import OpenLesson
@@ -11,12 +12,14 @@ from explainer.phrasebook import say
 from privacy.access.viewer import Viewer
 from privacy.classroom.assignments import Assignment
 from privacy.school import School
+from solver.formats.entry import read_cube
 from solver.formats.notation import read_moves
 from solver.puzzle.moves import Move
 from tutor.coaching.asking import without_offer
 from tutor.conversation import make_moves
 from tutor.curriculum.lessons import CourseLesson, is_done
 from tutor.dialogue.prompts import in_the_same_place, pointed
+from tutor.method.true_cube import take_cube
 from tutor.state.lesson import Lesson, Reply, paragraphs
 
 
@@ -77,6 +80,11 @@ def turn_cube(
         return make_moves(lesson, turns)
 
     return act(school, viewer, turn, key, " ".join(map(str, turns)))
+
+
+def enter_cube(school: School, viewer: Viewer, text: str, key: str | None = None) -> dict[str, Any]:
+    tutor = partial(take_cube, entered=read_cube(text))
+    return act(school, viewer, tutor, key, f"cube {text}", is_entered=True)
 
 
 def resume(school: School, viewer: Viewer) -> dict[str, Any]:

@@ -5,7 +5,8 @@ This decides only which roles may knock. Which records they then get is decided 
 
 import hmac
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import timedelta
 from functools import partial
 from typing import Annotated, Any, TypeVar
 
@@ -27,6 +28,7 @@ Found = TypeVar("Found")
 BEARER = HTTPBearer(auto_error=False)
 SIGN_UPS = ("/guests", "/join", "/api/v1/guests")
 FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
+_PRESUMED_FOR = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -41,19 +43,54 @@ class Access(SecurityBase):
 
     async def __call__(self, request: Request) -> Viewer:
         bearer = await BEARER(request)
-        viewer = await _identify(
-            request, bearer.credentials if bearer else request.cookies.get(cookies.SESSION), self.active
-        )
+        request.state.token = token = bearer.credentials if bearer else request.cookies.get(cookies.SESSION)
+        request.state.viewer = viewer = await self._viewer(request, token) if token else None
         if viewer is None:
-            timed_out = cookies.SESSION in request.cookies
-            raise Problem(
-                401,
-                "You were signed out to keep your account safe." if timed_out else "Please sign in first.",
-            )
+            raise _signed_out(had_cookie=cookies.SESSION in request.cookies)
         if viewer.role not in self.roles:
             raise Problem(403, f"That is not open to {viewer.role.value} accounts.")
         await _read_form(request, check_csrf=bearer is None)
         return viewer
+
+    async def _viewer(self, request: Request, token: str) -> Viewer | None:
+        return await _holder(request.app.state.school, token, self.active)
+
+
+class _RecentAccess(Access):
+    async def _viewer(self, request: Request, token: str) -> Viewer | None:
+        recent = request.app.state.school.sessions.last_known(token, within=_PRESUMED_FOR)
+        return recent or await super()._viewer(request, token)
+
+
+@dataclass(frozen=True)
+class Presumed:
+    """A student who was signed in a moment ago. That earns a place in line, and opens no record.
+
+    Moves are most of all requests. Looking up each one's session before it is queued, in the process that
+    reads messages, makes chat's p95 half as long again with 300 students on PostgreSQL.
+    """
+
+    id: str
+    token: str = field(repr=False)
+    had_cookie: bool
+
+    def confirmed(self, turn: Callable[[School, Viewer], Found], school: School) -> Found:
+        """Take the turn, if they are signed in still."""
+        if (viewer := school.sessions.viewer(self.token)) is None:
+            raise _signed_out(self.had_cookie)
+        return turn(school, viewer)
+
+
+async def _presumed(
+    request: Request, viewer: Annotated[Viewer, Depends(_RecentAccess((Role.STUDENT,)))]
+) -> Presumed:
+    return Presumed(viewer.id, request.state.token, cookies.SESSION in request.cookies)
+
+
+def _signed_out(had_cookie: bool) -> Problem:
+    return Problem(
+        401, "You were signed out to keep your account safe." if had_cookie else "Please sign in first."
+    )
 
 
 async def anyone(request: Request) -> None:
@@ -62,7 +99,7 @@ async def anyone(request: Request) -> None:
         address = request.client.host if request.client else ""
         await request.app.state.sign_ups.spend(request.app.state.school.store.index("address", address))
     if not request.scope["path"].startswith("/api/"):
-        await _identify(request, request.cookies.get(cookies.SESSION), active=True)
+        await _identify(request)
         # To sign out with no session changes nothing, and is what a second click or a second tab does.
         signed_out_already = request.scope["path"] == "/sign-out" and not request.state.token
         await _read_form(request, check_csrf=not signed_out_already)
@@ -104,10 +141,9 @@ def rules_of(dependant: Dependant) -> Iterator[Any]:
         yield from rules_of(inner)
 
 
-async def _identify(request: Request, token: str | None, active: bool) -> Viewer | None:
-    request.state.token = token
-    request.state.viewer = await _holder(request.app.state.school, token, active) if token else None
-    return request.state.viewer
+async def _identify(request: Request) -> None:
+    request.state.token = token = request.cookies.get(cookies.SESSION)
+    request.state.viewer = await _holder(request.app.state.school, token, active=True) if token else None
 
 
 async def quick_read(school: School, read: Callable[[], Found]) -> Found:
@@ -138,6 +174,7 @@ PUBLIC = Depends(anyone)
 TheSchool = Annotated[School, Depends(the_school)]
 Posted = Annotated[Form, Depends(posted_form)]
 Student = Annotated[Viewer, Depends(Access((Role.STUDENT,)))]
+PresumedStudent = Annotated[Presumed, Depends(_presumed)]
 Staff = Annotated[Viewer, Depends(Access(STAFF))]
 Admin = Annotated[Viewer, Depends(Access((Role.ADMIN,)))]
 SignedIn = Annotated[Viewer, Depends(Access(tuple(Role)))]

@@ -32,6 +32,10 @@ class Problem(Exception):
         self.members = members
         self.headers = {"Retry-After": str(retry_after)} if retry_after else {}
 
+    def __reduce__(self) -> tuple[type, tuple[int, str], dict[str, Any]]:
+        """So that it can pass between processes."""
+        return Problem, (self.status, str(self)), vars(self)
+
 
 async def explain(request: Request, error: Exception) -> Response:
     _let_go(error)

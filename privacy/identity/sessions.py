@@ -121,10 +121,12 @@ class Sessions:
         self._remember(token_hash, viewer, now)
         return Session(viewer, stale)
 
-    def last_known(self, token: str, now: datetime | None = None) -> Viewer | None:
-        """Whose token this was when this process last checked. Only for keeping a disclosure in an outage."""
+    def last_known(
+        self, token: str, now: datetime | None = None, within: timedelta = _REMEMBERED_FOR
+    ) -> Viewer | None:
+        """Whose token this was when this process last checked. It may have ended, so it opens no record."""
         viewer, at = self._last_seen.get(_hashed(token), (None, None))
-        return viewer if at and (now or utc_now()) - at <= _REMEMBERED_FOR else None
+        return viewer if at and (now or utc_now()) - at <= within else None
 
     def _remember(self, token_hash: str, viewer: Viewer, now: datetime) -> None:
         self._last_seen[token_hash] = viewer, now

@@ -40,7 +40,7 @@ def as_storage_error(error: Exception) -> StorageError | None:
 
 class Database:
     def __init__(self, url: str, lock_folder: Path, reserve: Path | None = None) -> None:
-        self.is_sqlite = url.startswith("sqlite")
+        self.url, self.is_sqlite = url, url.startswith("sqlite")
         self._lock_folder = lock_folder
         self._sqlite_writer = threading.Lock()
         self.reserve = Reserve(reserve or lock_folder / "reserve")

@@ -3,10 +3,16 @@ import threading
 
 import pytest
 
+from app.serving._work_queue import WorkQueue
 from app.serving.limits import Limits
 from app.serving.scheduler import Scheduler
 from app.serving.shared_state import SharedState
 from app.web.problems import Problem
+
+
+@pytest.fixture(autouse=True)
+def one_move_at_a_time(monkeypatch):
+    monkeypatch.setattr("app.serving.scheduler._MOVES_IN_HAND", 1)
 
 
 class Room:
@@ -22,10 +28,10 @@ class Room:
         self.done.append(name)
 
     def move(self, student):
-        return self.scheduler.move(student, lambda: self.work(f"{student} moves"))
+        return self.scheduler.move(student, lambda: asyncio.to_thread(self.work, f"{student} moves"))
 
     def quick_move(self, student):
-        return self.scheduler.move(student, lambda: self.done.append(f"{student} moves"))
+        return self.scheduler.move(student, lambda: asyncio.to_thread(self.done.append, f"{student} moves"))
 
     def say(self, student, cost=0):
         def steps():
@@ -73,29 +79,6 @@ def test_a_move_past_a_limit_is_refused_and_a_message_is_not(second, limit, stat
     assert isinstance(refused, Problem) and (refused.status, said) == (status, None)
 
 
-def test_a_move_gives_way_to_a_message_unless_its_own_students_is_behind_it(monkeypatch):
-    monkeypatch.setattr("app.serving.scheduler._GIVE_WAY", 30)
-    room = Room()
-
-    async def turns():
-        talking = asyncio.ensure_future(room.say("first"))
-        await asyncio.to_thread(room._began.wait)
-        with room.scheduler._moves._choosing:  # so that the move starts only once the message is behind it
-            hurried, behind = (
-                asyncio.ensure_future(room.quick_move("ada")),
-                asyncio.ensure_future(room.say("ada")),
-            )
-            await asyncio.sleep(0)
-        await hurried
-        other = asyncio.ensure_future(room.quick_move("ben"))
-        await asyncio.wait([other], timeout=0.05)
-        room._go.set()
-        await asyncio.gather(talking, behind, other)
-
-    asyncio.run(turns())
-    assert room.done == ["ada moves", "first says", "ada says", "ben moves"]
-
-
 def test_a_message_that_never_ends_does_not_stop_the_moves():
     room = Room()
 
@@ -108,3 +91,27 @@ def test_a_message_that_never_ends_does_not_stop_the_moves():
 
     asyncio.run(turns())
     assert room.done == ["ben moves", "first says"]
+
+
+@pytest.mark.parametrize("had_been_given_the_place", [False, True])
+def test_a_job_that_is_given_up_while_it_waits_is_never_started_and_keeps_no_place(had_been_given_the_place):
+    async def jobs():
+        queue, go, done = WorkQueue(1, 5), asyncio.Event(), []
+
+        async def first():
+            await queue.admit(go.wait, float)
+            if had_been_given_the_place:
+                given_up.cancel()
+
+        holding = asyncio.ensure_future(first())
+        given_up = asyncio.ensure_future(queue.run(lambda: done.append("given up"), float))
+        await asyncio.sleep(0)
+        if not had_been_given_the_place:
+            given_up.cancel()
+            await asyncio.wait([given_up])
+        go.set()
+        await holding
+        await asyncio.wait_for(queue.run(lambda: done.append("next"), float), 30)
+        return done
+
+    assert asyncio.run(jobs()) == ["next"]

@@ -10,15 +10,12 @@ from fastapi.testclient import TestClient
 from app.site import create_app
 from app.web.access import PUBLIC
 from privacy.errors import StorageError
+from tests.servers import bearer
 
 
 @pytest.fixture
 def client(school):
     return TestClient(create_app(school), follow_redirects=False)
-
-
-def bearer(school, viewer):
-    return {"Authorization": f"Bearer {school.sessions.start(viewer)}"}
 
 
 def csrf(client):

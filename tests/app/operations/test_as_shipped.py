@@ -8,11 +8,9 @@ import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from functools import partial
-from types import SimpleNamespace
 
-import httpx
 import openpyxl
 import pytest
 from PIL import Image
@@ -25,33 +23,16 @@ from privacy.school import School
 from privacy.settings import HELPLINE
 from privacy.storage.locks import PATIENCE_SECONDS
 from privacy.storage.schema import people
+from tests.app.operations.shipped import DISTRESS, serving
 from tests.privacy.roster.test_archives import SHEET, padded
-from tests.servers import wait_until
+from tests.servers import bearer, wait_until
 
-DISTRESS = "my stepdad hits me and i am scared to go home"
 LIMITS = {
     "CUBETUTOR_SECONDS_TO_SEND": "3",
     "CUBETUTOR_OTHER_REQUESTS": "5",
     "CUBETUTOR_UPLOAD_MEGABYTES": "2",
 }
 HALF_A_BODY = b"POST /api/v1/session HTTP/1.1\r\nHost: school\r\nContent-Length: 99\r\n\r\n{"
-
-
-@contextmanager
-def serving(home, **limits):
-    environment = os.environ | {"CUBETUTOR_HOME": str(home)} | limits
-    command = [sys.executable, "-m", "app", "serve", "--port", "0"]
-    with (
-        subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process,
-        ExitStack() as stopping,
-    ):
-        stopping.callback(process.kill)
-        url = next(line for line in process.stdout if " is at " in line).split()[-1]
-        client = stopping.enter_context(httpx.Client(base_url=url, timeout=60, trust_env=False))
-        client.get("/healthz").raise_for_status()
-        yield SimpleNamespace(
-            process=process, client=client, address=(client.base_url.host, client.base_url.port)
-        )
 
 
 @pytest.fixture(scope="module")
@@ -68,11 +49,7 @@ def server(tmp_path_factory):
 def new_student(server):
     student = server.school.new_guest("Zed")
     server.school.for_viewer(student).consents.answer(student.id, DataKind.IMAGES, True)
-    return signed_in(server, student)
-
-
-def signed_in(server, viewer):
-    return {"Authorization": f"Bearer {server.school.sessions.start(viewer)}"}
+    return bearer(server.school, student)
 
 
 def command(server, *words):
@@ -169,7 +146,7 @@ def test_a_costly_range_header_is_refused(server, ranges):
 
 def test_a_small_workbook_of_millions_of_cells_is_refused(server):
     book = padded(SHEET, b"</sheetData>", (b"<row>" + b"<c/>" * 1000 + b"</row>") * 4000)
-    teacher = signed_in(server, server.contact)
+    teacher = bearer(server.school, server.contact)
     assert "too many cells" in server.client.post("/roster", files={"file": book}, headers=teacher).text
 
 
@@ -184,7 +161,7 @@ def test_a_classs_workbook_opens_whatever_a_name_holds(server):
     records = server.school.for_viewer(server.contact)
     records.people.add_student(class_id := records.classes.create("7A"), "Zed\uffff")
     answer = server.client.get(
-        f"/classes/{class_id}/progress.xlsx", headers=signed_in(server, server.contact)
+        f"/classes/{class_id}/progress.xlsx", headers=bearer(server.school, server.contact)
     )
     assert "Zed\ufffd" in {
         cell.value for cell in openpyxl.load_workbook(io.BytesIO(answer.content)).active["A"]
@@ -193,7 +170,7 @@ def test_a_classs_workbook_opens_whatever_a_name_holds(server):
 
 def test_turns_go_on_through_an_erasure_during_a_backup(server):
     leaver = server.school.new_guest("Zed")
-    erase = partial(server.client.post, f"/students/{leaver.id}/erase", headers=signed_in(server, leaver))
+    erase = partial(server.client.post, f"/students/{leaver.id}/erase", headers=bearer(server.school, leaver))
     with server.school.store.database.snapshot() as backing_up:
         backing_up.execute(select(people)).all()
         assert erase(data={"sure": "on"}, timeout=PATIENCE_SECONDS / 2).is_redirect

@@ -19,7 +19,7 @@ from packaging.utils import canonicalize_name
 
 from privacy.storage import _reserve
 from rasa_bot.model import trained_model
-from tests.servers import wait_until
+from tests.servers import has_gone, wait_until
 
 ROOT = Path(__file__).parents[3]
 COMMAND = Path(sys.executable).parent / "cubetutor"
@@ -118,13 +118,7 @@ def test_a_supervisor_holds_no_models_and_its_workers_go_when_it_is_killed(serve
         has_models = ["onnxruntime" in str(each.memory_maps()) for each in (server.process, *family)]
         assert not has_models[0] and any(has_models)
         server.process.kill()
-
-        def is_gone(process):
-            with suppress(psutil.NoSuchProcess):
-                return process.status() == psutil.STATUS_ZOMBIE
-            return True
-
-        wait_until(lambda: all(map(is_gone, family)), 120)
+        wait_until(lambda: all(map(has_gone, family)), 120)
         socket.create_server(("127.0.0.1", server.client.base_url.port)).close()
 
 
