@@ -26,10 +26,21 @@ class Connection(HttpToolsProtocol):
         super().data_received(data)
 
     def on_headers_complete(self) -> None:
+        self._cancel_deadline()
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        super().on_message_complete()
+        if self.cycle.response_complete:  # It was refused before its body came, and is now merely idle.
+            self._cancel_deadline()
+            self.timeout_keep_alive_task = self.loop.call_later(
+                self.timeout_keep_alive, self.timeout_keep_alive_handler
+            )
+
+    def _cancel_deadline(self) -> None:
         if self._deadline:
             self._deadline.cancel()
         self._deadline = None
-        super().on_headers_complete()
 
     def _expect_headers(self) -> None:
         self._deadline = self._deadline or self.loop.call_later(_seconds_to_send(), self.transport.close)

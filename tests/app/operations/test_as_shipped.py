@@ -10,6 +10,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import partial
+from http.client import HTTPResponse
 
 import openpyxl
 import pytest
@@ -102,6 +103,19 @@ def test_a_second_request_on_a_connection_has_the_same_deadline(server):
         assert head.startswith(b"HTTP/1.1 200") and head.endswith(b"\r\n\r\n")
         connection.sendall(b"GET /")
         assert connection.recv(100) == b""
+
+
+def test_a_connection_is_kept_after_a_body_that_came_later_than_its_refusal(server):
+    with send(server, b"POST /api/v1/nowhere HTTP/1.1\r\nHost: school\r\nContent-Length: 2\r\n\r\n") as kept:
+        refusal = HTTPResponse(kept)
+        refusal.begin()
+        assert refusal.status == 404 and refusal.read()
+        kept.sendall(b"{}")
+        server.client.get("/healthz")
+        with send(server, b"GET /") as later:
+            assert later.recv(100) == b""  # by when any deadline for the first has passed too
+        kept.sendall(b"GET /healthz HTTP/1.1\r\nHost: school\r\n\r\n")
+        assert kept.recv(12) == b"HTTP/1.1 200"
 
 
 def test_uploads_share_a_bound_that_each_gives_back(server):
