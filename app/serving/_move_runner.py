@@ -1,8 +1,8 @@
 """Where turns with no words are taken: in a thread or, once the school is busy, in a process of their own.
 
-A busy school sends ten moves for each message, and in one process they all share one interpreter. With 300
-students on PostgreSQL and two cores, the process halves chat's p95, and moves no longer wait seconds or get
-refused. It takes 130 MB, which a school with a class or two at a time is spared.
+A busy school sends ten moves for each message, and in one process they all share one interpreter. On PostgreSQL
+and two cores, the second process takes the limit from 150 students to 250. It costs about 170 MB, which a school
+with a class or two at a time is spared.
 """
 
 import asyncio
