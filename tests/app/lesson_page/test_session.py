@@ -92,3 +92,13 @@ def test_a_message_does_not_wait_for_a_move_that_a_busy_server_keeps_refusing(pu
     pupil.page.route("**/lesson/moves", lambda route: route.fulfill(**busy))
     pupil.turn("R")
     assert "adult" in pupil.say("I want to talk to a person")
+
+
+def test_turns_that_were_given_up_for_a_message_are_still_pointed_out_after_its_answer(pupil):
+    busy = {"status": 503, "headers": {"Retry-After": "600"}, "json": {"detail": "Busy."}}
+    pupil.page.route("**/lesson/moves", lambda route: route.fulfill(**busy))
+    pupil.turn("R")
+    pupil.say("what is an edge")
+    expect(pupil["#prompt-label"]).to_contain_text("turns may be lost")
+    pupil.say("what is a corner")
+    expect(pupil["#prompt-label"]).not_to_contain_text("lost")
