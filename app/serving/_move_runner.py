@@ -1,8 +1,8 @@
 """Where turns with no words are taken: in a thread or, once the school is busy, in a process of their own.
 
-A busy school sends ten moves for each message, and in one process they all share one interpreter. On PostgreSQL
-and two cores, the second process takes the limit from 150 students to 250. It costs about 170 MB, which a school
-with a class or two at a time is spared.
+A busy school sends ten moves for each message, and in one process they all share one interpreter. On
+PostgreSQL and two cores, the second process takes the limit from 150 students to 250. It costs about 170 MB,
+which a school with a class or two at a time is spared.
 """
 
 import asyncio
@@ -73,6 +73,9 @@ class MoveRunner:
         self._latest.clear()
         try:
             self._process = _Process(self._school)
+            log.warning(
+                "The school is busy, so moves get a process of their own, with id %d.", self._process.id
+            )
         except OSError as error:
             log.error("The process for moves cannot start, so they stay in this one: %s.", error.strerror)
 
@@ -86,7 +89,8 @@ class _Process:
             1, multiprocessing.get_context("spawn"), _prepare, (self._open_school,)
         )
         self._loading = self._executor.submit(os.getpid)
-        self._is_killed = False
+        (self._child,) = self._executor._processes.values()
+        self.id, self._is_killed = self._child.pid, False
 
     @property
     def is_ready(self) -> bool:
@@ -110,13 +114,13 @@ class _Process:
 
     def _kill_unless_done(self, job: Future[Any]) -> None:
         if not job.done() and not self.has_ended:
+            log.error("The process for moves gave no answer in %d seconds, and is killed.", DEADLINE_SECONDS)
             self._kill()
 
     def _kill(self) -> None:
         """This frees any lock that it froze with. Each turn is stored whole or not at all."""
         self._is_killed = True
-        for process in self._executor._processes.values():
-            process.kill()
+        self._child.kill()
 
 
 # What follows runs in the process.

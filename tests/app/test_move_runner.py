@@ -70,6 +70,7 @@ def test_a_process_that_dies_between_moves_costs_nobody_one(runner, caplog):
     os.kill(first := in_a_process(runner), signal.SIGKILL)
     wait_until(lambda: runner._process.has_ended)
     assert in_a_process(runner) != first and "process for moves has stopped" in caplog.text
+    assert f"with id {first}." in caplog.text
 
 
 def test_moves_go_on_if_no_process_can_be_started(runner, monkeypatch, caplog):
