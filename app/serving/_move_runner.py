@@ -50,7 +50,7 @@ class MoveRunner:
     async def run(self, turn: Callable[[School], Result]) -> Result:
         """`turn` must pickle. The thread takes it while there is no process, or one that is still loading."""
         if self._process and self._process.has_ended:
-            log.error("The process for moves has stopped. Another starts while the school is busy.")
+            log.error("Moves are back in this process, since the one with id %d has ended.", self._process.id)
             self._process = None
         if not self._process and self._may_use_process and self._is_busy():
             self._start_process()

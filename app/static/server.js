@@ -33,6 +33,12 @@ export function showTrouble(text) {
   byId("trouble").hidden = !text;
 }
 
+/** Any message may be a call for help, and with no server only the page has the helpline. */
+function unreachable(path) {
+  const unseen = path === "/chat" ? ", so your message may not have got through" : "";
+  return { detail: `I can't reach the school's server${unseen}.`, helpline: byId("page-helpline")?.textContent };
+}
+
 async function send(method, path, body) {
   const headers = {
     "Content-Type": "application/json",
@@ -47,7 +53,7 @@ async function send(method, path, body) {
     showTrouble("");
     if (response?.ok && answer) return answer;
     if (response?.status === 401) sessionEnded();
-    const problem = answer ?? { detail: "I can't reach the school's server." };
+    const problem = answer ?? unreachable(path);
     const isInTheWay = messages > 0 && path !== "/chat";
     if (tries === MOST_TRIES || isInTheWay || (answer && !WORTH_RETRYING.includes(response.status))) throw new Refusal(problem);
     showTrouble(`${problem.detail} Trying again… ${problem.helpline ?? ""}`);

@@ -69,7 +69,7 @@ def test_a_process_that_freezes_while_it_writes_gives_up_its_locks(school, runne
 def test_a_process_that_dies_between_moves_costs_nobody_one(runner, caplog):
     os.kill(first := in_a_process(runner), signal.SIGKILL)
     wait_until(lambda: runner._process.has_ended)
-    assert in_a_process(runner) != first and "process for moves has stopped" in caplog.text
+    assert in_a_process(runner) != first and f"{first} has ended" in caplog.text
     assert f"with id {first}." in caplog.text
 
 

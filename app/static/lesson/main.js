@@ -29,7 +29,6 @@ let cube = null; // with every turn that the student has made, sent or not
 let batch = null;
 let clip = null; // what Play would show
 let isMilestone = false; // to celebrate, once the cube is at rest
-let areTurnsUnsaved = false; // said beside the cube until they go on, since the next answer clears the trouble
 let awaited = 0; // answers that may change the cube; the student's turns wait for them
 
 const task = new Task();
@@ -44,11 +43,16 @@ const choose = (text) => awaited || conversation.say(text);
 const remark = (words) => byId("prompt-label").replaceChildren(words);
 const piecesMarked = () => ({ edge: lesson.edge, matters: lesson.matters });
 
+/** It is said beside the cube until they go on, even after a reload, since the next answer clears the trouble. */
+function setTurnsLost(areTurnsLost) {
+  if (areTurnsLost !== Boolean(history.state?.areTurnsLost)) history.replaceState({ areTurnsLost }, "");
+}
+
 function turn(move) {
   if (!cube || awaited || isClosed()) return;
   if (tour.isOn) return tour.turn(move);
   if (player.isPlaying) return remark("Still my turn! Watch, or press Skip");
-  areTurnsUnsaved = false;
+  setTurnsLost(false);
   batch ??= { cube, moves: [], timer: setTimeout(sendBatch, BATCH_MS) };
   batch.moves.push(move);
   task.made(move);
@@ -78,7 +82,7 @@ async function sendBatch() {
     if (wasUnasked && !reply.text && body.moves.every((move) => MOVES[move].whole)) remark("You moved the whole cube. No piece changed");
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    areTurnsUnsaved ||= !error.problem.lesson;
+    if (!error.problem.lesson) setTurnsLost(true);
     adopt(error.problem.lesson ?? { ...lesson, cube: body.cube, milestone: false });
     settle();
     showTrouble(error.message);
@@ -88,7 +92,7 @@ async function sendBatch() {
 /** `byHand` is for a press on the cube or beside it, after which nothing may move under the pointer. */
 async function ask(method, path, body, { byHand = false, ifNews = false } = {}) {
   sendBatch();
-  if (!ifNews && !lesson?.paused) areTurnsUnsaved = false;
+  if (!ifNews && lesson && !lesson.paused) setTurnsLost(false);
   byId("room").ariaBusy = ++awaited > 0;
   try {
     const reply = await request(method, path, body);
@@ -170,7 +174,7 @@ function showTask() {
   const isOneTurn = task.moves.length === 1 && choices.includes("Done");
   const tip = isOneTurn ? "Drag along an arrow. On a real cube, turn it and press Done." : "";
   showPrompt({ ...prompt, text, tip, moves: task.moves, at: task.at });
-  if (areTurnsUnsaved && !lesson.paused) remark("Your last turns may be lost. Check this cube");
+  if (history.state?.areTurnsLost && !lesson.paused) remark("Your last turns may be lost. Check this cube");
   const label = (choice) => (choice === "Done" && task.moves.length > 1 ? "Done all" : choice);
   offer(choices.map((choice) => [label(choice), () => choose(choice)]));
   colourButtons(cube);

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from privacy.settings import HELPLINE
 from tests.app.lesson_page.pupil import Pupil, violations
 
 UNSENT = "my secret question"
@@ -100,5 +101,15 @@ def test_turns_that_were_given_up_for_a_message_are_still_pointed_out_after_its_
     pupil.turn("R")
     pupil.say("what is an edge")
     expect(pupil["#prompt-label"]).to_contain_text("turns may be lost")
+    pupil.reload()
+    expect(pupil["#prompt-label"]).to_contain_text("turns may be lost")
     pupil.say("what is a corner")
     expect(pupil["#prompt-label"]).not_to_contain_text("lost")
+
+
+def test_with_no_server_at_all_a_message_still_gets_the_helpline(pupil):
+    pupil.page.route("**/chat", lambda route: route.abort())
+    pupil["#message"].fill("i am scared to go home")
+    pupil.page.keyboard.press("Enter")
+    expect(pupil["#trouble"]).to_contain_text("may not have got through")
+    expect(pupil["#trouble"]).to_contain_text(HELPLINE)
