@@ -85,7 +85,7 @@ async function sendBatch() {
     if (!error.problem.lesson) setTurnsLost(true);
     adopt(error.problem.lesson ?? { ...lesson, cube: body.cube, milestone: false });
     settle();
-    showTrouble(error.message);
+    showTrouble(error.problem.lesson ? error.message : `${error.message} ${error.problem.helpline ?? ""}`);
   }
 }
 
