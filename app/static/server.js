@@ -15,6 +15,10 @@ export class Refusal extends Error {
     super(problem.detail);
     this.problem = problem;
   }
+
+  get withHelpline() {
+    return `${this.message} ${this.problem.helpline ?? ""}`;
+  }
 }
 
 export function request(method, path, body) {

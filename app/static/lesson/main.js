@@ -85,7 +85,7 @@ async function sendBatch() {
     if (!error.problem.lesson) setTurnsLost(true);
     adopt(error.problem.lesson ?? { ...lesson, cube: body.cube, milestone: false });
     settle();
-    showTrouble(error.problem.lesson ? error.message : `${error.message} ${error.problem.helpline ?? ""}`);
+    showTrouble(error.problem.lesson ? error.message : error.withHelpline);
   }
 }
 
@@ -187,7 +187,7 @@ async function tryTo(asking) {
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    showTrouble(`${error.message} ${error.problem.helpline ?? ""}`);
+    showTrouble(error.withHelpline);
     if (!lesson) offer([["Try again", () => tryTo(ask("GET", "/lesson"))]]);
     return false;
   }

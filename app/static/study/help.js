@@ -21,7 +21,7 @@ async function send(text) {
     return await request("POST", "/chat", { text });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    show(`${error.message} ${error.problem.helpline ?? ""}`);
+    show(error.withHelpline);
     return null;
   }
 }
